@@ -70,6 +70,10 @@ def connect_to_parent(on_message: Callable[[Any], None]) -> Callable[[object], N
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a library that prints must not garble the messages
+    # Windows runs one call on a pipe at a time. A library that looks at stdin as it loads, as numpy does,
+    # would wait for ever behind the read below.
+    with open(os.devnull, "rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
 
     def listen() -> None:
         try:
