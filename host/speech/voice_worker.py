@@ -7,6 +7,7 @@ import json
 import queue
 import sys
 import tempfile
+import threading
 import wave
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -48,15 +49,19 @@ def _system(*tags: str) -> Render:
         raise LookupError("no system voice speaks the language")
     engine.setProperty("voice", voice)
     engine.setProperty("rate", WORDS_A_MINUTE)
-    finished: queue.SimpleQueue[bool] = queue.SimpleQueue()
-    engine.connect("finished-utterance", lambda **_: finished.put(True))
+    # Only espeak writes on after runAndWait, and only it announces a start. Windows announces no end.
+    written = threading.Event()
+    written.set()
+    engine.connect("started-utterance", lambda **_: written.clear())
+    engine.connect("finished-utterance", lambda **_: written.set())
 
     def render(text: str) -> tuple[int, bytes]:
         with tempfile.TemporaryDirectory(prefix="party-host-") as folder:
             path = Path(folder) / "line.wav"
+            engine.proxy.setBusy(True)  # an idle engine begins at once, and on macOS runAndWait stops it
             engine.save_to_file(text, str(path))
             engine.runAndWait()
-            finished.get(timeout=3)  # runAndWait can return before the file is written
+            written.wait()  # the parent keeps the time limit
             return _read_sound(path)
 
     return render
