@@ -2,18 +2,23 @@
 
 import asyncio
 import contextlib
+import email.utils
 import hashlib
+import math
 import os
+import re
 import ssl
 import sys
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Callable, Iterator, Mapping
 from http import HTTPStatus
 from pathlib import Path
 
 import aiohttp
-import certifi
+import msgspec
 import rich.console
 import rich.progress
+import truststore
 
 from host.errors import HostError
 from host.speech.catalogue import Entry, RemoteFile
@@ -21,6 +26,9 @@ from host.speech.catalogue import Entry, RemoteFile
 _CONNECT_SECONDS = 10
 _STALL_SECONDS = 30
 _ATTEMPTS = 4  # at a transfer that breaks off; an unreachable server gets only one
+_MOST_WAITS = 4  # for a server that limits its rate
+_MOST_WAIT_SECONDS = 300  # in all; Hugging Face counts requests over five minutes
+_DEFAULT_WAIT_SECONDS = 15
 _UNVERIFIED_SIZE_FACTOR = 2  # times the publisher's figure, plus the margin
 _UNVERIFIED_SIZE_MARGIN = 1_000_000
 _PLAIN_PROGRESS_STEPS = 4
@@ -32,29 +40,77 @@ class _Failed(Exception):
     """Why a file did not arrive, and what to do about it."""
 
 
-def download(entry: Entry, folder: Path) -> None:
-    """Puts the entry's files in the folder, carrying on from what an earlier try left there."""
+class _Refused(_Failed):
+    """The server answered with an error."""
+
+
+class _WrongFile(_Failed):
+    def __init__(self, fault: str) -> None:
+        super().__init__(f"{fault}. Try again on another network")
+        self.fault = fault
+
+
+class _Busy(_Failed):
+    def __init__(self, server: str, seconds: int) -> None:
+        super().__init__(f"{server} has had too many requests. Try again in {math.ceil(seconds / 60)} min")
+        self.server, self.seconds = server, seconds
+
+
+def download(entry: Entry, folder: Path) -> str:
+    """Puts the entry's files in the folder, carrying on from an earlier try. Returns their source."""
     try:
         if os.environ.get("HF_HUB_OFFLINE", "").lower() in {"1", "true", "yes", "on"} and entry.repository:
             raise _Failed("HF_HUB_OFFLINE is set. Unset it")
-        with _progress(entry) as report:
-            asyncio.run(_fetch_all(entry, folder, report))
+        try:
+            _fetch_patiently(entry, folder)
+        except _Refused:
+            if not entry.repository:
+                raise
+            return _fetch_from_main(entry, folder)
     except _Failed as failure:
         raise HostError(
             f"Cannot fetch {entry.name}: {failure}, or install a copy with `party-host models add PATH`."
         ) from None
+    return entry.source
+
+
+def _fetch_from_main(entry: Entry, folder: Path) -> str:
+    """A mirror may not know the pinned commit. The checksums tell whether `main` has the same files."""
+    latest = msgspec.structs.replace(entry, revision="main")
+    try:
+        _fetch_patiently(latest, folder)
+    except _WrongFile as wrong:
+        raise _Failed(
+            f"the hub does not serve the pinned revision, and on `main` {wrong.fault}. "
+            "Update party-host, try another network or HF_ENDPOINT"
+        ) from None
+    return latest.source
+
+
+def _fetch_patiently(entry: Entry, folder: Path) -> None:
+    waits: list[int] = []
+    while True:
+        try:
+            with _progress(entry) as report:
+                return asyncio.run(_fetch_all(entry, folder, report))
+        except _Busy as busy:
+            waits.append(busy.seconds)
+            if len(waits) > _MOST_WAITS or sum(waits) > _MOST_WAIT_SECONDS:
+                raise
+            print(f"{busy.server} is busy. Trying again in {busy.seconds} s.", file=sys.stderr, flush=True)
+            time.sleep(busy.seconds)
 
 
 async def _fetch_all(entry: Entry, folder: Path, report: Report) -> None:
-    # Python's own installer for macOS leaves the system's trust store empty.
-    trusted = ssl.create_default_context()
-    if not trusted.get_ca_certs():
-        trusted.load_verify_locations(certifi.where())
+    # The system checks certificates: Python sees only some of Windows' roots, and none of macOS's.
+    trusted = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    trusted.set_default_verify_paths()  # adds SSL_CERT_FILE
     async with aiohttp.ClientSession(
         connector=aiohttp.TCPConnector(ssl=trusted),
         timeout=aiohttp.ClientTimeout(connect=_CONNECT_SECONDS, sock_read=_stall_seconds()),
         headers={"Accept-Encoding": "identity", "User-Agent": "party-host"},
         trust_env=True,
+        requote_redirect_url=False,  # a signature covers the address as it was written
     ) as session:
         for file in entry.files:
             await _fetch(session, entry.url(file), file, folder / file.name, report)
@@ -73,7 +129,7 @@ async def _fetch(
         report(-_size(target))
         target.unlink()
         if not resumed:
-            raise _Failed(f"{file.name} arrived with the wrong checksum. Try again on another network")
+            raise _WrongFile(f"{file.name} has the wrong checksum")
         await _fetch(session, url, file, target, report)
 
 
@@ -90,7 +146,9 @@ async def _transfer_with_retries(
         except (aiohttp.NonHttpUrlClientError, ValueError):
             raise _Failed("HF_ENDPOINT or the proxy setting is not a web address. Correct it") from None
         except aiohttp.ClientResponseError as error:
-            raise _Failed(f"{server} answered {error.status} for {file.name}. Try again later") from None
+            if error.status == HTTPStatus.TOO_MANY_REQUESTS:
+                raise _Busy(server, _seconds_to_wait(error.headers or {})) from None
+            raise _Refused(f"{server} answered {error.status} for {file.name}. Try again later") from None
         except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError):
             raise _Failed(f"{server} cannot be reached. Connect to the internet once") from None
         except (aiohttp.ClientError, TimeoutError):
@@ -115,9 +173,22 @@ async def _transfer(
             async for block in response.content.iter_any():
                 have += len(block)
                 if have > limit:
-                    raise _Failed(f"{file.name} is larger than the catalogue says. Try another network")
+                    raise _WrongFile(f"{file.name} is larger than the catalogue says")
                 sink.write(block)
                 report(len(block))
+
+
+def _seconds_to_wait(headers: Mapping[str, str]) -> int:
+    """From Retry-After, which holds seconds or a date, or from Hugging Face's RateLimit."""
+    retry_after = headers.get("Retry-After", "")
+    if count := re.fullmatch(r"([0-9]{1,9})", retry_after) or re.search(
+        r";\s*t=([0-9]{1,9})", headers.get("RateLimit", "")
+    ):
+        return max(1, int(count[1]))
+    try:
+        return max(1, math.ceil(email.utils.parsedate_to_datetime(retry_after).timestamp() - time.time()))
+    except (ValueError, OverflowError, OSError):
+        return _DEFAULT_WAIT_SECONDS
 
 
 def checksum(path: Path) -> str:

@@ -19,6 +19,7 @@ from host.errors import HostError
 from host.paths import models_dir
 from host.speech import store_worker
 from host.speech.catalogue import Entry, Kind, catalogue
+from host.speech.whisper_runtime import load_ctranslate2
 
 MANIFEST = "manifest.json"
 _FORMAT = 1
@@ -46,11 +47,19 @@ def ensure(name: str) -> Path:
     if folder := installed(name):
         return folder
     entry = catalogue().get(name)
+    damaged = _damage_report(name)
     if entry is None:
+        if damaged:
+            raise HostError(f"{damaged} Install it again with `party-host models add PATH`.")
         raise HostError(f"There is no model called {name!r}. `party-host models` lists them.")
-    with workspace(name) as work:
-        if not installed(name):  # another host may have fetched it while we waited
-            _fetch(entry, work)
+    try:
+        with workspace(name) as work:
+            if not installed(name):  # another host may have fetched it while we waited
+                _fetch(entry, work)
+    except HostError as error:
+        if damaged:
+            raise HostError(f"{damaged} {error}") from None
+        raise
     return folder_of(name)
 
 
@@ -69,33 +78,27 @@ def ensure_or_stand_in(name: str) -> Path:
                 raise error from None
             with contextlib.suppress(OSError):
                 note.touch()
-    print(f"Using {stand_in}. {name} hears better: get it with `party-host models fetch`.", file=sys.stderr)
+    advice = f"Using {stand_in}. {name} hears better: get it with `party-host models fetch`."
+    print(f"{_damage_report(name)} {advice}".lstrip(), file=sys.stderr)
     return folder_of(stand_in)
 
 
 def installed(name: str) -> Path | None:
     manifest = manifest_of(name)
-    if manifest is None:
-        return None
-    folder = folder_of(name)
-    try:
-        whole = all((folder / path).stat().st_size == file.size for path, file in manifest.files.items())
-    except OSError:
-        return None
-    return folder if whole else None
+    return folder_of(name) if manifest and not _incomplete_file(name, manifest) else None
 
 
 def installed_for(kind: Kind, lang: str) -> Path | None:
     """A ready model for the language. One that the user chose wins over the default, the newest first."""
     defaults = {entry.name for entry in catalogue().values() if lang in entry.default_for}
-    ready = [
-        folder
-        for name in stored_names()
-        if (manifest := manifest_of(name))
-        and manifest.kind == kind
-        and lang in manifest.languages
-        and (folder := installed(name))
-    ]
+    ready = []
+    for name in stored_names():
+        manifest = manifest_of(name)
+        if manifest and manifest.kind == kind and lang in manifest.languages:
+            if damaged := _damage_report(name):
+                print(f"{damaged} Fetch, add or remove it with `party-host models`.", file=sys.stderr)
+            else:
+                ready.append(folder_of(name))
     return max(ready, key=lambda it: (it.name not in defaults, (it / MANIFEST).stat().st_mtime), default=None)
 
 
@@ -212,15 +215,39 @@ def publish(name: str, built: Path, work: Path, kind: Kind, languages: tuple[str
     built.rename(folder_of(name))
 
 
+def _incomplete_file(name: str, manifest: Manifest) -> str | None:
+    """Goes by size alone, which is quick enough for every start."""
+    for path, file in manifest.files.items():
+        try:
+            size = (folder_of(name) / path).stat().st_size
+        except OSError:
+            return f"{path} is missing or unreadable"
+        if size != file.size:
+            return f"{path} has {size:,} bytes instead of {file.size:,}"
+    return None
+
+
+def _damage_report(name: str) -> str:
+    """A sentence on a model that is here but not whole, else nothing."""
+    fault = None
+    if manifest := manifest_of(name):
+        fault = _incomplete_file(name, manifest)
+    elif name in catalogue() and os.path.isdir(folder_of(name)):
+        fault = f"{MANIFEST} is missing or unreadable"
+    return f"The installed {name} is damaged: {fault}." if fault else ""
+
+
 def _fetch(entry: Entry, work: Path) -> None:
     from host.speech.download import download
     from host.speech.model_files import find_model
     from host.speech.unpack import require_space, unpack_zip
 
+    if entry.kind == "whisper":
+        load_ctranslate2()  # fail before the long download
     fetched, built = work / "download", work / "built"
     have = sum(file.stat().st_size for file in fetched.glob("*"))
     require_space(fetched, int(entry.size * _ROOM_PER_DOWNLOADED_BYTE[entry.kind]) - have)
-    download(entry, fetched)
+    source = download(entry, fetched)
     if entry.kind == "whisper":
         print(f"Converting {entry.name} for this computer.", file=sys.stderr, flush=True)
         built.mkdir()
@@ -230,7 +257,7 @@ def _fetch(entry: Entry, work: Path) -> None:
         _, built = find_model(built, entry.files[0].name)
     else:
         fetched.rename(built)
-    publish(entry.name, built, work, entry.kind, entry.languages, entry.source)
+    publish(entry.name, built, work, entry.kind, entry.languages, source)
 
 
 def _work_folder(name: str) -> Path:

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from host.errors import HostError
 from host.speech.catalogue import Kind
+from host.speech.whisper_runtime import load_ctranslate2
 
 _TIME_LIMIT_SECONDS = 900
 _DISK_FULL_STATUS = 28
@@ -19,17 +20,20 @@ _DISK_FULL_STATUS = 28
 
 def convert(name: str, source: Path, target: Path) -> None:
     """Writes the form of a Whisper model that the recogniser reads."""
+    load_ctranslate2()  # so that its failure is not blamed on the model
     if reason := _run("convert", source, target):
         raise HostError(f"Cannot convert {name} ({reason}). Check the files, or try a smaller model.")
 
 
 def load_fault(kind: Kind, folder: Path) -> str | None:
     """Why the model does not load, or None if it does."""
+    if kind == "whisper":
+        load_ctranslate2()
     return _run(kind, folder)
 
 
 def _run(job: str, *folders: Path) -> str | None:
-    command = [sys.executable, "-P", "-m", __name__, job, *map(str, folders)]
+    command = [sys.executable, "-P", "-X", "utf8", "-m", __name__, job, *map(str, folders)]
     try:
         done = subprocess.run(
             command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_TIME_LIMIT_SECONDS
@@ -61,7 +65,9 @@ def _load_whisper(folder: Path) -> None:
 def _load_vosk(folder: Path) -> None:
     import vosk
 
-    vosk.KaldiRecognizer(vosk.Model(model_path=str(folder)), 16000)
+    from host.speech.vosk_ears import load_model
+
+    vosk.KaldiRecognizer(load_model(folder), 16000)
 
 
 def _load_piper(folder: Path) -> None:

@@ -1,5 +1,6 @@
 """Vosk, the light recogniser: a grammar while only set phrases matter, else an open vocabulary."""
 
+import contextlib
 import functools
 import json
 import re
@@ -36,8 +37,7 @@ class VoskRecogniser:
         vosk.SetLogLevel(_LOG_NOTHING)
         self._vosk = vosk
         try:
-            # Without a path Vosk would go online for a model.
-            self._model = vosk.Model(model_path=str(model_dir))
+            self._model = load_model(model_dir)
         except Exception:  # Vosk raises nothing narrower
             raise HostError(
                 f"{model_dir} is not a working Vosk model. Run `party-host models verify`."
@@ -88,6 +88,17 @@ class VoskRecogniser:
 
     def _knows(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
+
+
+def load_model(folder: Path) -> Any:
+    import vosk
+
+    if str(folder).isascii():
+        return vosk.Model(model_path=str(folder))
+    # Vosk hands its path on as UTF-8, and Windows reads that in the local code page. A relative path
+    # needs no such letters. The working folder is every thread's, so it is changed only where it must be.
+    with contextlib.chdir(folder):
+        return vosk.Model(model_path=".")
 
 
 def to_transcript(scored: Scored, is_speech: Callable[[str], bool]) -> Transcript:

@@ -15,6 +15,7 @@ from host.hearing import Focus, Hypothesis, Transcript
 from host.paths import content_dir
 from host.speech.recordings import RATE, Samples
 from host.speech.whisper_features import HOP, log_mel
+from host.speech.whisper_runtime import load_ctranslate2
 
 _LONGEST_SECONDS = 30
 _WORD_SECONDS = 2.0  # up to here an utterance gets the wide beam
@@ -33,8 +34,7 @@ class WhisperRecogniser:
     def __init__(
         self, folder: Path, lang: str, window: float = 8.0, beam: int = 16, takes_hints: bool = False
     ) -> None:
-        import ctranslate2
-
+        ctranslate2 = load_ctranslate2()
         self._window, self._beam, self._takes_hints = window, beam, takes_hints
         self._silence = 3  # seconds; with none after the speech, the decoder starts the utterance over again
         try:

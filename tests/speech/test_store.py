@@ -222,3 +222,32 @@ def test_a_model_installed_in_format_1_is_found(models):
     (folder / "voice.onnx").write_bytes(b"abc")
     shutil.copy(Path(__file__).parent / "fixtures" / "manifest-1.json", folder / "manifest.json")
     assert store.installed_for("piper", "de") == folder
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [("voice.onnx", "voice.onnx has 10 bytes instead of 400,000"), ("manifest.json", "manifest.json is")],
+)
+def test_a_cut_model_is_named_as_the_cause_while_offline(server, monkeypatch, file, cause):
+    os.truncate(store.ensure(NAME) / file, 10)
+    with ModelServer() as gone:
+        monkeypatch.setitem(catalogue(), NAME, gone.publish(NAME, "piper", FILES))
+    message = refusal()
+    assert message.startswith(f"The installed {NAME} is damaged: {cause}") and "cannot be reached" in message
+
+
+def test_a_cut_model_of_the_users_own_is_called_damaged(server, monkeypatch, capsys):
+    os.truncate(store.ensure(NAME) / "voice.onnx", 10)
+    monkeypatch.delitem(catalogue(), NAME)
+    assert re.search("is damaged: voice.onnx .* `party-host models add PATH`", refusal())
+    assert store.installed_for("piper", "en") is None
+    assert f"{NAME} is damaged" in capsys.readouterr().err
+
+
+def test_a_stand_in_for_a_cut_model_comes_with_the_cause(server, monkeypatch, capsys):
+    entry = server.publish("better", "piper", {"better.onnx": WEIGHTS}, site=server.url, stand_in=NAME)
+    monkeypatch.setitem(catalogue(), "better", entry)
+    os.truncate(store.ensure("better") / "better.onnx", 10)
+    del server.files["better.onnx"]
+    assert store.ensure_or_stand_in("better").name == NAME
+    assert "better is damaged: better.onnx has 10 bytes" in capsys.readouterr().err

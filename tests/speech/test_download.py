@@ -1,0 +1,179 @@
+"""Fetching from a hub, with the real aiohttp and truststore against a loopback server."""
+
+import contextlib
+import email.utils
+import importlib
+import shutil
+import ssl
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from host.errors import HostError
+from host.speech import store, store_worker
+from host.speech.catalogue import catalogue
+from tests.support.model_server import ModelServer
+
+NAME = "piper-test"
+FILES = {"voice.onnx.json": b'{"phoneme_id_map": {}}', "voice.onnx": b"weights" * 1000}
+PINNED = {"repository": "some/voices", "revision": "abc"}
+
+
+@pytest.fixture
+def unstarted_hub(tmp_path, monkeypatch):
+    monkeypatch.setenv("PARTY_HOST_MODELS", str(tmp_path / "models"))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.delenv("HF_HUB_OFFLINE", raising=False)
+    monkeypatch.setattr(store_worker, "load_fault", lambda *_: None)  # the files are no real voice
+    server = ModelServer()
+    monkeypatch.setenv("HF_ENDPOINT", server.url)
+    monkeypatch.setitem(catalogue(), NAME, server.publish(NAME, "piper", FILES, **PINNED))
+    yield server
+    server.server_close()
+
+
+@pytest.fixture
+def hub(unstarted_hub):
+    with unstarted_hub as server:
+        yield server
+
+
+@pytest.fixture
+def waits(monkeypatch):
+    asked = []
+    monkeypatch.setattr(time, "sleep", asked.append)
+    return asked
+
+
+def fetched():
+    folder = store.ensure(NAME)
+    return {name: (folder / name).read_bytes() for name in FILES}
+
+
+def refusal():
+    with pytest.raises(HostError) as caught:
+        store.ensure(NAME)
+    assert "\n" not in str(caught.value) and store.installed(NAME) is None
+    return str(caught.value)
+
+
+@pytest.mark.parametrize("verified", [True, False])
+def test_a_hub_that_knows_only_main_serves_the_model(hub, verified):
+    catalogue()[NAME] = hub.publish(NAME, "piper", FILES, verified, **PINNED)
+    hub.only_main = True
+    assert fetched() == FILES
+    assert store.manifest_of(NAME).source == "some/voices@main"
+
+
+def test_files_without_a_checksum_all_come_from_one_revision(hub, monkeypatch):
+    catalogue()[NAME] = hub.publish(NAME, "piper", FILES, False, **PINNED)
+    pinned, on_main = {"/some/voices/resolve/abc/voice.onnx.json": b"older"}, hub.content
+    monkeypatch.setattr(hub, "content", lambda path: pinned.get(path) if "/abc/" in path else on_main(path))
+    assert fetched() == FILES
+
+
+@pytest.mark.parametrize("config", [b"{}", FILES["voice.onnx.json"] + b"\n"])
+def test_a_small_file_that_differs_on_main_is_named_before_the_weights_are_fetched(hub, config):
+    hub.only_main = True
+    hub.files["voice.onnx.json"] = config
+    assert "on `main` voice.onnx.json" in refusal()
+    assert not any(path.endswith(".onnx") for path, _ in hub.requests)
+
+
+def test_an_installed_model_outlives_its_pin(hub):
+    store.ensure(NAME)
+    catalogue()[NAME] = msgspec.structs.replace(catalogue()[NAME], revision="def")
+    hub.requests.clear()
+    assert (fetched(), hub.requests, store.damage(NAME)) == (FILES, [], None)
+
+
+def test_a_signed_redirect_is_followed_as_written_and_resumed(hub):
+    hub.signs_redirects, hub.break_every = True, 4000
+    assert fetched() == FILES
+
+
+@pytest.mark.parametrize(
+    ("headers", "seconds"),
+    [
+        ({"Retry-After": "7"}, 7),
+        ({"Retry-After": "0"}, 1),
+        ({"Retry-After": email.utils.formatdate(1_000_040, usegmt=True)}, 40),
+        ({"RateLimit": '"resolvers";r=0;t=55'}, 55),
+        ({"Retry-After": "-3"}, 15),
+        ({}, 15),
+    ],
+)
+def test_a_rate_limit_is_waited_out(hub, waits, monkeypatch, capsys, headers, seconds):
+    monkeypatch.setattr(time, "time", lambda: 1_000_000.0)
+    hub.refusals = [(429, headers)]
+    assert (fetched(), waits) == (FILES, [seconds])
+    assert f"again in {seconds} s" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("seconds", "waited", "minutes"), [(3600, [], 60), (200, [200], 4), (1, [1] * 4, 1)])
+def test_the_wait_for_a_rate_limit_is_bounded(hub, waits, seconds, waited, minutes):
+    hub.refusals = [(429, {"Retry-After": str(seconds)})] * 20
+    assert f"too many requests. Try again in {minutes} min" in refusal()
+    assert waits == waited
+
+
+@pytest.fixture
+def certificate(unstarted_hub, tmp_path, monkeypatch):
+    """Runs the hub over TLS, with a certificate that nobody trusts yet."""
+    if not shutil.which("openssl"):
+        pytest.skip("needs the openssl program")
+    key, public = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    request = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=hub -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run([*request.split(), "-keyout", key, "-out", public], check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(public, key)
+    unstarted_hub.socket = context.wrap_socket(unstarted_hub.socket, server_side=True)
+    monkeypatch.setenv("HF_ENDPOINT", unstarted_hub.url.replace("http:", "https:"))
+    with unstarted_hub:
+        yield public
+
+
+def test_an_unknown_certificate_is_refused_until_ssl_cert_file_names_it(certificate, monkeypatch):
+    assert "is not trusted" in refusal()
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    assert fetched() == FILES
+
+
+def test_the_system_decides_on_a_root_that_python_cannot_see(certificate, monkeypatch):
+    """Stands in for Windows, which fetches most roots only when it is asked to verify a chain."""
+    roots = []
+
+    @contextlib.contextmanager
+    def leave_it_to_the_system(context):
+        context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
+        yield
+
+    def verify(context, chain, server_hostname=None):
+        if chain[-1] not in roots:
+            raise ssl.SSLCertVerificationError("untrusted root")
+
+    inside = importlib.import_module("truststore._api")
+    monkeypatch.setattr(inside, "_configure_context", leave_it_to_the_system)
+    monkeypatch.setattr(inside, "_verify_peercerts_impl", verify)
+    assert "is not trusted" in refusal()
+    roots.append(ssl.PEM_cert_to_DER_cert(certificate.read_text()))
+    assert fetched() == FILES
+
+
+def test_a_folder_is_served_as_a_hub_from_the_command_line(unstarted_hub, tmp_path, monkeypatch):
+    repository = tmp_path / "hub" / "some" / "voices"
+    repository.mkdir(parents=True)
+    for name, data in FILES.items():
+        (repository / name).write_bytes(data)
+    command = [sys.executable, "-m", "tests.support.model_server", tmp_path / "hub"]
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE, text=True) as hub:
+        try:
+            monkeypatch.setenv("HF_ENDPOINT", hub.stdout.readline().strip())
+            assert fetched() == FILES
+        finally:
+            hub.kill()
+    assert store.manifest_of(NAME).source == "some/voices@main"
