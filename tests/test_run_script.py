@@ -1,46 +1,62 @@
-"""The decisions of ./run and ./check, with stand-ins for Python and the package manager."""
+"""The decisions of ./run and ./check, with stand-ins for Python, uv and the package manager."""
 
 import contextlib
 import os
 import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
+import uv
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the stand-ins are those of Debian")
 
 ROOT = Path(__file__).resolve().parents[1]
-TOOLS = ["bash", "cat", "cksum", "cp", "dirname", "env", "grep", "mkdir", "readlink", "touch"]
+TOOLS = ["bash", "cat", "cp", "dirname", "env", "mkdir", "readlink"]
 STAND_INS = {
-    "python3": """
+    # It hands the set-up itself to the real Python, and acts as the Python in .venv.
+    "python3": f"""
+        case "$*" in *launch.py* | *version_info*) exec "{sys.executable}" "$@" ;; esac
         echo "python $*" >>"$CALLS"
         case "$*" in
-            *"-m venv"*) mkdir -p "$5/bin"; cp "$0" "$5/bin/python" ;;
-            *"pip install"*) [ -z "$OFFLINE" ] && cp "$PATH/product" "${0%/*}/party-host" ;;
-            *has_microphone*) exit "${MICROPHONE_STATUS:-0}" ;;
-            *"-m mypy"*) exit "${MYPY_STATUS:-0}" ;;
+            *"pip install"*) [ -z "$OFFLINE" ] && cp "$PATH/product" "${{0%/*}}/party-host" ;;
+            *has_microphone*) exit "${{MICROPHONE_STATUS:-0}}" ;;
+            *"-m mypy"*) exit "${{MYPY_STATUS:-0}}" ;;
+        esac""",
+    "uv": """
+        echo "uv $*" >>"$CALLS"
+        case "$1" in
+            run) echo "$PATH/downloaded-python" ;;
+            venv) mkdir -p "$4/bin"; cp "$PATH/downloaded-python" "$4/bin/python" ;;
+            pip) [ -z "$OFFLINE" ] && cp "$PATH/product" .venv/bin/party-host ;;
         esac""",
     "product": 'printf "[%s]" "$PWD" "$@"; [ -t 0 ] || cat; exit "${STATUS:-0}"',
     "ldconfig": "echo libportaudio.so.2 libatomic.so.1",
-    "id": "echo 1000",
     "sudo": "exit 1",
     "apt-get": "exit 1",
     "espeak-ng": "",
 }
+# A build back end that needs no download: the project's wheel lies ready.
+BACK_END = """
+import shutil
+def build_editable(folder, *_, **__):
+    shutil.copy("party_host-1-py3-none-any.whl", folder)
+    return "party_host-1-py3-none-any.whl"
+"""
 
 
 @pytest.fixture
 def clone(tmp_path):
-    folder = tmp_path / "my clone"
+    folder = tmp_path / "Jürgen's clone"
     shutil.copytree(ROOT / "scripts", folder / "scripts")
-    for name in ("run", "check", "pyproject.toml"):
+    for name in ("run", "check", "pyproject.toml", "constraints.txt"):
         shutil.copy(ROOT / name, folder)
     (tmp_path / "bin").mkdir()
     for tool in TOOLS:
         (tmp_path / "bin" / tool).symlink_to(shutil.which(tool))
-    for name, body in STAND_INS.items():
+    for name, body in (STAND_INS | {"downloaded-python": STAND_INS["python3"]}).items():
         (tmp_path / "bin" / name).write_text(f"#!/bin/sh\n{body}\n")
         (tmp_path / "bin" / name).chmod(0o755)
     return folder
@@ -66,11 +82,12 @@ def test_the_product_gets_the_folder_arguments_input_and_output_to_itself(clone)
     assert "Installing" in done.stderr
 
 
-def test_it_installs_once_and_again_when_the_project_changes(clone):
+@pytest.mark.parametrize("changed", ["pyproject.toml", "constraints.txt"])
+def test_it_installs_once_and_again_when_the_project_changes(clone, changed):
     run(clone, "tasks")
     assert run(clone, "tasks").stderr == ""
     assert calls(clone, "pip install") == 1
-    (clone / "pyproject.toml").write_text("changed")
+    (clone / changed).write_text("changed")
     run(clone, "tasks")
     assert calls(clone, "pip install") == 2
 
@@ -92,11 +109,20 @@ def test_without_a_microphone_it_says_so_and_plays_the_demo(clone):
 def test_what_it_cannot_install_comes_with_the_command_to_type(clone):
     (clone.parent / "bin" / "espeak-ng").unlink()
     done = run(clone, "tasks")
-    assert "sudo apt-get install" in done.stderr and done.stderr.endswith(" espeak-ng\n")
+    assert "apt-get install" in done.stderr and done.stderr.endswith(" espeak-ng\n")
+    assert ("type: sudo " in done.stderr) == (os.geteuid() != 0)
     assert done.stdout.endswith("[tasks]")
 
 
+def test_with_only_uv_it_gets_a_python_from_uv(clone):
+    (clone.parent / "bin" / "python3").unlink()
+    assert run(clone, "tasks").stdout.endswith("[tasks]")
+    assert run(clone, "tasks").stderr == ""
+    assert calls(clone, "uv run") == 1
+
+
 def test_without_python_it_says_which_is_needed(clone):
+    (clone.parent / "bin" / "uv").unlink()
     (clone.parent / "bin" / "python3").unlink()
     done = run(clone, "tasks")
     assert done.returncode == 1 and "Python 3.11" in done.stderr and done.stderr.count("\n") == 1
@@ -127,3 +153,52 @@ def test_check_runs_every_step_and_fails_if_one_does(clone):
     done = run(clone, script="check", MYPY_STATUS="1")
     assert done.returncode == 1 and done.stderr.endswith("Failed: mypy\n")
     assert [calls(clone, step) for step in ("ruff check", "ruff format --check", "-m pytest")] == [2, 2, 2]
+
+
+def test_an_environment_from_an_earlier_release_is_updated_in_place_with_its_extras(clone):
+    (clone.parent / "bin" / "uv").unlink()
+    for folder in ("bin", "party-host"):
+        (clone / ".venv" / folder).mkdir(parents=True)
+    shutil.copy(clone.parent / "bin" / "python3", clone / ".venv/bin/python")
+    shutil.copy(clone.parent / "bin" / "product", clone / ".venv/bin/party-host")
+    for stamp in ("installed-core", "installed-piper", "offered-piper"):
+        (clone / ".venv/party-host" / stamp).write_text(f"{clone} 1234 5678\n")
+    assert run(clone, "tasks").stdout.endswith("[tasks]")
+    assert calls(clone, "--constraint constraints.txt --editable .[piper]") == 1
+    assert (clone / ".venv/party-host/offered-piper").exists()
+
+
+def write_wheel(folder, name, version, code, requires="", script=""):
+    info = f"{name}-{version}.dist-info"
+    with zipfile.ZipFile(folder / f"{name}-{version}-py3-none-any.whl", "w") as wheel:
+        wheel.writestr(f"{name}.py", code)
+        wheel.writestr(
+            f"{info}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n{requires}"
+        )
+        wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
+        wheel.writestr(f"{info}/entry_points.txt", f"[console_scripts]\n{script}\n")
+        wheel.writestr(f"{info}/RECORD", "")
+
+
+@pytest.mark.parametrize("installer", ["pip", "uv"])
+def test_the_real_installers_take_the_locked_version_and_not_the_newest(clone, installer):
+    (clone.parent / "bin" / "uv").unlink()
+    if installer == "uv":
+        (clone.parent / "bin" / "uv").symlink_to(uv.find_uv_bin())
+    wheels = clone.parent / "wheels"
+    wheels.mkdir()
+    write_wheel(wheels, "pip", 1, "")
+    for version in (1, 2):
+        write_wheel(wheels, "dice", version, f"VERSION = {version}")
+    code = "import dice\ndef main(): print(dice.VERSION)"
+    write_wheel(clone, "party_host", 1, code, "Requires-Dist: dice\n", "party-host = party_host:main")
+    (clone / "back_end.py").write_text(BACK_END)
+    (clone / "pyproject.toml").write_text(
+        '[build-system]\nrequires = []\nbuild-backend = "back_end"\nbackend-path = ["."]\n'
+    )
+    (clone / "constraints.txt").write_text("dice==1\n")
+    offline = {"PIP_NO_INDEX": "1", "PIP_CONFIG_FILE": os.devnull, "PIP_FIND_LINKS": str(wheels)}
+    offline |= {"UV_OFFLINE": "1", "UV_NO_CACHE": "1", "UV_FIND_LINKS": str(wheels)}
+    done = run(clone, "tasks", **offline)
+    assert done.stdout == "1\n", done.stderr
+    assert next(clone.glob(".venv/lib/*/site-packages/dice-*/INSTALLER")).read_text().strip() == installer

@@ -1,0 +1,67 @@
+"""How the set-up talks. It writes only to standard error, and reads only from a terminal."""
+
+import select
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+Command = Sequence[str | Path]
+
+
+class SetupError(Exception):
+    """One line that names the cause and the fix."""
+
+
+def say(text: str) -> None:
+    if sys.stderr:
+        print(text, file=sys.stderr, flush=True)
+
+
+def on_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
+
+
+def ask(question: str, seconds: float) -> str:
+    """The typed line, or nothing if nobody answers in time."""
+    print(question, end="", file=sys.stderr, flush=True)
+    if _has_input_within(seconds):
+        return sys.stdin.readline().strip()
+    say("")
+    return ""
+
+
+def quietly(command: Command, cwd: Path | None = None) -> subprocess.CompletedProcess[str]:
+    """Runs a program with no input, and gathers all that it writes."""
+    try:
+        return subprocess.run(
+            command,
+            cwd=cwd,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            errors="replace",
+        )
+    except OSError as error:
+        return subprocess.CompletedProcess(command, 127, f"Cannot run {command[0]}: {error.strerror}.")
+
+
+def works(*command: str | Path) -> bool:
+    return quietly(command).returncode == 0
+
+
+def last_line(output: str) -> str:
+    return output.strip().rpartition("\n")[2]
+
+
+def _has_input_within(seconds: float) -> bool:
+    if sys.platform == "win32":  # where select takes only sockets
+        import msvcrt
+
+        deadline = time.monotonic() + seconds
+        while not msvcrt.kbhit() and time.monotonic() < deadline:
+            time.sleep(0.05)
+        return bool(msvcrt.kbhit())
+    return bool(select.select([sys.stdin], [], [], seconds)[0])

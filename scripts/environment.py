@@ -1,0 +1,115 @@
+"""Keeps .venv in step with pyproject.toml and the lock, through uv if it is on the PATH, or else pip."""
+
+import hashlib
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import system_packages
+from console import Command, SetupError, last_line, quietly, say, works
+
+ROOT = Path(__file__).resolve().parents[1]
+LOCK = "constraints.txt"
+VENV = ROOT / ".venv"
+PROGRAMS, _SUFFIX = (VENV / "Scripts", ".exe") if sys.platform == "win32" else (VENV / "bin", "")
+PYTHON = PROGRAMS / f"python{_SUFFIX}"
+PRODUCT = PROGRAMS / f"party-host{_SUFFIX}"
+STATE = VENV / "party-host"  # what has been installed, tried and asked
+EXTRAS = ("dev", "piper")
+
+
+def is_installed(*extras: str) -> bool:
+    stamps, wanted = [_stamp(part) for part in ("core", *extras)], _fingerprint()
+    return all(file.exists() for file in (PYTHON, PRODUCT, *stamps)) and all(
+        stamp.read_bytes() == wanted for stamp in stamps
+    )
+
+
+def need(*extras: str) -> None:
+    """Installs the project with the named extras, unless these very versions are installed already."""
+    if is_installed(*extras):
+        return
+    if not os.access(ROOT, os.W_OK):
+        raise SetupError(f"Cannot write to {ROOT}. Clone the project into a folder of your own.")
+    with _alone():
+        if not is_installed(*extras):
+            # An extra that was installed earlier is updated with the rest.
+            _install([extra for extra in EXTRAS if extra in extras or _stamp(extra).exists()])
+
+
+def _install(extras: list[str]) -> None:
+    named = f" ({','.join(extras)})" if extras else ""
+    say(f"Installing party-host{named} into .venv. The first time takes a minute or two.")
+    uv = shutil.which("uv")
+    if not works(PYTHON, "-I", "-c", ""):
+        _create(uv)
+    installer: Command
+    if uv:
+        installer = [uv, "pip", "install", "--python", PYTHON, "pip"]  # pip is for adding things by hand
+    else:
+        _need_pip()
+        options = ["--disable-pip-version-check", "--prefer-binary", "--no-compile"]
+        installer = [PYTHON, "-I", "-m", "pip", "install", *options]
+    project = f".[{','.join(extras)}]" if extras else "."
+    done = quietly([*installer, "--constraint", LOCK, "--editable", project], cwd=ROOT)
+    STATE.mkdir(exist_ok=True)
+    log = STATE / "install.log"
+    log.write_text(done.stdout, encoding="utf-8")
+    if done.returncode:
+        for line in [line for line in done.stdout.splitlines() if line.lower().startswith("error")][:3]:
+            say(line)
+        raise SetupError(f"Installing failed. Check the internet connection; the details are in {log}.")
+    for part in ("core", *extras):
+        _stamp(part).write_bytes(_fingerprint())
+
+
+def _create(uv: str | None) -> None:
+    shutil.rmtree(VENV, ignore_errors=True)
+    python = sys.executable
+    done = quietly(
+        [uv, "venv", "--python", python, VENV] if uv else [python, "-I", "-m", "venv", "--without-pip", VENV]
+    )
+    if done.returncode:
+        raise SetupError(f"Cannot create {VENV}: {last_line(done.stdout)}")
+
+
+def _need_pip() -> None:
+    if works(PYTHON, "-I", "-m", "pip", "--version"):
+        return
+    if not works(PYTHON, "-I", "-c", "import ensurepip"):  # Debian ships it separately
+        package = [f"python3.{sys.version_info.minor}-venv"]
+        if not system_packages.install(package):
+            raise SetupError(f"Python's venv module is incomplete. {system_packages.advice(package)}")
+    done = quietly([PYTHON, "-I", "-m", "ensurepip", "--default-pip"])
+    if done.returncode:
+        raise SetupError(f"Cannot put pip into {VENV}: {last_line(done.stdout)}")
+
+
+def _stamp(part: str) -> Path:
+    return STATE / f"installed-{part}"
+
+
+def _fingerprint() -> bytes:
+    # The path is part of it, since an environment stops working when its folder is moved.
+    parts = [os.fsencode(ROOT), (ROOT / "pyproject.toml").read_bytes(), (ROOT / LOCK).read_bytes()]
+    return hashlib.sha256(b"\0".join(parts)).hexdigest().encode()
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    """A second ./run waits for the first. Windows cannot lock a folder."""
+    if sys.platform == "win32":
+        yield
+        return
+    import fcntl
+
+    folder = os.open(ROOT, os.O_RDONLY)
+    try:
+        with suppress(OSError):  # nor can some network drives
+            fcntl.flock(folder, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(folder)

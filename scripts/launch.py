@@ -1,0 +1,109 @@
+"""What `run` and `check` do on every system. It needs only the standard library."""
+
+import argparse
+import os
+import signal
+import subprocess
+import sys
+
+import environment
+import system_packages
+from console import SetupError, ask, on_terminal, quietly, say, works
+from environment import PRODUCT, PROGRAMS, PYTHON, ROOT, STATE
+from system_packages import TO_PLAY, TO_TEST
+
+NO_MICROPHONE = 3
+MICROPHONE_PROBE = f"""
+from host.speech.devices import has_microphone
+raise SystemExit(0 if has_microphone() else {NO_MICROPHONE})
+"""
+TEST_MODELS = ("whisper --lang de", "piper whisper --lang en")
+
+
+def run(arguments: list[str]) -> int:
+    try:
+        environment.need()
+    except SetupError as error:
+        # An update that cannot be installed, say without internet, must not stop tonight's game.
+        if not works(PRODUCT, "--help"):
+            raise
+        say(f"{error}\nGoing on with the packages that are installed.")
+    system_packages.need(TO_PLAY.get(sys.platform, []), STATE)
+    if not arguments and quietly([PYTHON, "-P", "-c", MICROPHONE_PROBE]).returncode == NO_MICROPHONE:
+        say("No microphone was found, so here is a demo. Plug one in and run this again to play.")
+        arguments = ["demo", "bomb"]
+    offer_piper(arguments)
+    if sys.platform != "win32":  # on Windows, exec would hand the window back to the shell at once
+        os.execv(PRODUCT, [str(PRODUCT), *arguments])
+    signal.signal(signal.SIGINT, lambda *_: None)  # the product gets Ctrl-C too, and saves the game
+    return subprocess.call([PRODUCT, *arguments])
+
+
+def offer_piper(arguments: list[str]) -> None:
+    plays = not arguments or arguments[0] in ("play", "resume") or arguments[0].startswith("--lang")
+    unspoken = any(word in ("--type", "-h", "--help") or word.startswith("--voice") for word in arguments)
+    offered = STATE / "offered-piper"
+    if not plays or unspoken or not on_terminal() or not os.isatty(1) or offered.exists():
+        return
+    offered.touch()
+    if environment.is_installed("piper"):
+        return
+    answer = ask("Install Piper, a more natural voice (GPL-3, about 120 MB)? [y/N] ", seconds=30)
+    if not answer.lower().startswith(("y", "j")):
+        say("Using the system's voice. docs/install.md says how to add Piper later.")
+        return
+    parser = argparse.ArgumentParser(add_help=False)
+    parser.add_argument("--lang", nargs="?")
+    lang = parser.parse_known_args(arguments)[0].lang
+    try:
+        environment.need("piper")
+        fetch = [str(PRODUCT), "models", "fetch", "piper", *(["--lang", lang] if lang else [])]
+        if subprocess.call(fetch, stdout=sys.stderr) == 0:
+            return
+    except SetupError as error:
+        say(str(error))
+    say("Going on with the system's voice.")
+
+
+def check(arguments: list[str]) -> int:
+    environment.need("dev", "piper")
+    system_packages.need(TO_PLAY.get(sys.platform, []) + TO_TEST.get(sys.platform, []), STATE)
+    os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ['PATH']}"
+    failed = []
+
+    def step(*command: str) -> None:
+        say(f"== {' '.join(command)}")
+        if subprocess.call([PYTHON, "-m", *command], cwd=ROOT):
+            failed.append(" ".join(command))
+
+    # Fetched while the code is checked, rather than in the middle of a test.
+    fetches = [
+        subprocess.Popen(
+            [PRODUCT, "models", "fetch", *wanted.split()], stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL
+        )
+        for wanted in TEST_MODELS
+    ]
+    step("ruff", "check", ".")
+    step("ruff", "format", "--check", ".")
+    step("mypy")
+    if sum(fetch.wait() != 0 for fetch in fetches):
+        say("The tests that need a missing model will fail or be skipped.")
+    step("pytest", "--numprocesses", "2", "--dist", "worksteal", *arguments)
+    say(f"Failed: {', '.join(failed)}" if failed else "All checks passed.")
+    return int(bool(failed))
+
+
+def main(task: str, *arguments: str) -> int:
+    try:
+        return {"run": run, "check": check}[task](list(arguments))
+    except SetupError as error:
+        say(str(error))
+    except OSError as error:
+        say(f"Cannot set up party-host: {error}. Check the disk's free space and the folder's permissions.")
+    except KeyboardInterrupt:
+        return 130
+    return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
