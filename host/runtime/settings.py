@@ -1,7 +1,11 @@
 """The settings file. Flags win over it, and it wins over the locale."""
 
+import contextlib
 import locale
 import os
+import re
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -74,10 +78,26 @@ def change_settings(changes: dict[str, str]) -> None:
 
 
 def locale_language() -> str:
-    names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
-    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
-    code = locale.normalize(name.split(":")[0])[:2].lower()
-    return code if code in CODES else "en"
+    """The first of the user's languages that the host speaks, or else English."""
+    for name in _locale_names():
+        # Only the language counts, since Python's aliases know German_Germany but not German_Austria.
+        language = re.split(r"[-_.@ ]", name)[0]
+        code = locale.normalize(language).partition("_")[0].lower()
+        if code in CODES:
+            return code
+    return "en"
+
+
+def _locale_names() -> list[str]:
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if names := os.environ.get(variable):
+            return names.split(":")
+    if sys.platform == "darwin":  # Terminal sets no LANG for a pair such as German in Italy
+        with contextlib.suppress(OSError, subprocess.SubprocessError):
+            command = ["defaults", "read", "-g", "AppleLanguages"]
+            listed = subprocess.run(command, capture_output=True, text=True, timeout=5, check=True)
+            return re.findall(r"[\w-]+", listed.stdout)
+    return [locale.setlocale(locale.LC_CTYPE)]  # only asks; getlocale raises on a name such as de-AT
 
 
 def _read() -> str:

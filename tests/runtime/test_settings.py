@@ -1,3 +1,5 @@
+import locale
+import sys
 from pathlib import Path
 
 import pytest
@@ -53,11 +55,58 @@ def test_a_wrong_file_names_the_cause(text, cause):
         load_settings()
 
 
-@pytest.mark.parametrize(
-    ("name", "lang"), [("de_AT.UTF-8", "de"), ("de", "de"), ("fr_FR", "en"), ("C.UTF-8", "en")]
-)
-def test_the_locale_picks_the_language(monkeypatch, name, lang):
-    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+@pytest.fixture
+def no_locale_variables(monkeypatch):
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.delenv(variable, raising=False)
-    monkeypatch.setenv("LANG", name)
+
+
+@pytest.mark.parametrize(
+    ("name", "lang"),
+    [
+        ("de_AT.UTF-8", "de"),
+        ("de", "de"),
+        ("fr_FR", "en"),
+        ("C.UTF-8", "en"),
+        ("den_CA", "en"),
+        ("fr:de_CH:en", "de"),
+        ("en_GB:de", "en"),
+    ],
+)
+def test_the_locale_picks_the_language(no_locale_variables, monkeypatch, name, lang):
+    monkeypatch.setenv("LANGUAGE" if ":" in name else "LANG", name)
     assert locale_language() == lang
+
+
+@pytest.mark.parametrize(
+    ("name", "lang"),
+    [
+        ("German_Germany.1252", "de"),
+        ("German_Austria.1252", "de"),
+        ("German_Switzerland.1252", "de"),
+        ("German_Liechtenstein.utf8", "de"),
+        ("de-AT", "de"),
+        ("English_Germany.1252", "en"),
+        ("Norwegian Bokmål_Norway.1252", "en"),
+    ],
+)
+def test_a_windows_locale_picks_the_language(no_locale_variables, monkeypatch, name, lang):
+    with monkeypatch.context() as windows:
+        windows.setattr(sys, "platform", "win32")
+        windows.setattr(locale, "_setlocale", lambda *_: name)
+        assert locale_language() == lang
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
+@pytest.mark.parametrize(
+    ("listed", "lang"), [('"de-IT",\n "en-US"', "de"), ('"gsw-CH",\n de', "de"), ('"en-DE",\n "de-DE"', "en")]
+)
+def test_macos_is_asked_when_the_terminal_names_no_language(
+    no_locale_variables, monkeypatch, tmp_path, listed, lang
+):
+    (tmp_path / "defaults").write_text(f"#!/bin/sh\necho '(\n {listed}\n)'\n")
+    (tmp_path / "defaults").chmod(0o755)
+    with monkeypatch.context() as macos:
+        macos.setenv("PATH", str(tmp_path))
+        macos.setattr(sys, "platform", "darwin")
+        assert locale_language() == lang
