@@ -49,9 +49,13 @@ class VoiceActivity:
 
     def probability(self, frame: Samples) -> float:
         """`frame` is the next FRAME samples of the stream."""
-        weights = self._weights
         padded = np.concatenate([self._context, frame, frame[-2 : -2 - _CONTEXT : -1]])
         self._context = frame[-_CONTEXT:]
+        return self.probability_of_padded(padded)
+
+    def probability_of_padded(self, padded: Samples) -> float:
+        """The network alone: `padded` is a frame with 64 more samples on each side."""
+        weights = self._weights
         spectrum = np.fft.rfft(padded[_WINDOWS] * weights["stft.forward_basis_buffer"][0])
         layer = np.abs(spectrum).astype(np.float32)
         for number, stride in enumerate(_STRIDES):
