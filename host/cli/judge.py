@@ -38,15 +38,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from host.hearing import Transcript
     from host.judge.referee import Referee
-    from host.speech.listener import hear_recording
+    from host.speech.listener import cut_stream, hear_utterances
     from host.speech.recogniser import open_recogniser
-    from host.speech.recordings import read_recording
+    from host.speech.recordings import Recording
 
     rows = _rows(args)
+    recordings: dict[Path, Recording] = {}
     for path, place in {row.answer: row.place for row in reversed(rows)}.items():
         if isinstance(path, Path):  # a bad recording is found before any model is fetched or row printed
             try:
-                read_recording(path)
+                recordings[path] = Recording(path)
             except HostError as error:
                 raise HostError(f"{place}{error}") from error
     referee = Referee(args.lang, args.referee or "normal")
@@ -54,7 +55,8 @@ def run(args: argparse.Namespace) -> int:
     for task, answer, _ in rows:
         if isinstance(answer, Path):
             recogniser = recogniser or open_recogniser(args.ears, args.lang, args.model)
-            heard = hear_recording(recogniser, read_recording(answer), referee.focus(task))
+            utterances = cut_stream(recordings[answer].blocks(), short_answers=True)
+            heard = hear_utterances(recogniser, utterances, referee.focus(task))
             ruling = referee.rule_recording(task, [each.transcript for each in heard])
         else:
             ruling = referee.rule(task, Transcript.of_typed(answer))

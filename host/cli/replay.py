@@ -1,14 +1,13 @@
 """Retell a saved game. A term that is still in play stays secret."""
 
 import argparse
-import sys
 from pathlib import Path
 
 from host.errors import HostError
 from host.runtime import shelf
 from host.runtime.journal import read_journal
 from host.runtime.retelling import retell
-from host.screens.text import printable
+from host.screens.text import printable, warn
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -18,17 +17,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.list:
-        for game in shelf.latest_first():
+        for game in shelf.latest_first(warn=warn):
             state = "finished" if game.finished else "unfinished"
             print(game.path, state, printable(", ".join(game.header.setup.players)), sep="\t")
         return 0
-    saved = read_journal(args.file) if args.file else next(shelf.latest_first(), None)
+    saved = read_journal(args.file) if args.file else next(shelf.latest_first(warn=warn), None)
     if saved is None:
         raise HostError("There is no saved game to retell. Play one with `party-host`.")
     for line in retell(saved):
         print(printable(line))
     if saved.damaged_line is not None:
-        print(
-            f"Line {saved.damaged_line} of {saved.path} is damaged, so the story ends there.", file=sys.stderr
-        )
+        warn(f"Line {saved.damaged_line} of {saved.path} is damaged, so the story ends there.")
     return 0

@@ -9,6 +9,7 @@ from host.decks.deck import Deck
 from host.errors import HostError
 from host.runtime import shelf
 from host.runtime.journal import read_journal
+from host.screens.text import warn
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -20,7 +21,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     saved = (
-        read_journal(args.file) if args.file else next(filter(shelf.can_resume, shelf.latest_first()), None)
+        read_journal(args.file)
+        if args.file
+        else next(filter(shelf.can_resume, shelf.latest_first(warn=warn)), None)
     )
     if saved is None:
         raise HostError("There is no unfinished game to resume. Start one with `party-host`.")

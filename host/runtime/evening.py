@@ -17,7 +17,7 @@ from host.dialogue.stage import Recorder
 from host.engine.core import Event, Match
 from host.engine.setup import Setup
 from host.runtime import shelf
-from host.runtime.journal import Header, Journal, NoJournal, SavedGame
+from host.runtime.journal import Header, Journal, NoJournal, OpenJournals, SavedGame
 from host.runtime.table import Table
 
 Mode = Literal["one_game", "menu", "serve", "demo"]
@@ -43,10 +43,11 @@ class Plan:
 
 
 class Evening:
-    def __init__(self, plan: Plan, table: Table) -> None:
+    def __init__(self, plan: Plan, table: Table, journals: OpenJournals | None = None) -> None:
         self.emcee = Emcee(table, plan.setup.lang, plan.setup.seed)
         self.next_plan: Plan | None = None  # set when the evening goes on in another language
         self.journal: Journal | None = None
+        self._journals = journals or OpenJournals()
         self._plan = plan
         self._table = table
         self._setup = plan.setup
@@ -81,7 +82,9 @@ class Evening:
         return Asleep(self.emcee)
 
     def _menu(self, opening: str) -> Scene:
-        latest = next(shelf.latest_first(), None) if opening == "hello" else None
+        latest = (
+            next(shelf.latest_first(warn=self._table.terminal.note), None) if opening == "hello" else None
+        )
         self._offered = latest if latest is not None and shelf.can_resume(latest) else None
         return Menu(
             self.emcee, GAMES, self._setup, opening, self._offered.header.setup if self._offered else None
@@ -114,13 +117,14 @@ class Evening:
         header = Header(setup, plan.own_cards, plan.replace)
         state, events = game.start(setup)
         if plan.mode != "demo":
-            recorder = self.journal = Journal.create(header, self._table.terminal.note)
+            recorder = self.journal = self._journals.add(Journal.create(header, self._table.terminal.note))
         for event in events:
             self._table.log(event)
         return self._scene(header, Match(game.rules, state), recorder)
 
     def _resume(self, path: Path) -> Scene:
         self.journal, saved = Journal.reopen(path, self._table.terminal.note)
+        self._journals.add(self.journal)
         setup = saved.header.setup
         self._open_phones(setup)
         self._table.log(GameResumed(setup.game, setup.players))

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import reduce
+from itertools import count
 from operator import or_
 from pathlib import Path
 from typing import Any
@@ -21,10 +22,15 @@ from host.dialogue.games import GAMES
 from host.engine.core import Action, Event, IllegalAction, Match, Undo
 from host.engine.setup import Setup
 from host.errors import HostError
+from host.languages import CODES
 
 FORMAT = 1
 MAX_BYTES = 64 * 2**20
 _UNREADABLE = (msgspec.MsgspecError, UnicodeDecodeError, RecursionError, IllegalAction)
+
+
+class NeedsUpgrade(HostError):
+    """A saved game that only a newer release can open."""
 
 
 class Header(msgspec.Struct, frozen=True):
@@ -95,11 +101,17 @@ def _open(path: Path, first: bytes) -> SavedGame:
     text = first.removeprefix(b"\xef\xbb\xbf")
     try:
         if msgspec.json.decode(text, type=_Version).format > FORMAT:
-            raise HostError(f"{path} was saved by a newer party-host. Upgrade to open it.")
+            raise NeedsUpgrade(f"{path} was saved by a newer party-host. Upgrade to open it.")
         header = msgspec.json.decode(text, type=Header)
+        setup = header.setup
+        for kind, name, known in (("language", setup.lang, CODES), ("game", setup.game, GAMES)):
+            if name not in known:
+                raise NeedsUpgrade(
+                    f"{path} is in the {kind} {name[:40]!r}, which this party-host lacks. Upgrade to open it."
+                )
         game = GAMES[header.setup.game]
         state, events = game.start(header.setup)
-    except (*_UNREADABLE, KeyError) as error:
+    except (*_UNREADABLE, LookupError, ValueError) as error:
         raise HostError(f"{path} is not a saved game. Choose one from {games_dir()}.") from error
     return SavedGame(path, header, Match(game.rules, state), events, good_bytes=len(first))
 
@@ -129,7 +141,9 @@ class Journal:
         self._warn = warn
         self._unwritten = b""
         self._lock = _lock(path)
-        self.failing = False
+        self._backup: Path | None = None  # where a damaged file must be copied before it is cut
+        self._closed = False
+        self.failure: str | None = None  # why some moves are not in the file yet
         self.finished = False
 
     @classmethod
@@ -152,10 +166,11 @@ class Journal:
         saved = read_journal(path)
         journal._size = saved.good_bytes
         if saved.damaged_line is not None:
-            copy = path.with_suffix(".damaged")
+            suffixes = (f".damaged-{number}" if number > 1 else ".damaged" for number in count(1))
+            journal._backup = next(it for it in map(path.with_suffix, suffixes) if not it.exists())
             warn(f"Warning: line {saved.damaged_line} of {path} is damaged. The game goes on from before it.")
-            with contextlib.suppress(OSError):
-                shutil.copyfile(path, copy)
+            with contextlib.suppress(OSError):  # the first write tries again, and warns
+                journal._back_up()
         if not path.read_bytes()[: saved.good_bytes].endswith(b"\n"):
             journal._unwritten = b"\n"
         return journal, saved
@@ -170,30 +185,50 @@ class Journal:
         self.finished = finished
         if finished:
             self._append(_Note(finished=True), durably=True)
-        self._lock.release(force=True)
-        if finished:
-            with contextlib.suppress(OSError):
-                self.path.with_suffix(".lock").unlink()
+        self._closed = True
+        self.flush()
+
+    def flush(self, durably: bool = True) -> None:
+        """Writes what is not in the file yet. A closed game keeps its lock until that has worked."""
+        try:
+            if self._unwritten:
+                self._write(durably)
+        except OSError as error:
+            reason = error.strerror or "it is locked"
+            if not self.failure:
+                self._warn(f"Warning: cannot save the game in {self.path.parent} ({reason}). Play goes on.")
+            self.failure = reason
+            return
+        self._size += len(self._unwritten)
+        self._unwritten, self.failure = b"", None
+        if self._closed:
+            self._lock.release(force=True)
+            if self.finished:
+                with contextlib.suppress(OSError):
+                    self.path.with_suffix(".lock").unlink()
 
     def _append(self, entry: msgspec.Struct, durably: bool) -> None:
         self._unwritten += msgspec.json.encode(entry) + b"\n"
-        try:
-            self._write(durably)
-        except OSError as error:
-            if not self.failing:
-                self._warn(
-                    f"Warning: cannot save the game in {self.path.parent} ({error.strerror}). Play goes on."
-                )
-            self.failing = True
-        else:
-            self._size += len(self._unwritten)
-            self._unwritten, self.failing = b"", False
+        self.flush(durably or bool(self.failure))
+
+    def _back_up(self) -> None:
+        if self._backup is not None:
+            try:
+                with self.path.open("rb") as damaged, self._backup.open("wb") as copy:
+                    shutil.copyfileobj(damaged, copy)
+                    copy.flush()
+                    os.fsync(copy.fileno())
+            except OSError:
+                self._backup.unlink(missing_ok=True)
+                raise
+            self._backup = None
 
     def _write(self, durably: bool) -> None:
         is_new = self._size == 0
         if not self._lock.is_locked:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._lock.acquire()
+        self._back_up()
         with self.path.open("wb" if is_new else "r+b") as file:
             file.truncate(self._size)  # drops a torn line
             file.seek(self._size)
@@ -207,6 +242,35 @@ class Journal:
                 os.fsync(folder)
             finally:
                 os.close(folder)
+
+
+class OpenJournals:
+    """The games of one run of the program, some of which may have moves that a full disk refused."""
+
+    RETRY_EVERY = 2.0  # seconds
+
+    def __init__(self) -> None:
+        self.latest: Journal | None = None
+        self._behind: list[Journal] = []
+        self._tried_at = 0.0
+
+    def add(self, journal: Journal) -> Journal:
+        self._behind, self.latest = self._failing(), journal
+        return journal
+
+    def retry_if_due(self, now: float) -> None:
+        if abs(now - self._tried_at) >= self.RETRY_EVERY:  # the clock starts anew with another language
+            self._tried_at = now
+            self.retry()
+
+    def retry(self) -> list[Journal]:
+        """Returns those that still cannot be written."""
+        for journal in self._failing():
+            journal.flush()
+        return self._failing()
+
+    def _failing(self) -> list[Journal]:
+        return [journal for journal in (*self._behind, self.latest) if journal and journal.failure]
 
 
 class NoJournal:

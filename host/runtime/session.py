@@ -14,11 +14,13 @@ from host.dialogue.scene import GameScene
 from host.errors import HostError
 from host.runtime.evening import Evening, Plan
 from host.runtime.event_log import EventLog
+from host.runtime.journal import OpenJournals
 from host.runtime.players import Players, Recording, Typists
 from host.runtime.senses import Hearing, NoAudio, Senses
 from host.runtime.settings import Settings
 from host.runtime.table import Table
 from host.screens.terminal import open_terminal
+from host.screens.text import warn
 
 if TYPE_CHECKING:
     from host.speech.recogniser import Recogniser
@@ -39,7 +41,7 @@ class Wiring:
 
 
 def host_evening(plan: Plan, wiring: Wiring) -> None:
-    with closing(EventLog(wiring.log, _warn, append=plan.resume is not None)) as log:
+    with closing(EventLog(wiring.log, warn, append=plan.resume is not None)) as log, _saving() as journals:
         earlier, typed = None, deque[str]()
         while True:
             with ExitStack() as stack:
@@ -48,23 +50,29 @@ def host_evening(plan: Plan, wiring: Wiring) -> None:
                 except HostError as error:
                     if earlier is None:
                         raise
-                    _warn(str(error))  # the other language's model cannot be had, so stay with this one
+                    warn(str(error))  # the other language's model cannot be had, so stay with this one
                     plan, earlier = earlier, None
                     continue
-                following = _host_in_one_language(plan, wiring, log, senses, players, typed)
+                following = _host_in_one_language(plan, wiring, log, senses, players, typed, journals)
             if following is None:
                 return
             plan, earlier = following, plan
 
 
 def _host_in_one_language(
-    plan: Plan, wiring: Wiring, log: EventLog, senses: Senses, players: Players, typed: deque[str]
+    plan: Plan,
+    wiring: Wiring,
+    log: EventLog,
+    senses: Senses,
+    players: Players,
+    typed: deque[str],
+    journals: OpenJournals,
 ) -> Plan | None:
     with ExitStack() as stack:
         senses.speaker.volume = wiring.settings.volume
         terminal = open_terminal(plan.setup.lang, typed_only=wiring.typed or plan.mode == "demo")
         table = Table(senses, terminal, log, typed)
-        evening = Evening(plan, table)
+        evening = Evening(plan, table, journals)
         stack.callback(_say_if_saved, evening)
         stack.enter_context(closing(terminal))
         stack.enter_context(closing(table))
@@ -72,7 +80,7 @@ def _host_in_one_language(
         while True:
             conversation = Conversation(evening.emcee, scene, evening.after)
             try:
-                table.host(conversation, _watch(plan, wiring, table, conversation, players))
+                table.host(conversation, _watch(plan, wiring, table, conversation, players, journals))
             finally:
                 conversation.stop()
             if plan.mode != "serve" or evening.next_plan is not None or players.have_left(table):
@@ -85,7 +93,7 @@ def _open_senses(plan: Plan, wiring: Wiring, stack: ExitStack) -> tuple[Senses, 
         senses = NoAudio()
         return senses, Typists(senses)
     from host.speech.audio import open_live, open_simulated
-    from host.speech.devices import choose_device, list_devices
+    from host.speech.devices import check_devices
     from host.speech.recordings import read_recording
 
     settings, lang = wiring.settings, plan.setup.lang
@@ -94,7 +102,8 @@ def _open_senses(plan: Plan, wiring: Wiring, stack: ExitStack) -> tuple[Senses, 
     )
     recording = read_recording(wiring.listen) if wiring.listen else None
     if recording is None and plan.mode != "demo":
-        choose_device(list_devices(), "input", microphone)  # fails before any model is fetched
+        if warning := check_devices(microphone, loudspeaker):  # fails before any model is fetched
+            warn(warning)
         with _ears_and_voice(settings, lang) as (recogniser, voice):
             live = open_live(recogniser, voice, microphone, loudspeaker)
         return Hearing(stack.enter_context(closing(live))), Players()
@@ -124,10 +133,16 @@ def _ears_and_voice(settings: Settings, lang: str) -> Iterator[tuple["Recogniser
 
 
 def _watch(
-    plan: Plan, wiring: Wiring, table: Table, conversation: Conversation, players: Players
+    plan: Plan,
+    wiring: Wiring,
+    table: Table,
+    conversation: Conversation,
+    players: Players,
+    journals: OpenJournals,
 ) -> Callable[[], bool]:
     def goes_on() -> bool:
         players.step(conversation, table)
+        journals.retry_if_due(table.now())
         scene = conversation.scene
         if players.have_left(table):
             if wiring.typed and sys.stdin is not None and sys.stdin.isatty():
@@ -145,11 +160,17 @@ def _watch(
     return goes_on
 
 
+@contextmanager
+def _saving() -> Iterator[OpenJournals]:
+    journals = OpenJournals()
+    try:
+        yield journals
+    finally:
+        for journal in journals.retry():
+            warn(f"The latest moves could not be saved in {journal.path} ({journal.failure}), and are lost.")
+
+
 def _say_if_saved(evening: Evening) -> None:
     journal = evening.journal
-    if journal is not None and not journal.finished and not journal.failing:
-        _warn(evening.emcee.lines.label("common.saved_note"))
-
-
-def _warn(text: str) -> None:
-    print(text, file=sys.stderr)
+    if journal is not None and not journal.finished and not journal.failure:
+        warn(evening.emcee.lines.label("common.saved_note"))

@@ -1,22 +1,24 @@
 """Finds things among the saved games."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 
 from host.dialogue.games import GAMES
 from host.engine.setup import Setup
 from host.errors import HostError
-from host.runtime.journal import SavedGame, games_dir, is_in_use, read_journal
+from host.runtime.journal import NeedsUpgrade, SavedGame, games_dir, is_in_use, read_journal
 
 RECENT_GAMES = 20
 
 
-def latest_first(game: str = "*") -> Iterator[SavedGame]:
-    """Files that are no saved games are passed over."""
+def latest_first(game: str = "*", warn: Callable[[str], None] = lambda _: None) -> Iterator[SavedGame]:
+    """Files that are no saved games are passed over, and those of a newer release with a warning."""
     for path in sorted(games_dir().glob(f"*-{game}-*.jsonl"), key=_last_played, reverse=True):
         try:
             yield read_journal(path)
+        except NeedsUpgrade as error:
+            warn(str(error))
         except HostError:
             continue
 

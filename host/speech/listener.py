@@ -3,14 +3,16 @@
 import re
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 
 import numpy as np
 
 from host.hearing import Focus, Heard, Transcript
 from host.speech.recogniser import Recogniser
 from host.speech.recordings import RATE, Samples
+from host.speech.samples import silence
 from host.speech.utterances import Segmenter, Utterance
 
 MAX_BACKLOG = 5  # with the one being decoded
@@ -199,11 +201,18 @@ def hear_recording(recogniser: Recogniser, samples: Samples, focus: Focus) -> li
 
 
 def cut_recording(samples: Samples, short_answers: bool) -> list[Utterance]:
-    before, after = RATE // 4, RATE
-    return Segmenter().feed(np.pad(samples, (before, after)), (len(samples) + after) / RATE, short_answers)
+    return list(cut_stream([samples], short_answers))
 
 
-def hear_utterances(recogniser: Recogniser, utterances: list[Utterance], focus: Focus) -> list[Heard]:
+def cut_stream(blocks: Iterable[Samples], short_answers: bool) -> Iterator[Utterance]:
+    segmenter, before, after = Segmenter(), RATE // 4, RATE
+    position = -before
+    for block in chain([silence(before)], blocks, [silence(after)]):
+        position += len(block)
+        yield from segmenter.feed(block, position / RATE, short_answers)
+
+
+def hear_utterances(recogniser: Recogniser, utterances: Iterable[Utterance], focus: Focus) -> list[Heard]:
     report = _Reporter()
     certain = (utterance for utterance in utterances if utterance.kind != "draft")
     return [heard for each in certain if (heard := report(each, recogniser.recognise(each.audio, focus)))]

@@ -1,9 +1,13 @@
+import tracemalloc
+from pathlib import Path
+
 import numpy as np
 import pytest
 import soundfile
 
 from host.errors import HostError
-from host.speech.recordings import RATE, read_recording
+from host.speech.listener import cut_stream
+from host.speech.recordings import RATE, Recording, read_recording
 
 
 @pytest.mark.parametrize(
@@ -30,3 +34,34 @@ def test_a_bad_recording_is_one_line_that_names_it(tmp_path, name):
     soundfile.write(tmp_path / "no-samples.wav", np.zeros(0), RATE)
     with pytest.raises(HostError, match=rf"\A[^\n]*{name}[^\n]*\Z"):
         read_recording(tmp_path / name)
+
+
+TONE = (0.1 * np.sin(np.arange(RATE) / 5)).astype(np.float32)
+
+
+@pytest.mark.parametrize(("other", "level"), [(1, 1), (-1, 1), (0, 0.5)])
+def test_an_inverted_channel_cancels_nothing(tmp_path, other, level):
+    soundfile.write(tmp_path / "stereo.wav", np.stack([TONE, other * TONE], axis=1), RATE, "FLOAT")
+    assert read_recording(tmp_path / "stereo.wav") == pytest.approx(level * TONE, abs=1e-5)
+
+
+@pytest.mark.parametrize("wild", [1.0, -3e4, 3e38])
+def test_one_wild_sample_does_not_drown_the_rest(tmp_path, wild):
+    soundfile.write(tmp_path / "wild.wav", np.append(TONE, wild), RATE, "FLOAT")
+    assert read_recording(tmp_path / "wild.wav") == pytest.approx(np.append(TONE, 0), abs=1e-5)
+
+
+def test_a_long_recording_is_never_held_whole(tmp_path):
+    soundfile.write(tmp_path / "long.wav", np.resize(TONE, 600 * RATE), RATE)
+    tracemalloc.start()
+    length = sum(map(len, Recording(tmp_path / "long.wav").blocks()))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (length, peak < length) == (600 * RATE, True)  # under a quarter of its four bytes a sample
+
+
+def test_a_recording_is_cut_the_same_in_blocks_as_whole():
+    word = read_recording(Path(__file__).parents[2] / "audio/fixtures/en/carton.flac")
+    whole, in_blocks = (list(cut_stream(np.array_split(word, count), True))[-1] for count in (1, 7))
+    assert np.array_equal(whole.audio, in_blocks.audio)
+    assert whole.ended == pytest.approx(in_blocks.ended)
