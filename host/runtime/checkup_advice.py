@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from statistics import median
 
+from host.speech.devices import permission_advice
 from host.speech.sound_check import Echo, SpokenWord
 
 _CLIPPED = 0.0005  # share of samples
@@ -27,9 +28,8 @@ def advise(noise: float | None, echo: Echo | None, words: Sequence[SpokenWord]) 
         advice.append("The host drowns out whoever talks over it. Turn the loudspeaker down or away.")
     if not words:
         if noise is None and echo is None:
-            return [
-                "The microphone gives only silence. Unmute it, allow this program to use it, or pick another."
-            ]
+            permission = permission_advice() or "Allow this program to use it"
+            return [f"The microphone gives only silence. {permission}, unmute it, or pick another."]
         if noise is not None and noise > _LOUD_ROOM:
             advice.append("The room is loud. Turn music down, and keep the microphone away from fans.")
         return [*advice, "Nobody was heard. Run the check again and say the words, closer to the microphone."]

@@ -20,12 +20,17 @@ from host.errors import HostError
 from host.speech.devices import Device, Opened, Pace, Played, Recorded, Side, choose_device
 from host.speech.mixer import Command, Mixer
 from host.speech.samples import RATE, Samples
+from host.speech.sound_server import route_to, with_sound_server
 from host.speech.worker import connect_to_parent
 
 _LATENCY = 0.06  # seconds of buffer: short enough for an instant cue, long enough for a busy computer
 _BLOCK_SECONDS = 0.02
 _RATES = (48_000, 44_100, 16_000)  # tried after the device's own
 _NO_PORTAUDIO = "The PortAudio library is missing. Run `sudo apt install libportaudio2`, or play with --type."
+_NO_SERVER = (
+    "The sound system did not start ({}). Start PipeWire or PulseAudio, "
+    "as with `systemctl --user start pipewire-pulse`, or play with --type."
+)
 
 
 class _Card:
@@ -46,28 +51,31 @@ class _Card:
             self._mixer.obey(command)
 
     def open(self, sounddevice: Any, wanted: dict[Side, str]) -> Opened:
-        devices = _list_devices(sounddevice)
+        devices = with_sound_server(_list_devices(sounddevice))
         names: dict[Side, str] = {}
         problems: dict[Side, str] = {}
         for side, name in wanted.items():
             try:
                 device = choose_device(devices, side, name or None)
-                self._streams[side] = self._open_stream(sounddevice, device, side)
-                names[side] = device.name
             except HostError as error:
                 problems[side] = str(error)
+                continue
+            names[side] = device.name
+            if (stream := self._open_stream(sounddevice, device, side)) is not None:
+                self._streams[side] = stream
         self._settled.set()
-        return Opened(devices, names, problems)
+        return Opened(devices, names, problems, frozenset(names.keys() - self._streams.keys()))
 
     def _open_stream(self, sounddevice: Any, device: Device, side: Side) -> Any:
         plays = side == "output"
         kind = sounddevice.OutputStream if plays else sounddevice.InputStream
         most = device.channels(side)
+        route_to(device, side)
         for rate in dict.fromkeys((device.rate, *_RATES)):
             for channels in dict.fromkeys((min(most, 2), most, 1)):
                 try:
                     stream = kind(
-                        device=device.number,
+                        device=device.number if device.gateway is None else device.gateway,
                         samplerate=rate,
                         channels=channels,
                         dtype="float32",
@@ -81,7 +89,7 @@ class _Card:
                 except sounddevice.PortAudioError:
                     continue
                 return stream
-        raise HostError(f"{device.name!r} would not open. Close what is using it, or pick another --{side}.")
+        return None
 
     def _play(self, out: Any, count: int, *_: object) -> None:
         assert self._mixer
@@ -147,8 +155,9 @@ def main(*arguments: str) -> None:
     wanted = {side: given[side] for side in sides if side in given}
     try:
         import sounddevice
-    except (ImportError, OSError):
-        send(Opened((), {}, dict.fromkeys(sides, _NO_PORTAUDIO)))
+    except Exception as error:  # its PortAudioError cannot be named before the import has worked
+        is_missing = isinstance(error, ImportError | OSError)
+        send(Opened((), {}, dict.fromkeys(sides, _NO_PORTAUDIO if is_missing else _NO_SERVER.format(error))))
         os._exit(1)
     send(card.open(sounddevice, wanted))
     card.report(send)

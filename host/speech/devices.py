@@ -1,14 +1,16 @@
 """Finds sound devices, and keeps the process that holds them running."""
 
+import platform
 import re
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from typing import Literal
 
 from host.errors import HostError
 from host.speech.mixer import Command, Progress
-from host.speech.samples import Samples
+from host.speech.samples import RATE, Samples, is_digital_silence
 from host.speech.worker import Worker, WorkerEnded
 
 Side = Literal["input", "output"]
@@ -18,6 +20,11 @@ STALLED_AFTER = 1.0  # seconds without a block
 _OPEN_LIMIT = 15.0
 _REOPEN_EVERY = 2.5
 _NO_ANSWER = "The sound system does not answer. Restart it or the computer, or play with --type."
+_PERMISSIONS = {
+    "Darwin": "Allow your terminal under System Settings > Privacy & Security > Microphone",
+    "Windows": "Allow desktop apps under Settings > Privacy & security > Microphone",
+}
+DENIED_AFTER = 3.0  # seconds of zeros from the start
 
 
 @dataclass(frozen=True)
@@ -29,6 +36,10 @@ class Device:
     rate: int
     default_input: bool = False
     default_output: bool = False
+    # Only for a sound server's device:
+    gateway: int | None = None  # the number of the device through which it is opened
+    node: str = ""  # the server's name for it
+    card: str = ""  # PortAudio's name for the same hardware
 
     def channels(self, side: Side) -> int:
         return self.inputs if side == "input" else self.outputs
@@ -42,6 +53,7 @@ class Opened:
     devices: tuple[Device, ...]
     names: Mapping[Side, str]
     problems: Mapping[Side, str]
+    refused: frozenset[Side] = frozenset()  # the device is there, and would not open
 
 
 @dataclass(frozen=True)
@@ -74,8 +86,9 @@ def choose_device(devices: Sequence[Device], side: Side, wanted: str | None) -> 
     if text.isdecimal():
         found = [device for device in able if str(device.number) == text]
     else:
-        found = [device for device in able if device.name.casefold() == text]
-        found = found or [device for device in able if text in device.name.casefold()]
+        served_first = sorted(able, key=lambda device: not device.node)
+        found = [it for it in served_first if text in (it.name.casefold(), it.card.casefold())]
+        found = found or [it for it in served_first if text in f"{it.name}\n{it.card}".casefold()]
     if not found:
         choices = ", ".join(f"{device.number} ({device.name})" for device in able)
         raise HostError(f"There is no {NOUNS[side]} {wanted!r}. Give --{side} one of: {choices}.")
@@ -95,6 +108,31 @@ def has_microphone() -> bool:
         return any(device.inputs for device in list_devices())
     except HostError:
         return False
+
+
+def permission_advice() -> str:
+    """Where this system grants the use of the microphone. Empty if it does not ask."""
+    return _PERMISSIONS.get(platform.system(), "")
+
+
+def denies_with_silence() -> bool:
+    """macOS opens a microphone that the program may not use, and delivers zeros."""
+    return platform.system() == "Darwin"
+
+
+def check_devices(input: str | None, output: str | None) -> str | None:
+    """Opens both devices for a moment. Raises HostError if one fails, and returns any warning."""
+    with closing(SoundCard({"input": input, "output": output})) as card:
+        zeros = 0
+        while denies_with_silence() and not card.is_lost("input"):
+            for block in card.receive(timeout=0.1):
+                if isinstance(block, Recorded):
+                    if not is_digital_silence(block.samples):
+                        return None
+                    zeros += len(block.samples)
+            if zeros > DENIED_AFTER * RATE:
+                return f"The microphone gives only silence. {permission_advice()}, and start again."
+    return None
 
 
 class SoundCard:
@@ -183,4 +221,11 @@ def _wait_until_open(worker: Worker) -> Opened:
         raise HostError(_NO_ANSWER)
     if opened.problems:
         raise HostError(opened.problems.get("input") or opened.problems["output"])
+    for side in NOUNS:
+        if side in opened.refused:
+            permission = permission_advice() if side == "input" else ""
+            first = f"{permission}, close" if permission else "Close"
+            raise HostError(
+                f"{opened.names[side]!r} would not open. {first} what is using it, or pick another --{side}."
+            )
     return opened

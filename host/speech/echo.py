@@ -10,9 +10,9 @@ from host.speech.echo_filter import SPAN, TAPS, EchoFilter
 from host.speech.echo_residue import ResidueSuppressor
 from host.speech.samples import BLOCK, RATE, Samples, Tape, power, silence
 
-_FFT = 49_152
 _WINDOW = 6400  # of microphone sound that is looked for in what was played
-LONGEST_DELAY = 36_000  # Bluetooth takes a fifth of this, and an overloaded sound server more
+_USUAL_REACH = 36_000  # the longest delay that is searched at first; Bluetooth takes a fifth of it
+_FFT_STEP = 16_384
 _TRIAL = 8 * BLOCK
 _WORKING = 0.25  # a filter that leaves less of the sound than this needs no rival
 _LEARNT = 0.003  # and one that leaves less than this learns only now and then, to save CPU
@@ -26,7 +26,8 @@ _REHEARSAL = 60  # blocks that a new filter learns from at once
 
 class EchoCanceller:
     def __init__(self) -> None:
-        self.played, self.recorded = Tape(15), Tape(3)
+        self.played, self.recorded = Tape(35), Tape(3)
+        self.reach = _USUAL_REACH  # samples; searching further costs more
         self.offset: int | None = None  # a recorded position plus this is the played position
         self.suppressor = ResidueSuppressor()
         self.is_audible = False  # the host's sound is reaching the microphone
@@ -71,7 +72,7 @@ class EchoCanceller:
 
     def _clean_block(self, block: Samples) -> Samples:
         self.is_audible = self._has_moved = False
-        if self.played.end - self._sounded_until > LONGEST_DELAY + TAPS:
+        if self.played.end - self._sounded_until > self.reach + TAPS:
             return self.suppressor.process(block, None)
         self._sounding_blocks += self.played.end - self._sounded_until < 5 * BLOCK
         self._since_search += 1
@@ -113,15 +114,16 @@ class EchoCanceller:
 
     def _line_up(self, length: int) -> None:
         recorded = self.recorded.read(self._done - length, self._done)
-        first = self.played.end - LONGEST_DELAY - length - TAPS
+        first = self.played.end - self.reach - length - TAPS
         played = self.played.read(first, self.played.end)
         if power(played) < _SILENT or not recorded.any():  # a muted microphone tells nothing about the room
             return
-        cross = np.fft.rfft(played, _FFT) * np.fft.rfft(recorded * _taper(length), _FFT).conj()
+        size = fft_size(len(played))
+        cross = np.fft.rfft(played, size) * np.fft.rfft(recorded * _taper(length), size).conj()
         to_offset = first - (self._done - length)
         if self._filter:
             # Against the predicted echo there is one sharp peak, however many walls reflect.
-            found = _peak(cross * np.fft.rfft(self._filter.taps, _FFT), len(played) - length + _LEAD)
+            found = _peak(cross * np.fft.rfft(self._filter.taps, size), len(played) - length + _LEAD)
             if found is not None:
                 self._follow(self._filter, found + to_offset)
             if self._error_power < _WORKING * self._recorded_power and not self._upset_blocks:
@@ -199,6 +201,10 @@ class EchoCanceller:
         self._adopt(fresh, offset)
         self._coupling = coupling
         self.suppressor.expect(0.1 * coupling)
+
+
+def fft_size(length: int) -> int:
+    return -(-length // _FFT_STEP) * _FFT_STEP
 
 
 def _taper(length: int) -> Samples:

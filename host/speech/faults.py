@@ -7,14 +7,11 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Literal
 
-import numpy as np
+from host.speech.samples import RATE, Samples, is_digital_silence
 
-from host.speech.samples import RATE, Samples
-
-Fault = Literal["microphone", "loudspeaker", "muted", "voice", "recogniser", "slept"]
+Fault = Literal["microphone", "loudspeaker", "muted", "denied", "echo", "voice", "recogniser", "slept"]
 Scene = Literal["quiet", "speech", "ticking"]  # which of the host's sounds reaches the microphone
 
-_DIGITAL_SILENCE = 1e-6  # far below one step of 16 bits
 _GATE_CLOSES = 0.4  # seconds of zeros that show a noise gate or a virtual card
 _MUTED_AFTER = 2.0
 _HEARS_THE_WARNING = 1.0  # sound that returns so soon is the host saying "muted", which a gate lets through
@@ -26,6 +23,11 @@ class MuteWatch:
     """Zeros mean "muted" only from a microphone that has shown it gives none in the same scene."""
 
     def __init__(self) -> None:
+        self.has_sounded = False
+        self.forget()
+
+    def forget(self) -> None:
+        """Drops all that the microphone has shown about its silences."""
         self.muted = False
         self.silent_for = 0.0
         self._unbroken: dict[Scene, float] = defaultdict(float)
@@ -41,7 +43,8 @@ class MuteWatch:
 
     def hear(self, samples: Samples, scene: Scene) -> None:
         seconds = len(samples) / RATE
-        if np.abs(samples).max(initial=0) > _DIGITAL_SILENCE:
+        if not is_digital_silence(samples):
+            self.has_sounded = True
             if self.muted and self._muted_for < _HEARS_THE_WARNING:
                 self._learn_gate("quiet")
                 self._patience = math.inf

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 from host.hearing import Heard
-from host.speech.devices import Pace, Played, Recorded, SoundCard
+from host.speech.devices import DENIED_AFTER, Pace, Played, Recorded, SoundCard, denies_with_silence
 from host.speech.faults import Fault, MuteWatch, Scene, SleepWatch
 from host.speech.listener import Listener
 from host.speech.own_voice import OwnVoiceFilter
@@ -91,6 +91,7 @@ class LiveAudio:
     def _mend_devices(self) -> None:
         if self.card.is_lost("input"):
             self.level = 0.0
+            self._mute.forget()  # the device may come back with another delay, or be another device
         if self.card.is_lost("output"):
             self.speaker.give_up_playing()
         elif self.speaker.is_busy:
@@ -111,6 +112,10 @@ class LiveAudio:
             return "microphone", self.card.last_block["input"] - self._epoch
         if self.card.is_lost("output"):
             return "loudspeaker", self.card.last_block["output"] - self._epoch
+        if not self._mute.has_sounded and self._mute.silent_for > DENIED_AFTER and denies_with_silence():
+            return "denied", self.now() - self._mute.silent_for
+        if self.own_voice.echo_is_too_late(self.speaker.spoken, self.now()):
+            return "echo", self.now()
         if self._mute.muted:
             return "muted", self.now() - self._mute.silent_for
         if self.listener.fault:

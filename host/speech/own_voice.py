@@ -6,20 +6,23 @@ never condemn it, since a player may well say "skip" just as the host offers it.
 
 import re
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz import fuzz
 
 from host.hearing import Heard
-from host.speech.echo import LONGEST_DELAY, EchoCanceller
-from host.speech.samples import BLOCK, RATE, Samples, decibels, power, silence
+from host.speech.echo import EchoCanceller
+from host.speech.late_echo import find_sentence, find_sound
+from host.speech.samples import BLOCK, RATE, Samples, Tape, decibels, power, silence
 from host.speech.speaker import Spoken
 
 _SILENT = 1e-9
 _REMEMBERED = 6000  # blocks
-_LONGEST_DELAY = LONGEST_DELAY / RATE
+_PLAYABLE_DELAY = 7.0  # seconds; a later echo pauses the game
+_REACH_MARGIN = 1.0
+_LONGEST_DELAY = 20.0
 _STALL = 0.25  # seconds between blocks, after which a device has probably dropped samples
 _UPSET_NOTICED_AFTER = 20  # blocks
 _BEST_CANCELLING = 1e-3  # of the echo, so that the faintest trace does not count as far above nothing
@@ -48,6 +51,8 @@ class OwnVoiceFilter:
     def __init__(self) -> None:
         self.canceller = EchoCanceller()
         self._moments: deque[_Moment] = deque(maxlen=_REMEMBERED)
+        self._cleaned = Tape(15)
+        self._too_late: tuple[float, float] | None = None  # when such an echo last began, and its delay
 
     @property
     def is_audible(self) -> bool:
@@ -70,6 +75,7 @@ class OwnVoiceFilter:
         for start in range(0, len(samples), BLOCK):
             if len(block := canceller.clean(samples[start : start + BLOCK])):
                 out.append(block)
+                self._cleaned.append(block)
                 to_come = max(len(samples) - start - BLOCK, 0)
                 played_end = canceller.played.end - to_come
                 recorded = power(samples[start : start + BLOCK])
@@ -86,17 +92,28 @@ class OwnVoiceFilter:
                 self._moments.append(moment)
         return np.concatenate(out)
 
-    def screen(self, heard: Heard, spoken: Iterable[Spoken]) -> Heard | None:
+    def echo_is_too_late(self, spoken: Sequence[Spoken], now: float) -> bool:
+        """True from an echo that is too late to play with, until a line has failed to come back so late."""
+        if self._too_late and spoken:
+            (began, delay), last = self._too_late, spoken[-1]
+            if began - delay < last.started - _REACH_MARGIN and now > last.ended + 2 * delay:
+                self._too_late = None
+        return self._too_late is not None
+
+    def screen(self, heard: Heard, spoken: Sequence[Spoken]) -> Heard | None:
         """The utterance, unless it was the host's own."""
-        lately = [m for m in self._moments if heard.started - _LONGEST_DELAY <= m.at <= heard.ended]
+        reach = self.canceller.reach / RATE
+        if (delay := self._late_delay(heard, spoken, reach)) is not None:
+            if delay > _PLAYABLE_DELAY:
+                self._too_late = (heard.started, delay)
+            else:
+                self.canceller.reach = int((delay + _REACH_MARGIN) * RATE)
+            return None
+        lately = [m for m in self._moments if heard.started - reach <= m.at <= heard.ended]
         during = [moment for moment in lately if moment.at >= heard.started - _NOTICED_LATE]
         if not during or not any(moment.played > _SILENT for moment in lately):
             return heard
-        said = [
-            line.text
-            for line in spoken
-            if line.started < heard.ended and line.ended + _LONGEST_DELAY > heard.started
-        ]
+        said = [it.text for it in spoken if it.started < heard.ended and it.ended + reach > heard.started]
         same_words = _resembles(heard.transcript.text, " ".join(said))
         if not any(m.cancelled for m in self._moments if during[0].at <= m.at <= heard.ended + _FOUND_WITHIN):
             return None if same_words and _rhythm_likeness(lately, len(during)) > _SAME_RHYTHM else heard
@@ -109,6 +126,27 @@ class OwnVoiceFilter:
             return None
         doubtful = margin < _CLEARLY_A_PLAYER or 2 * len(steady) < len(during)
         return None if doubtful and same_words else heard
+
+    def _late_delay(self, heard: Heard, spoken: Sequence[Spoken], reach: float) -> float | None:
+        """Seconds since the host said this itself, if that is beyond the canceller's reach."""
+        earlier = [
+            it
+            for it in spoken
+            if heard.started - _LONGEST_DELAY < it.ended and it.started + reach < heard.ended
+        ]
+        if not (earlier and self._moments):
+            return None
+        now = self._moments[-1].at
+
+        def stretch(tape: Tape, start: float, end: float) -> Samples:
+            return tape.read(*(tape.end - int((now - moment) * RATE) for moment in (start, end)))
+
+        since = max(earlier[0].started - _REACH_MARGIN, heard.started - _LONGEST_DELAY)
+        played = stretch(self.canceller.played, since, heard.ended - reach)
+        if (found := find_sound(stretch(self._cleaned, heard.started, heard.ended), played)) is not None:
+            return heard.started - (since + found)
+        line = find_sentence(heard, earlier)
+        return heard.started - line.started if line and heard.started - line.started > reach else None
 
 
 def _steady(moments: Sequence[_Moment]) -> list[_Moment]:

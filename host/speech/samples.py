@@ -24,6 +24,11 @@ def power(samples: Samples) -> float:
     return float(np.dot(samples, samples)) / max(len(samples), 1)
 
 
+def is_digital_silence(samples: Samples) -> bool:
+    """Far below one step of 16 bits, where no working microphone is without a noise gate."""
+    return bool(np.abs(samples).max(initial=0) <= 1e-6)
+
+
 def decibels(mean_square: float) -> float:
     return 10 * float(np.log10(mean_square + 1e-12))
 

@@ -8,7 +8,7 @@ import numpy as np
 from host.errors import HostError
 from host.hearing import Heard
 from host.speech.live_audio import LiveAudio
-from host.speech.samples import RATE, Samples, decibels, power, silence
+from host.speech.samples import RATE, Samples, decibels, is_digital_silence, power, silence
 
 _FRAME = RATE // 50
 _CLIPS_AT = 0.985
@@ -46,7 +46,7 @@ class SoundCheck:
         self._forget()
         self._wait(1.5)
         raw = _joined(self._raw)
-        return decibels(float(np.median(_frame_powers(raw)))) if np.abs(raw).max(initial=0) > 1e-6 else None
+        return decibels(float(np.median(_frame_powers(raw)))) if not is_digital_silence(raw) else None
 
     def echo(self, line: str) -> Echo | None:
         """Play a chime, the ticking and a line. None if the microphone does not hear them."""

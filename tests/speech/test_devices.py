@@ -25,3 +25,9 @@ def test_a_wrong_choice_lists_the_right_ones(wanted):
 def test_no_microphone_at_all_suggests_typing():
     with pytest.raises(HostError, match="--type"):
         choose_device(DEVICES[:1], "input", None)
+
+
+@pytest.mark.parametrize("wanted", ["hand mic", "USB Hand Microphone (hw:1,0)", "PCM2902"])
+def test_a_raw_cards_name_leads_to_the_same_card_on_the_sound_server(wanted):
+    served = Device(4, "PCM2902 Mono", 1, 0, 44_100, gateway=3, node="usb", card=DEVICES[1].name)
+    assert choose_device((*DEVICES, served), "input", wanted) == served

@@ -3,6 +3,7 @@
 import os
 import signal
 import time
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -10,7 +11,7 @@ import pytest
 from host.errors import HostError
 from host.hearing import Hypothesis, Transcript
 from host.speech.audio import open_live
-from host.speech.devices import has_microphone
+from host.speech.devices import SoundCard, has_microphone
 from host.speech.samples import RATE, resample
 from host.speech.voices import EspeakVoice, player_voice
 from tests.support import virtual_room
@@ -90,3 +91,9 @@ def test_muting_is_noticed_and_clears(room, audio):
 def test_an_unknown_device_is_one_clear_line(room):
     with pytest.raises(HostError, match="no microphone 'webcam'"):
         open_live(HearsAnything(), None, "webcam", None)
+
+
+def test_a_device_is_chosen_by_its_name_on_the_sound_server(room):
+    room.add_microphone("USB Hand Microphone")
+    with closing(SoundCard({"input": "hand mic"})):
+        assert room.recording_from() == {"second", "speaker.monitor"}  # the latter for the room's echo

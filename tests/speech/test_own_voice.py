@@ -84,3 +84,47 @@ def test_headphones_plugged_in_and_out_are_followed(take):
     _, cleaned = run(take, players + echo)
     assert between(cleaned, 8, 9) == pytest.approx(between(players, 8, 9), abs=1e-6)
     assert decibels(power(between(echo, 11, 12))) - decibels(power(between(cleaned, 11, 12))) > 15
+
+
+@pytest.fixture(scope="module")
+def calls():
+    """The host calls two players in turn over the ticking. The third "Yellow" is a player's answer."""
+    take, player = Take(EspeakVoice("en-us")), player_voice("en", 1)
+    take.speaker.ticking(True)
+    for name in ("Yellow!", "Purple!") * 5:
+        take.speaker.say(name)
+        take.wait(1.7)
+    take.wait(11)
+    take.player_says("answer", "yellow", resample(player.render("yellow"), player.rate, RATE))
+    take.wait(1)
+    return take
+
+
+def screened_live(take, microphone, utterances):
+    """What gets through, if each utterance is recognised just after it has ended."""
+    own_voice, waiting, passed = OwnVoiceFilter(), sorted(utterances, key=lambda it: it.ended), []
+    for played, recorded, now in blocks(take, microphone):
+        own_voice.played(played)
+        own_voice.clean(recorded, now)
+        if waiting and waiting[0].ended + 0.3 < now:
+            spoken = [line for line in take.spoken if line.started < now]
+            passed += filter(None, [own_voice.screen(waiting.pop(0), spoken)])
+    return own_voice, passed
+
+
+@pytest.mark.parametrize("delay", [2.8, 5.0, 10.0])
+def test_a_late_echo_is_never_an_answer_and_is_found_again_or_reported(calls, delay):
+    echoes = [utterance(line.text, line.started + delay, line.ended + delay) for line in calls.spoken]
+    answer = utterance("Yellow.", calls.turns[0].started, calls.turns[0].ended)
+    own_voice, passed = screened_live(calls, calls.microphone(EchoPath(0, delay=delay)), [*echoes, answer])
+    assert passed == [answer]
+    if delay < 7:
+        assert -own_voice.canceller.offset / RATE == pytest.approx(delay, abs=0.05)
+    assert own_voice.echo_is_too_late(calls.spoken, calls.now) == (delay > 7)
+
+
+def test_a_late_echo_that_is_too_distorted_to_find_is_known_word_for_word(take):
+    signs = np.random.default_rng(0).choice([-1, 1], len(take.played))
+    scrambled = (np.abs(np.roll(take.played, 4 * RATE)) * signs).astype(np.float32)
+    echoes = [utterance(line.text, line.started + 4, line.ended + 4) for line in take.spoken[:2]]
+    assert screened_live(take, scrambled, echoes)[1] == []

@@ -31,7 +31,9 @@ class VirtualRoom:
             )
         self._modules.append(f"module-native-protocol-unix auth-anonymous=1 socket={self._socket}")
         alsa = self._folder / "alsa.conf"
-        alsa.write_text("pcm.!default { type pulse }\nctl.!default { type pulse }\n")
+        alsa.write_text(
+            "pcm.!default { type pulse }\npcm.pulse { type pulse }\nctl.!default { type pulse }\n"
+        )
         self.environment = {
             "PULSE_SERVER": f"unix:{self._socket}",
             "PULSE_SINK": "speaker",
@@ -78,6 +80,21 @@ class VirtualRoom:
 
     def mute(self, on):
         self._control("set-source-mute", "room.monitor", str(int(on))).check_returncode()
+
+    def add_microphone(self, description):
+        """A second, silent device on the sound server."""
+        properties = f"source_properties=\"device.description='{description}'\""
+        self._control(
+            "load-module", "module-null-source", "source_name=second", properties
+        ).check_returncode()
+
+    def recording_from(self):
+        """The names of the sources that are being recorded."""
+        sources, streams = (
+            [line.split("\t") for line in self._control("list", "short", kind).stdout.decode().splitlines()]
+            for kind in ("sources", "source-outputs")
+        )
+        return {source[1] for source in sources for stream in streams if stream[1] == source[0]}
 
     def say(self, samples):
         """Start to play 16 kHz sound into the microphone. The result's `wait()` returns when it has ended."""

@@ -30,6 +30,8 @@ fault:
   microphone: Das Mikrofon ist weg, deshalb halte ich das Spiel an. Bitte prüft den Stecker.
   loudspeaker: Der Lautsprecher ist weg, deshalb halte ich das Spiel an. Bitte prüft den Stecker.
   muted: Das Mikrofon scheint stumm geschaltet zu sein, deshalb halte ich das Spiel an.
+  denied: Vom Mikrofon kommt nur Stille. Erlaubt dem Terminal den Zugriff in den Systemeinstellungen, unter Datenschutz und Sicherheit, Mikrofon. Startet mich dann neu.
+  echo: Ich höre mich selbst viele Sekunden verspätet, deshalb halte ich das Spiel an. Bitte nehmt einen Lautsprecher mit Kabel, oder startet den Ton des Computers neu.
   voice: Mir ist die Stimme weggeblieben. Einen Moment.
   recogniser: Mein Gehör klemmt. Einen Moment.
   slept: Der Computer ist eingeschlafen, deshalb halte ich das Spiel an.

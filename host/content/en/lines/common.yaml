@@ -30,6 +30,8 @@ fault:
   microphone: I've lost the microphone, so the game is on hold. Please check its plug.
   loudspeaker: I've lost the loudspeaker, so the game is on hold. Please check its plug.
   muted: The microphone seems to be muted, so the game is on hold.
+  denied: The microphone gives only silence. Allow your terminal to use it in System Settings, under Privacy and Security, Microphone. Then start me again.
+  echo: I hear my own voice many seconds late, so the game is on hold. Please use a wired loudspeaker, or restart the computer's sound.
   voice: I've lost my voice. One moment.
   recogniser: My hearing is stuck. One moment.
   slept: The computer fell asleep, so the game is on hold.
