@@ -151,7 +151,8 @@ class RunLoopStopper(NSObject):
 
 def install_cocoa():
     def schedule(seconds, target, selector, info, repeats):
-        events.append(lambda: getattr(target, selector.replace(":", "_"))(None))
+        """A timer that is due at once fires before any speech can have ended."""
+        events.appendleft(lambda: getattr(target, selector.replace(":", "_"))(None))
 
     def run_once(mode, until):
         deliver_events()
