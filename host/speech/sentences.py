@@ -6,7 +6,9 @@ import unicodedata
 
 LONGEST_LINE = 4000  # characters; the rest is not spoken
 _LONGEST_PIECE = 240
-_QUICK_START = 45  # a longer first sentence is cut at a comma, so that its start is ready sooner
+_QUICK_START = 30  # a longer opening is cut at a comma, so that its start is ready sooner
+_SHORTEST_CLAUSE = 10
+_RENDERS_FASTER = 2  # than it speaks, even on a slow computer: a piece may be so much longer than its lead
 _SENTENCE_PAUSE = 0.22
 _CLAUSE_PAUSE = 0.1
 
@@ -31,8 +33,15 @@ def pieces(line: str) -> list[tuple[str, float]]:
     """Each piece of the line, with the seconds of pause that follow it."""
     found: list[tuple[str, float]] = []
     for sentence in _SENTENCE_END.split(plain_text(line[:LONGEST_LINE])):
-        if not found and len(sentence) > _QUICK_START and (cut := _CLAUSE_END.search(sentence, 10)):
+        while _would_be_late(sentence, found) and (cut := _CLAUSE_END.search(sentence, _SHORTEST_CLAUSE)):
+            if cut.start() > _LONGEST_PIECE:
+                break
             found.append((sentence[: cut.start()], _CLAUSE_PAUSE))
             sentence = sentence[cut.end() :]
         found += [(part, _SENTENCE_PAUSE) for part in textwrap.wrap(sentence, _LONGEST_PIECE)]
     return found
+
+
+def _would_be_late(text: str, before: list[tuple[str, float]]) -> bool:
+    """Whether the text takes longer to render than the pieces before it take to say."""
+    return len(text) > max(_QUICK_START, _RENDERS_FASTER * sum(len(piece) for piece, _ in before))

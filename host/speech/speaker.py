@@ -11,11 +11,12 @@ from host.speech.cues import CUES, load_cue
 from host.speech.mixer import Clip, Command, Cue, Hush, Progress, Ticking, Volume
 from host.speech.samples import Samples, silence
 from host.speech.sentences import pieces
-from host.speech.voices import VOICE_RATE, Voice, VoiceFailed
+from host.speech.voices import VOICE_RATE, Interrupted, Voice, VoiceFailed
 
 QUIETEST, LOUDEST = 0.1, 2.0
 _CACHE_SAMPLES = 180 * VOICE_RATE  # 16 MB
 _MOST_PREPARED = 60
+_PIECES_AHEAD = 2  # of a line that may be needed; the rest are rendered while these play
 _STUCK_AFTER = 6.0
 _RETRY_EVERY = 2.0
 
@@ -50,6 +51,8 @@ class Speaker:
         self._playing: deque[_Piece] = deque()  # with the mixer
         self._latest_started = 0
         self._prepared: deque[str] = deque(maxlen=_MOST_PREPARED)
+        self._preparing: str | None = None  # with the voice, though nobody waits for it
+        self._gives_way = False
         self._cache: OrderedDict[str, Samples] = OrderedDict()
         self._volume = 1.0
         self._failed = self._has_spoken = self._closed = False
@@ -69,6 +72,8 @@ class Speaker:
                     samples = self._render(part)
                 self._waiting.append(_Piece(ticket := next(self._numbers), part, pause, samples))
             self._hand_over()
+            if self._waiting and self._waiting[0].text != self._preparing:
+                self._stop_preparing()
         return ticket
 
     def sound(self, cue: str) -> int:
@@ -105,12 +110,22 @@ class Speaker:
             self._send(Hush())
 
     def prepare(self, texts: Iterable[str]) -> None:
-        """Render lines that may be needed, whenever the voice has nothing more urgent to do."""
+        """Render the openings of lines that may be needed, whenever the voice has nothing else to do."""
         if self._threaded and self._voice:
-            parts = [part for text in texts for part, _ in pieces(text)]
+            openings = [pieces(text)[:_PIECES_AHEAD] for text in texts]
+            parts = [part[0] for nth in itertools.zip_longest(*openings) for part in nth if part]
             with self._changed:
                 fresh = [part for part in dict.fromkeys(parts) if self._cached(part) is None]
                 self._prepared.extendleft(reversed(fresh))  # the latest wish is the likeliest
+                self._changed.notify()
+
+    def give_way(self, on: bool) -> None:
+        """While on, nothing is prepared, so that the recogniser has the processor. Lines are still said."""
+        with self._changed:
+            if on != self._gives_way:
+                self._gives_way = on
+                if on and not self._waiting:
+                    self._stop_preparing()
                 self._changed.notify()
 
     @property
@@ -170,10 +185,20 @@ class Speaker:
             self._send(Clip(piece.number, samples, rate if piece.text else VOICE_RATE, piece.pause))
         self._changed.notify()
 
+    def _stop_preparing(self) -> None:
+        if self._voice and self._preparing is not None:
+            self._prepared.appendleft(self._preparing)
+            self._preparing = None
+            self._voice.interrupt()
+
     def _render_ahead(self) -> None:
         while (text := self._next_text()) is not None:
-            samples = self._render(text)
+            try:
+                samples = self._render(text)
+            except Interrupted:
+                continue
             with self._changed:
+                self._preparing = None
                 for piece in self._waiting:
                     if piece.text == text:
                         piece.samples = samples
@@ -184,8 +209,9 @@ class Speaker:
             while not self._closed:
                 if self._waiting:
                     return self._waiting[0].text
-                while self._prepared:
+                while self._prepared and not self._gives_way:
                     if (text := self._prepared.popleft()) not in self._cache:
+                        self._preparing = text
                         return text
                 if not self._changed.wait(_RETRY_EVERY if self._failed else None):
                     return "OK"  # only to see whether the voice is back

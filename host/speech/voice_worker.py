@@ -1,8 +1,10 @@
 """The child process in which pyttsx3 or Piper speaks.
 
 It sends True when it is ready, then answers each text with a rate and 16-bit mono samples.
+INTERRUPT asks it to drop the latest text. If it does, it answers INTERRUPT.
 """
 
+import functools
 import json
 import queue
 import sys
@@ -11,13 +13,29 @@ import threading
 import wave
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 from host.speech.worker import connect_to_parent
 
-Render = Callable[[str], tuple[int, bytes]]
-
 WORDS_A_MINUTE = 165
+INTERRUPT = False
+
+
+class _Job:
+    """A text to render, which the thread that reads the parent's messages may interrupt."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.is_interrupted = False
+        self.on_interrupt: Callable[[], None] = lambda: None
+
+    def interrupt(self) -> None:
+        self.is_interrupted = True
+        self.on_interrupt()
+
+
+Render = Callable[[_Job], tuple[int, bytes]]
 
 
 def pick_voice(voices: Iterable[Any], tags: list[str]) -> str | None:
@@ -55,11 +73,11 @@ def _system(*tags: str) -> Render:
     engine.connect("started-utterance", lambda **_: written.clear())
     engine.connect("finished-utterance", lambda **_: written.set())
 
-    def render(text: str) -> tuple[int, bytes]:
+    def render(job: _Job) -> tuple[int, bytes]:
         with tempfile.TemporaryDirectory(prefix="party-host-") as folder:
             path = Path(folder) / "line.wav"
             engine.proxy.setBusy(True)  # an idle engine begins at once, and on macOS runAndWait stops it
-            engine.save_to_file(text, str(path))
+            engine.save_to_file(job.text, str(path))
             engine.runAndWait()
             written.wait()  # the parent keeps the time limit
             return _read_sound(path)
@@ -88,25 +106,43 @@ def _piper(model: str) -> Render:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 2
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    voice = PiperVoice(
-        config=PiperConfig.from_dict(json.loads(Path(model + ".json").read_text(encoding="utf-8"))),
-        session=onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"]),
-    )
+    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    config = PiperConfig.from_dict(json.loads(Path(model + ".json").read_text(encoding="utf-8")))
 
-    def render(text: str) -> tuple[int, bytes]:
-        return voice.config.sample_rate, b"".join(part.audio_int16_bytes for part in voice.synthesize(text))
+    def render(job: _Job) -> tuple[int, bytes]:
+        run = onnxruntime.RunOptions()
+        job.on_interrupt = lambda: setattr(run, "terminate", True)
+        run.terminate = job.is_interrupted
+        stoppable: Any = SimpleNamespace(run=functools.partial(session.run, run_options=run))
+        parts = PiperVoice(config=config, session=stoppable).synthesize(job.text)
+        return config.sample_rate, b"".join(part.audio_int16_bytes for part in parts)
 
     return render
 
 
 def main(engine: str, *arguments: str) -> None:
-    texts: queue.SimpleQueue[str] = queue.SimpleQueue()
-    send = connect_to_parent(texts.put)
+    jobs: queue.SimpleQueue[_Job] = queue.SimpleQueue()
+    latest = _Job("")
+
+    def receive(message: Any) -> None:
+        nonlocal latest
+        if message is INTERRUPT:
+            latest.interrupt()
+        else:
+            jobs.put(latest := _Job(message))
+
+    send = connect_to_parent(receive)
     engines: dict[str, Callable[..., Render]] = {"system": _system, "piper": _piper}
     render = engines[engine](*arguments)
     send(True)
     while True:
-        send(render(texts.get()))
+        job = jobs.get()
+        try:
+            send(render(job))
+        except Exception:  # onnxruntime stops a run by raising
+            if not job.is_interrupted:
+                raise
+            send(INTERRUPT)
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ import numpy as np
 from host.errors import HostError
 from host.speech.samples import Samples, power, resample, silence
 from host.speech.sentences import plain_text
-from host.speech.voice_worker import WORDS_A_MINUTE
+from host.speech.voice_worker import INTERRUPT, WORDS_A_MINUTE
 from host.speech.worker import Worker, WorkerEnded
 
 VOICE_RATE = 22_050
@@ -30,12 +30,19 @@ class VoiceFailed(HostError):
     """A voice crashed, took too long or wrote no usable sound."""
 
 
+class Interrupted(Exception):
+    """A voice dropped a text because it was asked to."""
+
+
 class Voice(Protocol):
     name: str
     rate: int
 
     def render(self, text: str) -> Samples:
         """The text as sound, without silence at either end. Raises VoiceFailed."""
+
+    def interrupt(self) -> None:
+        """From another thread: has the `render` under way raise Interrupted, if the voice can stop."""
 
     def close(self) -> None: ...
 
@@ -62,6 +69,9 @@ class EspeakVoice:
                 return _finish(text, sound.getframerate(), sound.readframes(len(done.stdout)))
         except (OSError, EOFError, subprocess.SubprocessError, wave.Error) as error:
             raise VoiceFailed("espeak-ng could not speak. Install it, or use --voice none.") from error
+
+    def interrupt(self) -> None:
+        """A line takes only a few milliseconds."""
 
     def close(self) -> None:
         """Nothing runs between lines."""
@@ -90,12 +100,17 @@ class WorkerVoice:
             self.worker.send(text)
             if not self._ready or (answer := self.worker.receive(_time_limit(text))) is None:
                 raise WorkerEnded
+            if answer is INTERRUPT:
+                raise Interrupted
             return _finish(text, *answer)
         except (WorkerEnded, VoiceFailed) as error:
             self.worker.kill()
             if not self._closed:
                 self._start()
             raise VoiceFailed(f"The {self.name} voice could not speak. Try another --voice.") from error
+
+    def interrupt(self) -> None:
+        self.worker.send(INTERRUPT)
 
     def close(self) -> None:
         self._closed = True
@@ -125,6 +140,9 @@ class BackedVoice:
                 return samples
         self.name = self._fallback.name
         return self._fallback.render(text)
+
+    def interrupt(self) -> None:
+        self.first.interrupt()
 
     def close(self) -> None:
         self.first.close()

@@ -18,8 +18,16 @@ def test_titles_initials_and_ordinals_end_no_sentence():
 
 def test_a_long_first_sentence_starts_with_a_short_piece():
     line = "Meet Angela, nineteen, a hairdresser who lives for the disco. She is, in short, busy."
-    assert texts(line)[:2] == ["Meet Angela,", "nineteen, a hairdresser who lives for the disco."]
-    assert len(texts(line)) == 3
+    assert texts(line) == [
+        "Meet Angela,",
+        "nineteen, a hairdresser who lives for the disco.",
+        "She is, in short, busy.",
+    ]
+
+
+def test_a_long_sentence_after_a_short_one_is_cut_too():
+    line = "Pulse 2! Hugo talks about melted cheese, Elizabeth about wigs."
+    assert texts(line) == ["Pulse 2!", "Hugo talks about melted cheese,", "Elizabeth about wigs."]
 
 
 def test_markup_of_every_voice_is_disarmed():

@@ -8,7 +8,7 @@ from host.speech.cues import CUES, load_cue
 from host.speech.mixer import Mixer
 from host.speech.samples import BLOCK, RATE
 from host.speech.speaker import Speaker
-from host.speech.voices import VoiceFailed
+from host.speech.voices import Interrupted, VoiceFailed
 
 
 class ToneVoice:
@@ -20,14 +20,21 @@ class ToneVoice:
         self.rendered = []
         self.may_finish = threading.Event()
         self.may_finish.set()
-        self.broken = False
+        self.broken = self.interrupted = False
 
     def render(self, text):
         self.rendered.append(text)
         self.may_finish.wait(30)
+        if self.interrupted:
+            self.interrupted = False
+            raise Interrupted
         if self.broken:
             raise VoiceFailed("broken")
         return np.full(RATE // 10, 0.1, np.float32)
+
+    def interrupt(self):
+        self.interrupted = True
+        self.may_finish.set()
 
     def close(self):
         self.may_finish.set()
@@ -120,14 +127,44 @@ def test_a_sentence_is_rendered_once(stage):
     assert stage.voice.rendered == ["Ann.", "Bob."]
 
 
-def test_an_urgent_line_goes_before_prepared_ones(threaded):
-    threaded.voice.may_finish.clear()
-    threaded.speaker.prepare(["Ann.", "Bob.", "Cy."])
-    eventually(lambda: threaded.voice.rendered)
+def begin_preparing(stage, lines):
+    stage.voice.may_finish.clear()
+    stage.speaker.prepare(lines)
+    eventually(lambda: stage.voice.rendered)
+
+
+def test_an_urgent_line_interrupts_a_prepared_one_which_is_never_played(threaded):
+    begin_preparing(threaded, ["Ann.", "Bob.", "Cy."])
     threaded.speaker.say("Boom!")
+    eventually(lambda: len(threaded.voice.rendered) == 5)
+    assert threaded.voice.rendered == ["Ann.", "Boom!", "Ann.", "Bob.", "Cy."]
+    threaded.play(3)
+    assert [line.text for line in threaded.speaker.spoken] == ["Boom!"]
+
+
+def test_the_line_being_prepared_is_not_begun_again_when_it_is_needed(threaded):
+    begin_preparing(threaded, ["Ann."])
+    ticket = threaded.speaker.say("Ann.")
     threaded.voice.may_finish.set()
+    eventually(lambda: threaded.play(0.01).size and threaded.speaker.is_done(ticket))
+    assert threaded.voice.rendered == ["Ann."]
+
+
+def test_every_first_piece_is_prepared_before_any_second(threaded):
+    threaded.speaker.prepare(["One. Two. Three.", "Four. Five."])
     eventually(lambda: len(threaded.voice.rendered) == 4)
-    assert threaded.voice.rendered == ["Ann.", "Boom!", "Bob.", "Cy."]
+    assert threaded.voice.rendered == ["One.", "Four.", "Two.", "Five."]
+
+
+def test_preparing_gives_way_to_the_recogniser_but_speaking_does_not(threaded):
+    begin_preparing(threaded, ["Ann."])
+    threaded.speaker.give_way(True)
+    for line in ("Boom!", "Bang!"):
+        ticket = threaded.speaker.say(line)
+        eventually(lambda ticket=ticket: threaded.play(0.01).size and threaded.speaker.is_done(ticket))
+    assert threaded.voice.rendered == ["Ann.", "Boom!", "Bang!"]
+    threaded.speaker.give_way(False)
+    eventually(lambda: threaded.voice.rendered[3:] == ["Ann."])
 
 
 def test_a_failed_voice_blocks_nothing_and_recovers_unasked(threaded):

@@ -10,8 +10,8 @@ from host.hearing import Focus
 from host.speech import store, voices
 from host.speech.recogniser import open_recogniser
 from host.speech.samples import RATE, resample
-from host.speech.voice_worker import pick_voice
-from host.speech.voices import EspeakVoice, VoiceFailed, open_voice, player_voice
+from host.speech.voice_worker import INTERRUPT, pick_voice
+from host.speech.voices import EspeakVoice, Interrupted, VoiceFailed, open_voice, player_voice
 
 
 @pytest.fixture
@@ -41,6 +41,23 @@ def test_the_real_voices_are_understood(kind, lang, text, expected):
     try:
         assert expected in heard(voice, text, lang)
         assert voice.name == kind  # not the fallback
+    finally:
+        voice.close()
+
+
+def test_piper_drops_a_line_when_interrupted_and_says_the_next(monkeypatch):
+    if not (voices.has_piper() and store.installed_for("piper", "en")):
+        pytest.skip("the optional Piper voice is not installed")
+    voice = open_voice("piper", "en")
+    worker = voice.first.worker
+    send = worker.send
+    try:
+        with monkeypatch.context() as patch, pytest.raises(Interrupted):
+            patch.setattr(worker, "send", lambda text: (send(text), send(INTERRUPT)))
+            voice.render("This line goes on and on, " * 9)
+        voice.interrupt()  # too late, which must not cost the next line
+        assert len(voice.render("Bob has the bomb.")) > voice.rate / 2
+        assert (voice.name, voice.first.worker) == ("piper", worker)
     finally:
         voice.close()
 
