@@ -1,27 +1,44 @@
 """How well each voice is understood, how soon narration starts, and whether it runs without gaps.
 
 python -m benchmarks.voices [--lang en|de] [--lines N]
+python -m benchmarks.voices --games [--lang en|de] [--seconds N] [--beside CHECKOUT]
 """
 
 import argparse
+import os
 import random
+import subprocess
+import sys
+import tempfile
 import time
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 import psutil
 from rapidfuzz.distance import Levenshtein
 
+from host.dialogue.games import GAMES
+from host.dialogue.narrator import Narrator
 from host.hearing import Focus
 from host.languages import language
 from host.speech import store
-from host.speech.mixer import Clip
+from host.speech.mixer import Clip, Hush, Progress
 from host.speech.recogniser import open_recogniser
 from host.speech.samples import RATE, resample
 from host.speech.speaker import Speaker
 from host.speech.voices import has_piper, open_voice
+from tests.support import table as fake
 
 GOLDEN = Path(__file__).parents[1] / "tests" / "dialogue" / "golden"
+TARGET = 0.3
+THINKING, ANSWERING = 3.0, 1.5  # seconds of silence after the host, then of speech and recognition
+TABLES = {
+    "Tick Tack Bumm": ("bomb", {"fuse": 12}),
+    "Let's Party!": ("party", {"fuse": 12, "secrets": "paper"}),
+    "Punk, phones": ("punk", {"bots": 1, "secrets": "phones"}),
+    "Punk, paper": ("punk", {"bots": 1, "secrets": "paper"}),
+}
 
 
 def narration(lang, count):
@@ -46,7 +63,18 @@ class Unowned:
     """Lends a voice to one speaker after another."""
 
     def __init__(self, voice):
-        self.name, self.rate, self.render = voice.name, voice.rate, voice.render
+        self.name, self.rate, self._voice = voice.name, voice.rate, voice
+        self.is_rendering = False
+
+    def render(self, text):
+        self.is_rendering = True
+        try:
+            return self._voice.render(text)
+        finally:
+            self.is_rendering = False
+
+    def interrupt(self):
+        self._voice.interrupt()
 
     def close(self):
         pass
@@ -60,11 +88,123 @@ def longest_gap(clips):
     return gap
 
 
+class TimedGame(Speaker):
+    """The real speaker and voice in a game. Its clock is real, but leaps whenever the voice is idle."""
+
+    def __init__(self, voice):
+        self.voice = Unowned(voice)
+        self.starts, self.gaps = [], []
+        self._origin = time.perf_counter()
+        self._clips = []  # number, start and end
+        self._asked_at = None  # for a line that breaks a silence
+        super().__init__(self.voice, self._play, True)
+
+    def now(self):
+        return time.perf_counter() - self._origin
+
+    def say(self, text):
+        if not self.is_busy:
+            self._asked_at = self.now()
+        return super().say(text)
+
+    def sound(self, cue):
+        if not self.is_busy:
+            self._clips.clear()
+        return super().sound(cue)
+
+    def _play(self, command):
+        if isinstance(command, Hush):
+            self._clips.clear()
+        elif isinstance(command, Clip):
+            now = self.now()
+            free_at = self._clips[-1][2] if self._clips else now
+            if self._asked_at is not None:
+                self.starts.append(now - self._asked_at)
+            elif command.number > 1:
+                self.gaps.append(max(now - free_at, 0))
+            self._asked_at, start = None, max(now, free_at)
+            self._clips.append(
+                (command.number, start, start + len(command.samples) / command.rate + command.pause)
+            )
+
+    def step(self, table):
+        time.sleep(0.005)
+        if not self.voice.is_rendering and not self._waiting:
+            self._origin -= 0.05
+        table.time = now = self.now()
+        reached = (max((clip[0] for clip in self._clips if clip[at] <= now), default=0) for at in (1, 2))
+        self.follow(Progress(*reached), now)
+        table.conversation.tick()
+
+
+def play(voice, game, rules, args):
+    """The waits for a first sound and the gaps between pieces, in the first minutes of a game."""
+    warm = fake.start("bomb", lang=args.lang)  # loads the word lists, which is not the voice's time
+    warm.play_out()
+    speaker = TimedGame(voice)
+    with mock.patch.object(fake, "TimedSpeaker", lambda *_: speaker):
+        table = fake.start(game, "Maya", "Oscar", "Lucy", "Henry", lang=args.lang, seed=args.seed, **rules)
+    while not hasattr(table.scene, "match"):  # the lobby
+        speaker.step(table)
+        for command in ("no", "next"):
+            table.tap("Maya", command)
+    give_way = getattr(speaker, "give_way", lambda on: None)  # the checkout beside may be older
+    players_words = Narrator(args.lang, args.seed)  # real players use up none of the host's wordings
+    chance, quiet_since = random.Random(args.seed), 0.0
+    while table.time < args.seconds and not table.scene.winners:
+        speaker.step(table)
+        if table.evening.emcee.speaking:
+            quiet_since = table.time
+        give_way(table.time - quiet_since > THINKING)
+        if table.time - quiet_since > THINKING + ANSWERING:
+            with mock.patch.object(table.scene, "lines", players_words):
+                line = GAMES[game].actor(table.scene, chance)
+            if line:
+                table.say(line[1])
+            quiet_since = table.time
+    speaker.close()
+    while speaker.voice.is_rendering:
+        time.sleep(0.005)
+    return 1000 * np.array(speaker.starts), 1000 * np.array(speaker.gaps)
+
+
+def games(args):
+    if not args.table:
+        print(
+            "| game | code | first sound: median, worst | within 300 ms | gaps over 50 ms | longest | load |"
+        )
+        print("|---|---|---|---|---|---|---|", flush=True)
+        for name in TABLES:
+            for checkout in (Path(__file__).parents[1], *args.beside):
+                command = [sys.executable, "-P", __file__, *sys.argv[1:], "--table", name]
+                subprocess.run(command, env={**os.environ, "PYTHONPATH": str(checkout)}, check=True)
+        return
+    voice = open_voice("piper", args.lang)
+    voice.render("1, 2, 3.")
+    with tempfile.TemporaryDirectory() as os.environ["PARTY_HOST_DATA"]:
+        starts, gaps = play(voice, *TABLES[args.table], args)
+    voice.close()
+    checkout = Path(fake.__file__).parents[2].name
+    print(
+        f"| {args.table} | {checkout} | {np.median(starts):.0f} ms, {starts.max():.0f} ms "
+        f"| {sum(starts <= 1000 * TARGET)} of {len(starts)} | {sum(gaps > 50)} of {len(gaps)} "
+        f"| {gaps.max(initial=0):.0f} ms | {psutil.getloadavg()[0]:.1f} |"
+    )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lang", default="en")
     parser.add_argument("--lines", type=int, default=20)
+    parser.add_argument("--games", action="store_true", help="time Piper in running games")
+    parser.add_argument("--seconds", type=float, default=240, help="of each game")
+    parser.add_argument("--seed", type=int, default=11)
+    parser.add_argument("--beside", type=Path, action="append", default=[], help="another checkout to time")
+    parser.add_argument("--table", choices=TABLES, help="only this game, and only this checkout")
     args = parser.parse_args()
+    if args.games:
+        games(args)
+        return
     lines, words = narration(args.lang, args.lines), language(args.lang).words
     recogniser = open_recogniser("whisper", args.lang, "whisper-small" + ".en" * (args.lang == "en"))
     print("| voice | words right | first audio, median | worst | longest gap | whole line first | memory |")

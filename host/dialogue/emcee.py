@@ -39,6 +39,7 @@ class Emcee:
         self.caption = ""
         self.passage: list[str] = []  # the latest run of lines
         self.quiet_since = stage.now()
+        self.lines_queued = 0
         self._queue: deque[Item] = deque()
         self._new_passage = True
         self._aside = False
@@ -123,6 +124,7 @@ class Emcee:
         speaker = self.stage.speaker
         item.ticket = speaker.sound(item.text) if item.is_sound else speaker.say(self._speakable(item.text))
         self._queue.append(item)
+        self.lines_queued += 1
 
     def _speakable(self, text: str) -> str:
         return _SPELLED.sub(lambda found: self.language.letter_names(found[0]), text)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from host.dialogue.commands import Command, Slots
 from host.dialogue.countdown import Countdown
 from host.dialogue.emcee import Emcee
+from host.dialogue.rehearsal import likely_lines
 from host.dialogue.stage import Recorder
 from host.engine.core import Action, Event, Match, Undo, moves_back
 from host.engine.setup import Setup
@@ -149,6 +150,7 @@ class GameScene(Scene, Generic[S]):
         self.match = match
         self.recorder = recorder
         self.saved_clock: float | None = None  # the seconds left when a saved game was last running
+        self._rehearsed_at: tuple[int, int] | None = None
 
     @property
     def state(self) -> S:
@@ -161,6 +163,21 @@ class GameScene(Scene, Generic[S]):
     def positions(self) -> Mapping[str, int]:
         """The pieces on the board, in games that have one."""
         return {}
+
+    def tick(self) -> None:
+        super().tick()
+        if (progress := (self.emcee.lines_queued, len(self.match.played))) != self._rehearsed_at:
+            self._rehearsed_at = progress
+            self.emcee.prepare(likely_lines(self))
+
+    def likely_commands(self) -> list[Command]:
+        """Those that a rehearsal tries out, the likeliest first. They may change nothing but the scene."""
+        offered = [(button, seat) for seat in self.setup.players for button in self.view(seat).buttons]
+        commands: dict[Button, Command] = {}
+        for button, seat in sorted(offered, key=lambda pair: not pair[0].primary):
+            if button.primary or not self.against_the_clock:
+                commands.setdefault(button, Command(button.command, button.value, seat))
+        return list(commands.values())
 
     def do(self, action: Action) -> list[Event]:
         """Plays an action. It is saved before anybody is told of it."""

@@ -254,6 +254,9 @@ class RoundScene(GameScene[S]):
 
     # The table overrules the host
 
+    def likely_commands(self) -> list[Command]:
+        return [] if self._dispute else super().likely_commands()  # the referee would remember a ruling
+
     def do_challenge(self, command: Command) -> None:
         bomb = self.round
         if bomb is None or not bomb.can_challenge:

@@ -213,7 +213,6 @@ class PunkFlow(GameScene[State]):
             reading = self._readings[reveal.begun]
             self.emcee.say_text(reading.suspense)
             self.emcee.sound(f"heartbeat_{reading.pulse}")
-            self.emcee.prepare(reading.verdict)
             reveal.begun += 1
         else:
             self.reveal = None
