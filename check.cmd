@@ -1,6 +1,7 @@
 @echo off
 rem Sets up whatever is missing, then checks lint, format, types and tests. Arguments go to pytest.
 setlocal
-call "%~dp0scripts\find-python.cmd" || exit /b 1
+call "%~dp0scripts\find-python.cmd"
+if not defined found_python exit /b 1
 %found_python% -E -s "%~dp0scripts\launch.py" check %*
 exit /b %errorlevel%

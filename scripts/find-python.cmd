@@ -3,7 +3,7 @@ rem Sets found_python to the command that starts launch.py. The order is that of
 set found_python=
 set newest=99
 call :try "%~dp0..\.venv\Scripts\python.exe"
-if defined PYTHON call :try "%PYTHON:"=%"
+if defined PYTHON call :try "%PYTHON%"
 if defined PYTHON goto done
 set newest=13
 call :try py -3.13
