@@ -63,6 +63,7 @@ class LiveAudio:
         self.listener.close()
 
     def _keep_pace(self) -> None:
+        self.speaker.give_way(self.listener.pending_since is not None)
         is_idle = self.listener.pending_since is None and not self.speaker.is_busy and not self.fault
         if (pace := _IDLE_PACE if is_idle else _BUSY_PACE) != self._pace:
             self._pace = pace
