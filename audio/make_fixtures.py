@@ -10,8 +10,8 @@ import numpy as np
 import soundfile
 import soxr
 
-from host.speech.recordings import RATE
-from host.speech.voices import player_voice
+from host.audio.samples import RATE
+from host.voice.voices import player_voice
 
 FOLDER = Path(__file__).parent / "fixtures"
 SAYINGS = {

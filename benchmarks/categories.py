@@ -13,10 +13,10 @@ from pathlib import Path
 import yaml
 
 from host.engine.cards import CategoryTask
-from host.judge.categories import CategoryJudge
-from host.judge.categories_cards import cards
-from host.judge.lexicon import open_lexicon
+from host.judge.categories.answer_lists import cards
+from host.judge.categories.membership import CategoryJudge
 from host.languages import CODES
+from host.lexicon.dictionary import open_lexicon
 
 NORMS = Path(__file__).resolve().parents[2] / "shared" / "norms" / "fluency.tsv"
 LABELS = Path(__file__).parent / "data" / "category_labels.yaml"

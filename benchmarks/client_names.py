@@ -10,17 +10,18 @@ from pathlib import Path
 import soxr
 
 from benchmarks.saved_games import SAVED_GAMES, forget_saved_games
+from host.audio.recordings import read_recording
+from host.audio.samples import RATE, Samples
 from host.decks.clients import builtin_clients
 from host.engine import punk
 from host.engine.punk_dealer import deal
 from host.engine.punk_state import Seating
-from host.speech.listener import hear_recording
-from host.speech.recogniser import Recogniser, open_recogniser
-from host.speech.recordings import RATE, Samples, read_recording
-from host.speech.voices import open_voice, player_voice
-from tests.support.acoustics import at_table
-from tests.support.punk_table import begin
-from tests.support.table import FakeTable
+from host.recognition.listener import hear_recording
+from host.recognition.recogniser import Recogniser, open_recogniser
+from host.voice.voices import open_voice, player_voice
+from testkit.acoustics import at_table
+from testkit.punk_table import begin
+from testkit.table import FakeTable
 
 OUTCOMES = ("right", "right after a yes", "asked again", "wrong")
 ESPEAK_VOICES = 6

@@ -8,15 +8,16 @@ from collections.abc import Iterator
 
 from benchmarks import recognisers, synthetic
 from benchmarks.speech import read_clips, sounds
-from host.dialogue.commands import Command
+from host.audio.recordings import read_recording
+from host.audio.samples import RATE, Samples
 from host.engine.cards import LetterTask
 from host.engine.setup import Setup
+from host.recognition.listener import hear_recording
+from host.recognition.recogniser import Recogniser
 from host.runtime.evening import Plan
-from host.speech.listener import hear_recording
-from host.speech.recogniser import Recogniser
-from host.speech.recordings import RATE, Samples, read_recording
-from tests.support import acoustics
-from tests.support.table import FakeTable, start
+from host.understanding.commands import Command
+from testkit import acoustics
+from testkit.table import FakeTable, start
 
 # What is said in each situation, and the intent that it must give.
 SAID = {

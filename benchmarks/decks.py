@@ -8,8 +8,8 @@ from pathlib import Path
 import openpyxl
 
 from host.decks.deck import builtin_deck, combine, party_cards
-from host.decks.sheet import MAX_ROWS
-from host.decks.user import read_deck
+from host.decks.importing.sheet import MAX_ROWS
+from host.decks.importing.user_deck import read_deck
 from host.errors import HostError
 
 BUILTIN_ROWS = 1540  # 220 cards of six terms and a bomb task

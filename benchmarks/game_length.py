@@ -3,7 +3,7 @@
 import numpy as np
 
 from host.decks.deck import builtin_deck
-from host.dialogue import seating
+from host.dialogue.evening import lineup
 from host.dialogue.party import GAME
 from host.engine.party import board_for
 from host.engine.setup import HouseRules, Setup
@@ -14,11 +14,11 @@ GAMES = 300
 def main() -> None:
     print("| board | teams | goal | median minutes | 10th to 90th percentile |\n|---|---|---|---|---|")
     for short in (True, False):
-        for teams in seating.TEAM_COUNTS:
+        for teams in lineup.TEAM_COUNTS:
             minutes = []
             for seed in range(GAMES):
                 setup = Setup("party", "en", seed, rules=HouseRules(short=short))
-                setup = seating.seat_unnamed(GAME, setup, 2 * teams, teams)
+                setup = lineup.seat_unnamed(GAME, setup, 2 * teams, teams)
                 *_, (seconds, _) = GAME.simulate(setup, builtin_deck("en"))
                 minutes.append(seconds / 60)
             low, median, high = np.percentile(minutes, (10, 50, 90))

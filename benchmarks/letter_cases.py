@@ -9,7 +9,7 @@ from rapidfuzz.distance import Levenshtein
 from host.decks.deck import builtin_bombs
 from host.engine.cards import POSITIONS, LetterTask
 from host.judge.letters import fits
-from host.judge.lexicon import open_lexicon
+from host.lexicon.dictionary import open_lexicon
 
 KINDS = ("right", "missing", "misplaced", "near")
 _EACH = 4

@@ -22,12 +22,13 @@ from scipy.signal import correlate
 
 from benchmarks import speech
 from benchmarks.recognisers import BASELINE_PAUSE, Baseline
+from host.audio.recordings import read_recording
+from host.audio.samples import RATE, Samples
 from host.errors import HostError
 from host.hearing import Focus
 from host.languages import language
 from host.paths import shipped
-from host.speech.recordings import RATE, Samples, read_recording
-from tests.support import virtual_room
+from testkit import virtual_room
 
 _LETTERS = "er"
 _COMMAND = (sys.executable, "-c", "import sys; from host.cli.main import main; sys.exit(main())")

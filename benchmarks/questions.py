@@ -12,13 +12,14 @@ from itertools import chain
 from benchmarks import commands, recognisers, synthetic
 from benchmarks.saved_games import SAVED_GAMES, forget_saved_games
 from benchmarks.speech import read_clips, sounds
+from host.audio.recordings import read_recording
+from host.audio.samples import Samples
 from host.engine.punk_sight import sight
 from host.hearing import Heard
-from host.speech.listener import hear_recording
-from host.speech.recogniser import Recogniser
-from host.speech.recordings import Samples, read_recording
-from tests.support import acoustics, punk_table
-from tests.support.table import FakeTable
+from host.recognition.listener import hear_recording
+from host.recognition.recogniser import Recogniser
+from testkit import acoustics, punk_table
+from testkit.table import FakeTable
 
 SENTENCES = 30
 REAL_CLIPS = 24  # for each question

@@ -10,13 +10,15 @@ from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
+from host.speech import cross_check
 
+from host.audio.samples import RATE, Samples
 from host.hearing import Focus, Hypothesis, Transcript
+from host.models import store
+from host.models.catalogue import catalogue
 from host.paths import content_dir
-from host.speech import cross_check, recogniser, store, whisper, whisper_features
-from host.speech.catalogue import catalogue
-from host.speech.recogniser import Recogniser, open_recogniser
-from host.speech.recordings import RATE, Samples
+from host.recognition import recogniser, whisper, whisper_features
+from host.recognition.recogniser import Recogniser, open_recogniser
 
 BASELINE_PAUSE = 0.7
 CACHE = Path(tempfile.gettempdir()) / "party-host-transcripts.sqlite"

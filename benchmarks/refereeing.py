@@ -16,6 +16,8 @@ from typing import get_args
 from benchmarks import recognisers, speech
 from benchmarks.letter_cases import letter_cases
 from benchmarks.speech import Clip
+from host.audio.recordings import read_recording
+from host.audio.samples import RATE, Samples
 from host.decks.deck import builtin_bombs
 from host.decks.tasks import dealt_tasks
 from host.engine.cards import BombTask, CategoryTask, LetterTask
@@ -24,8 +26,7 @@ from host.hearing import Transcript
 from host.judge.referee import Referee
 from host.judge.ruling import Strictness
 from host.languages import language
-from host.speech.listener import cut_recording, hear_utterances
-from host.speech.recordings import RATE, Samples, read_recording
+from host.recognition.listener import cut_recording, hear_utterances
 
 BASELINE = "baseline"
 JUDGES = (*get_args(Strictness), BASELINE)

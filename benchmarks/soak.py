@@ -10,23 +10,23 @@ from contextlib import closing
 from itertools import cycle
 
 import psutil
+from host.speech.audio import open_simulated
 
 from benchmarks.speech import sounds
-from host.dialogue import seating
 from host.dialogue.conversation import Conversation
+from host.dialogue.evening import lineup
 from host.dialogue.games import GAMES
 from host.engine.core import Event
 from host.engine.setup import HouseRules, Setup
+from host.recognition.listener import Listener
+from host.recognition.recogniser import open_recogniser
 from host.runtime.actors import Actors
+from host.runtime.audio_io import Hearing
 from host.runtime.evening import Evening, Plan
 from host.runtime.event_log import EventLog
-from host.runtime.senses import Hearing
-from host.runtime.table import Table
-from host.screens.terminal import open_terminal
-from host.speech.audio import open_simulated
-from host.speech.listener import Listener
-from host.speech.recogniser import open_recogniser
-from host.speech.voices import open_voice
+from host.runtime.main_loop import Table
+from host.screens.terminal.console import open_terminal
+from host.voice.voices import open_voice
 
 TALK_EVERY = 120.0  # seconds from one half minute of meeting talk to the next
 LONGEST_GAME = 1500.0
@@ -56,9 +56,7 @@ class Soak:
         self._report_at, self._backlog = self.seconds / 6, 0
 
     def play(self, name: str, seed: int) -> None:
-        setup = seating.seat(
-            GAMES[name], Setup(name, "en", seed, rules=RULES), seating.sample_names("en")[:4]
-        )
+        setup = lineup.seat(GAMES[name], Setup(name, "en", seed, rules=RULES), lineup.sample_names("en")[:4])
         evening = Evening(Plan("one_game", setup, phones=False), self.table)
         conversation = Conversation(evening.emcee, evening.first_scene(), evening.after)
         actors, ends = Actors(self.audio, setup), min(self.audio.now() + LONGEST_GAME, self.seconds)

@@ -9,9 +9,10 @@ from pathlib import Path
 
 import numpy as np
 
+from host.audio.recordings import read_recording
+from host.audio.samples import RATE, Samples
 from host.errors import HostError
-from host.speech.recordings import RATE, Samples, read_recording
-from tests.support import acoustics
+from testkit import acoustics
 
 SHARED = Path(__file__).resolve().parents[2] / "shared" / "speech"
 _MOSTLY_PAUSES = ("trn01", "tst01")

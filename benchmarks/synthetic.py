@@ -5,10 +5,10 @@ from contextlib import closing
 
 import soxr
 
+from host.audio.samples import RATE, Samples
 from host.errors import HostError
-from host.speech import store
-from host.speech.recordings import RATE, Samples
-from host.speech.voices import Voice, WorkerVoice, has_piper, player_voice
+from host.models import store
+from host.voice.voices import Voice, WorkerVoice, has_piper, player_voice
 
 PIPER_VOICES = {
     "en": ("piper-en_US-ljspeech-medium", "piper-en_US-john-medium", "piper-en_GB-cori-high"),

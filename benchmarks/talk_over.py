@@ -14,17 +14,17 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.synthetic import spoken
+from host.audio.echo.own_voice import OwnVoiceFilter
+from host.audio.recordings import read_recording
+from host.audio.samples import BLOCK, RATE
 from host.decks.tasks import parse_task
-from host.dialogue.commands import ALWAYS, command_set
 from host.hearing import Focus, Transcript
 from host.judge.referee import Referee
-from host.speech.listener import Listener
-from host.speech.own_voice import OwnVoiceFilter
-from host.speech.recogniser import open_recogniser
-from host.speech.recordings import read_recording
-from host.speech.samples import BLOCK, RATE
-from host.speech.voices import open_voice
-from tests.support.echo_table import EchoPath, Take, blocks
+from host.recognition.listener import Listener
+from host.recognition.recogniser import open_recogniser
+from host.understanding.commands import ALWAYS, command_set
+from host.voice.voices import open_voice
+from testkit.echo_table import EchoPath, Take, blocks
 
 SPEECH = Path(__file__).parents[2] / "shared" / "speech"
 PATHS = {

@@ -13,14 +13,15 @@ import numpy as np
 import soxr
 
 from benchmarks import recognisers, speech
+from host.audio.recordings import read_recording
+from host.audio.samples import RATE, Samples
 from host.decks.deck import builtin_deck
 from host.errors import HostError
-from host.judge.lexicon import open_lexicon
 from host.judge.terms import TermSpotter
 from host.languages import language
-from host.speech.listener import cut_recording, hear_utterances
-from host.speech.recordings import RATE, Samples, read_recording
-from host.speech.voices import Voice, open_voice, player_voice
+from host.lexicon.dictionary import open_lexicon
+from host.recognition.listener import cut_recording, hear_utterances
+from host.voice.voices import Voice, open_voice, player_voice
 
 _GUESSES = {
     "en": ("{term}!", "Is it a {term}?", "{other}! {term}!", "Oh, I know, {term}, {term}!"),

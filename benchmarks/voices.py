@@ -18,17 +18,17 @@ import numpy as np
 import psutil
 from rapidfuzz.distance import Levenshtein
 
+from host.audio.mixer import Clip, Hush, Progress
+from host.audio.samples import RATE, resample
 from host.dialogue.games import GAMES
 from host.dialogue.narrator import Narrator
 from host.hearing import Focus
 from host.languages import language
-from host.speech import store
-from host.speech.mixer import Clip, Hush, Progress
-from host.speech.recogniser import open_recogniser
-from host.speech.samples import RATE, resample
-from host.speech.speaker import Speaker
-from host.speech.voices import has_piper, open_voice
-from tests.support import table as fake
+from host.models import store
+from host.recognition.recogniser import open_recogniser
+from host.voice.speech_queue import Speaker
+from host.voice.voices import has_piper, open_voice
+from testkit import table as fake
 
 GOLDEN = Path(__file__).parents[1] / "tests" / "dialogue" / "golden"
 TARGET = 0.3

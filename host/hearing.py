@@ -1,8 +1,9 @@
 """The messages that pass between the recognisers, the judge and the dialogue."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import IntEnum
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,10 @@ class Transcript:
         ranked = sorted(filter(mass.get, mass), key=mass.__getitem__, reverse=True)
         return cls(tuple(Hypothesis(text, math.log(mass[text])) for text in ranked))
 
+    def __str__(self) -> str:
+        scored = ", ".join(f"{each.text!r} {each.log_probability:.2f}" for each in self.hypotheses)
+        return scored + " (typed)" * self.typed + " (amid talk)" * self.amid_talk
+
     @property
     def text(self) -> str:
         return self.hypotheses[0].text if self.hypotheses else ""
@@ -46,22 +51,39 @@ class Transcript:
 
 
 @dataclass(frozen=True)
+class Origin:
+    source: str = "microphone"
+    seat: str | None = None  # the player whose device it is
+    private: bool = False  # the table has not heard it, so no shared screen may show it
+
+
+KEYBOARD = Origin("keyboard")
+
+
+@dataclass(frozen=True)
 class Heard:
     """A transcript, with the times on the host's clock at which the speech began and ended."""
 
     transcript: Transcript
     started: float
     ended: float
+    origin: Origin = Origin()
 
 
 @dataclass(frozen=True)
-class Focus:
-    """What the host is listening for. Recognisers use it on their own thread."""
+class Expectation:
+    """What the host is listening for."""
 
     phrases: tuple[str, ...] = ()  # expected wordings: commands, names, a term
     closed: bool = False  # nothing but the phrases matters now, so a grammar is safe
-    is_unsure: Callable[[Transcript], bool] | None = None  # true asks for a second opinion
-    is_settled: Callable[[Transcript], bool] | None = None  # true needs no more than a first glance
     short_answers: bool = False  # a lone word is awaited: end utterances sooner, cut a near word out of talk
     hint: str = ""  # an expected wording that only a second opinion may lean towards
-    difference: Callable[[str, str], float] | None = None  # of two wordings' sounds; asks for a cross-check
+    cross_check: bool = False  # a faint likeness would count as a reply, so beware of the prompt's words
+
+
+class Certainty(IntEnum):
+    """How well a transcript serves the game."""
+
+    UNSURE = 0  # worth a second opinion
+    SURE = 1
+    SETTLED = 2  # even if it comes from a first glance

@@ -14,7 +14,7 @@ from system_packages import TO_PLAY, TO_TEST
 
 NO_MICROPHONE = 3
 MICROPHONE_PROBE = f"""
-from host.speech.devices import has_microphone
+from host.audio.devices import has_microphone
 raise SystemExit(0 if has_microphone() else {NO_MICROPHONE})
 """
 TEST_MODELS = ("whisper --lang de", "piper whisper --lang en")

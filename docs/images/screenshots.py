@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from tests.support.browser import chromium
-from tests.support.hosted_game import HostedGame, make_a_move, next_task
+from testkit.browser import chromium
+from testkit.hosted_game import HostedGame, make_a_move, next_task
 
 HERE = Path(__file__).parent
 

@@ -16,8 +16,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from host.decks.review import review
-    from host.decks.user import read_file
+    from host.decks.importing.review import review
+    from host.decks.importing.user_deck import read_file
 
     reading = read_file(args.file, args.lang)
     deck = reading.deck()

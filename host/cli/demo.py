@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from host.cli import options
-from host.dialogue import seating
+from host.dialogue.evening import lineup
 from host.dialogue.games import GAMES
 from host.engine.setup import Setup
 from host.runtime.evening import Plan
@@ -23,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     game = GAMES[args.game]
     setup = Setup(game.name, args.lang, options.seed_from(args), rules=game.demo_rules)
-    setup = seating.seat(game, setup, seating.sample_names(args.lang)[: game.demo_people])
+    setup = lineup.seat(game, setup, lineup.sample_names(args.lang)[: game.demo_people])
     host_evening(
         Plan("demo", setup, phones=False), Wiring(options.settings_from(args), args.log, out=args.out)
     )

@@ -14,8 +14,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Exits with 1 if something prevents play by voice."""
-    from host.runtime.checkup import Checkup
-    from host.speech.recogniser import open_recogniser
+    from host.recognition.selection import select
+    from host.runtime.doctor.checkup import Checkup
 
     checkup = Checkup(args.lang, partial(print, flush=True))
     checkup.libraries()
@@ -23,9 +23,7 @@ def run(args: argparse.Namespace) -> int:
     voice = checkup.voice(args.voice)
     try:
         if checkup.devices(args.input, args.output):
-            checkup.room(
-                partial(open_recogniser, args.ears, args.lang, args.model), voice, args.input, args.output
-            )
+            checkup.room(partial(select, args.ears, args.lang, args.model), voice, args.input, args.output)
     finally:
         if voice:
             voice.close()

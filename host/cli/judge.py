@@ -6,6 +6,7 @@ import io
 import json
 import os
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -36,11 +37,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from host.audio.recordings import Recording
     from host.hearing import Transcript
     from host.judge.referee import Referee
-    from host.speech.listener import cut_stream, hear_utterances
-    from host.speech.recogniser import open_recogniser
-    from host.speech.recordings import Recording
+    from host.recognition.offline import cut_recording, hear_utterances
+    from host.recognition.selection import select
 
     rows = _rows(args)
     recordings: dict[Path, Recording] = {}
@@ -54,10 +55,12 @@ def run(args: argparse.Namespace) -> int:
     recogniser = None
     for task, answer, _ in rows:
         if isinstance(answer, Path):
-            recogniser = recogniser or open_recogniser(args.ears, args.lang, args.model)
-            utterances = cut_stream(recordings[answer].blocks(), short_answers=True)
-            heard = hear_utterances(recogniser, utterances, referee.focus(task))
-            ruling = referee.rule_recording(task, [each.transcript for each in heard])
+            recogniser = recogniser or select(args.ears, args.lang, args.model).load()
+            utterances = cut_recording(recordings[answer].blocks(), short_answers=True)
+            heard = hear_utterances(
+                recogniser, utterances, referee.expect(task), partial(referee.certainty, task)
+            )
+            ruling = referee.rule_recording(task, (each.transcript for each in heard))
         else:
             ruling = referee.rule(task, Transcript.of_typed(answer))
         result = {"verdict": ruling.verdict, "word": ruling.word, "why": ruling.why}

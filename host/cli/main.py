@@ -3,6 +3,7 @@
 import argparse
 import importlib
 import io
+import logging
 import os
 import signal
 import sys
@@ -13,7 +14,7 @@ from typing import NoReturn
 from host.errors import HostError
 from host.languages import CODES
 from host.runtime.settings import Settings, load_settings, locale_language
-from host.screens.text import printable
+from host.screens.escaping import printable
 
 # Each is the module host.cli.<name>, which is imported only when it is run.
 COMMANDS = {
@@ -83,6 +84,7 @@ def _run(words: list[str]) -> int:
         allow_abbrev=False,
     )
     parser.add_argument("--lang", choices=CODES, help="the language (default: the settings, then the locale)")
+    parser.add_argument("--verbose", action="store_true", help="explain each decision on standard error")
     if not name:
         parser.add_argument("--version", action="version", version=f"party-host {version('party-host')}")
         if words and not words[0].startswith("-"):
@@ -90,6 +92,9 @@ def _run(words: list[str]) -> int:
     module.configure(parser)
     lang, words = _take_lang(parser, words)
     args = parser.parse_args(words)
+    if args.verbose:
+        logging.basicConfig(format="%(relativeCreated)6d %(name)s: %(message)s")
+        logging.getLogger("host").setLevel(logging.INFO)
     # A broken settings file must not lock the user out of mending it.
     args.settings = Settings() if name == "settings" else load_settings()
     args.lang = lang or args.settings.lang or locale_language()

@@ -6,9 +6,9 @@ import sys
 from pathlib import Path
 
 from host.errors import HostError
+from host.models import store
+from host.models.catalogue import Kind, catalogue
 from host.paths import models_dir
-from host.speech import store
-from host.speech.catalogue import Kind, catalogue
 
 _KINDS: tuple[Kind, ...] = ("whisper", "vosk", "piper")
 
@@ -104,7 +104,7 @@ def _verify(args: argparse.Namespace) -> None:
 
 
 def _add(args: argparse.Namespace) -> None:
-    from host.speech.local_models import add
+    from host.models.local_models import add
 
     name = add(args.path, args.name, args.lang)
     print(f"{name} is ready in {store.folder_of(name)}")

@@ -112,7 +112,7 @@ def own_cards(args: argparse.Namespace) -> Deck:
         if args.replace:
             raise HostError("--replace needs your own cards. Add --deck FILE.")
         return Deck()
-    from host.decks.user import read_deck
+    from host.decks.importing.user_deck import read_deck
 
     deck, warnings = read_deck(args.deck, args.lang)
     for warning in warnings:
@@ -122,7 +122,7 @@ def own_cards(args: argparse.Namespace) -> Deck:
 
 def setup_from(args: argparse.Namespace, rules: HouseRules) -> Setup:
     """Has no players if the flags name none."""
-    from host.dialogue import seating
+    from host.dialogue.evening import lineup
     from host.dialogue.games import GAMES
 
     game = GAMES[args.game]
@@ -130,8 +130,8 @@ def setup_from(args: argparse.Namespace, rules: HouseRules) -> Setup:
         raise HostError("--bots is for punk, and takes 1 to 5. Change it or leave it out.")
     setup = Setup(game.name, args.lang, seed_from(args), bots=args.bots, rules=rules)
     if args.teams is not None:
-        return seating.seat_teams(game, setup, [_team(text) for text in _names(args.teams, ",")])
-    return setup if args.players is None else seating.seat(game, setup, _names(args.players, ","))
+        return lineup.seat_teams(game, setup, [_team(text) for text in _names(args.teams, ",")])
+    return setup if args.players is None else lineup.seat(game, setup, _names(args.players, ","))
 
 
 def _team(text: str) -> Team:

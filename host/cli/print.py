@@ -24,9 +24,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from host.decks.deck import builtin_deck, combine, party_cards
-    from host.decks.user import read_deck
-    from host.screens.printed_cards import client_pdf, party_pdf
-    from host.screens.text import printable
+    from host.decks.importing.user_deck import read_deck
+    from host.screens.escaping import printable
+    from host.screens.print.card_faces import client_pdf, party_pdf
 
     if args.replace and args.deck is None:
         raise HostError("--replace needs your own cards; add --deck FILE.")

@@ -4,10 +4,10 @@ import argparse
 from pathlib import Path
 
 from host.errors import HostError
-from host.runtime import shelf
-from host.runtime.journal import read_journal
-from host.runtime.retelling import retell
-from host.screens.text import printable, warn
+from host.runtime.saves import saved_games
+from host.runtime.saves.journal import read_journal
+from host.runtime.saves.retelling import retell
+from host.screens.escaping import printable, warn
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -17,11 +17,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.list:
-        for game in shelf.latest_first(warn=warn):
+        for game in saved_games.latest_first(warn=warn):
             state = "finished" if game.finished else "unfinished"
             print(game.path, state, printable(", ".join(game.header.setup.players)), sep="\t")
         return 0
-    saved = read_journal(args.file) if args.file else next(shelf.latest_first(warn=warn), None)
+    saved = read_journal(args.file) if args.file else next(saved_games.latest_first(warn=warn), None)
     if saved is None:
         raise HostError("There is no saved game to retell. Play one with `party-host`.")
     for line in retell(saved):

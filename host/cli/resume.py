@@ -7,9 +7,9 @@ from host.cli import options
 from host.cli.hosting import host
 from host.decks.deck import Deck
 from host.errors import HostError
-from host.runtime import shelf
-from host.runtime.journal import read_journal
-from host.screens.text import warn
+from host.runtime.saves import saved_games
+from host.runtime.saves.journal import read_journal
+from host.screens.escaping import warn
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -23,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
     saved = (
         read_journal(args.file)
         if args.file
-        else next(filter(shelf.can_resume, shelf.latest_first(warn=warn)), None)
+        else next(filter(saved_games.can_resume, saved_games.latest_first(warn=warn)), None)
     )
     if saved is None:
         raise HostError("There is no unfinished game to resume. Start one with `party-host`.")

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from host.cli import options
 from host.decks.deck import builtin_deck, combine
-from host.dialogue import seating
+from host.dialogue.evening import lineup
 from host.dialogue.games import GAMES
 from host.engine.setup import Setup
 from host.errors import HostError
@@ -39,4 +39,4 @@ def _setups(first: Setup, count: int) -> Iterator[Setup]:
     random = Random(first.seed)
     for _ in range(count):
         setup = replace(first, seed=random.randrange(2**48))
-        yield setup if setup.players else seating.seat_at_random(GAMES[setup.game], setup)
+        yield setup if setup.players else lineup.seat_at_random(GAMES[setup.game], setup)

@@ -17,7 +17,7 @@ def run(args: argparse.Namespace) -> int:
 
     deck = Deck(bombs=builtin_bombs(args.lang))
     if args.deck:
-        from host.decks.user import read_deck
+        from host.decks.importing.user_deck import read_deck
 
         own, warnings = read_deck(args.deck, args.lang)
         for warning in warnings:

@@ -14,7 +14,7 @@ from host.decks.clients import builtin_clients
 from host.engine.cards import ACTIVITIES, BombTask, CategoryTask, LetterTask, PartyCard, Term
 from host.engine.clients import Client
 from host.errors import HostError
-from host.judge.categories import builtin_categories
+from host.judge.categories.membership import builtin_categories
 from host.paths import content_dir
 
 Card = Term | BombTask | Client

@@ -64,11 +64,11 @@ class Emcee:
 
     def cue(self, cue: str) -> None:
         """A cue at once, over anything."""
-        self.stage.speaker.cue(cue)
+        self.stage.speech.cue(cue)
 
     def prepare(self, texts: Iterable[str]) -> None:
         """Has lines rendered ahead, so that they come at once."""
-        self.stage.speaker.prepare(map(self._speakable, texts))
+        self.stage.speech.prepare(map(self._speakable, texts))
 
     def then(self, follow: Callable[[], None]) -> None:
         """Runs when all that is queued has been said or skipped."""
@@ -83,7 +83,7 @@ class Emcee:
             self.quiet_since = self.stage.now()
             if isinstance(item, _Spoken):
                 self._log(item)
-                if not self.stage.speaker.is_done(item.ticket):
+                if not self.stage.speech.is_done(item.ticket):
                     return
                 self._queue.popleft()
             else:
@@ -99,7 +99,7 @@ class Emcee:
         """Falls silent and hands back what was still to come, for `restore` or to be dropped."""
         unsaid = list(self._queue)
         self._queue.clear()
-        self.stage.speaker.hush()
+        self.stage.speech.hush()
         return unsaid
 
     def restore(self, items: Iterable[Item]) -> None:
@@ -121,8 +121,8 @@ class Emcee:
             self.restore(unsaid)
 
     def _enqueue(self, item: _Spoken) -> None:
-        speaker = self.stage.speaker
-        item.ticket = speaker.sound(item.text) if item.is_sound else speaker.say(self._speakable(item.text))
+        speech = self.stage.speech
+        item.ticket = speech.sound(item.text) if item.is_sound else speech.say(self._speakable(item.text))
         self._queue.append(item)
         self.lines_queued += 1
 

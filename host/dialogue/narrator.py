@@ -1,34 +1,8 @@
 """The host's lines, from host/content/<lang>/lines/. A list holds wordings that take turns."""
 
-from collections.abc import Iterator, Mapping
-from functools import cache
-from pathlib import Path
 from random import Random
-from typing import Any
 
-import yaml
-
-from host import paths
-
-
-def read_yaml(path: Path) -> Any:
-    """Every scalar stays a string, so that `yes` and `no` are words."""
-    return yaml.load(path.read_text(encoding="utf-8"), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-
-
-@cache
-def load_lines(lang: str) -> Mapping[str, tuple[str, ...]]:
-    """The wordings of each line, under keys such as `bomb.refused.repeat` (file, then nesting)."""
-    files = sorted((paths.content_dir(lang) / "lines").glob("*.yaml"))
-    return dict(line for file in files for line in _flatten(file.stem, read_yaml(file)))
-
-
-def _flatten(key: str, node: Any) -> Iterator[tuple[str, tuple[str, ...]]]:
-    if isinstance(node, dict):
-        for name, child in node.items():
-            yield from _flatten(f"{key}.{name}", child)
-    else:
-        yield key, tuple(node) if isinstance(node, list) else (node,)
+from host.languages.texts import load_lines
 
 
 class Narrator:

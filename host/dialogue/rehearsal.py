@@ -44,7 +44,7 @@ class _Understudy:
 
     def __init__(self, scene: GameScene[Any]) -> None:
         stage: Stage = scene.emcee.stage
-        self.speaker = self
+        self.speech = self
         self.has_phones, self.has_screen = stage.has_phones, stage.has_screen
         self.time, self._seated = stage.now(), stage.seated()
         self._said: list[str] = []

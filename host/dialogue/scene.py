@@ -7,14 +7,14 @@ from typing import Generic, TypeVar
 
 from msgspec.structs import replace
 
-from host.dialogue.commands import Command, Slots
 from host.dialogue.countdown import Countdown
 from host.dialogue.emcee import Emcee
 from host.dialogue.rehearsal import likely_lines
 from host.dialogue.stage import Recorder
 from host.engine.core import Action, Event, Match, Undo, moves_back
 from host.engine.setup import Setup
-from host.hearing import Focus, Heard, Transcript
+from host.hearing import Certainty, Expectation, Heard, Transcript
+from host.understanding.commands import ALWAYS, Command, CommandSet, Slots, command_set
 from host.views import Button, View
 
 S = TypeVar("S")
@@ -28,7 +28,7 @@ class Listening:
 
     phases: tuple[str, ...] = ()  # such as "bomb.ticking"; the first one's help line is used
     slots: Slots = ()
-    answers: Focus | None = None  # set when free speech matters too
+    answers: Expectation | None = None  # set when free speech matters too
     asks: bool = False  # the host has put a question, and the phases hold its replies
     needs_address: bool = False  # commands must begin with "host"
     asleep: bool = False  # any sentence of the phases ends the scene, and nothing else is heard or logged
@@ -36,6 +36,9 @@ class Listening:
     @property
     def is_question(self) -> bool:
         return self.asks or "common.confirm" in self.phases
+
+    def commands(self, lang: str) -> CommandSet:
+        return command_set(lang, self.phases if self.asleep else (*self.phases, ALWAYS), self.slots)
 
 
 class Scene(ABC):
@@ -64,8 +67,12 @@ class Scene(ABC):
     def handler(self, intent: str) -> Callable[[Command], None] | None:
         return getattr(self, f"do_{intent}", None)
 
-    def hear(self, heard: Heard, seat: str | None) -> None:  # noqa: B027
+    def hear(self, heard: Heard) -> None:  # noqa: B027
         """Speech or a typed line that is no command."""
+
+    def certainty(self, transcript: Transcript) -> Certainty | None:
+        """How well it serves as an answer. None if the scene cannot tell."""
+        return None
 
     def is_answer(self, command: Command) -> bool:
         """Whether words that make a command are meant as an answer."""
@@ -230,5 +237,5 @@ class GameScene(Scene, Generic[S]):
         self.finished = True
 
     def close(self) -> None:
-        self.emcee.stage.speaker.ticking(False)
+        self.emcee.stage.speech.ticking(False)
         self.recorder.close(finished=bool(self.winners))

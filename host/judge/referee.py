@@ -5,21 +5,24 @@ to say a word that fits, so such a word wins on a small share, unless something 
 The figures were tuned with `python -m benchmarks.refereeing --split tune`.
 """
 
+import logging
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
 
 from host.engine.cards import BombTask
-from host.hearing import Focus, Transcript
-from host.judge.lexicon import open_lexicon
+from host.hearing import Certainty, Expectation, Transcript
+from host.judge.literal import WordingJudge
 from host.judge.repair import Repairer
 from host.judge.ruling import Ruling, Strictness, Why
-from host.judge.table_talk import table_talk
-from host.judge.wording import WordingJudge
 from host.languages import language
+from host.lexicon.dictionary import open_lexicon
+from host.lexicon.table_talk import table_talk
 
 Evidence = dict[Ruling, float]  # the probability of the hypotheses that lead to each ruling
+_Weighed = tuple[Evidence, Ruling | None, float]  # with the likeliest fitting answer and its odds
+
+log = logging.getLogger(__name__)
 
 _NOISE = Ruling("ignored", "", "noise")
 
@@ -62,17 +65,17 @@ class Referee:
         self._talk = table_talk(lang)
         self._lexicon = open_lexicon(lang)
         self._caution = language(lang).caution
+        self._latest: tuple[object, object, _Weighed] | None = None
 
     def rule(self, task: BombTask, transcript: Transcript, said: Sequence[str] = ()) -> Ruling:
         if not transcript.hypotheses:
             return _NOISE
         if transcript.typed:
             return _best(self._wording.rule(task, transcript.text, said, spoken=False))
-        evidence = self._gather(task, transcript, said)
+        evidence, fitting, odds = self._weigh(task, transcript, said)
         likeliest = max(evidence, key=evidence.__getitem__)
         if evidence[likeliest] >= _CLEAR and not transcript.amid_talk:
             return likeliest
-        fitting, odds = self._odds(task, evidence, said)
         if fitting and odds >= self._needed * (_AMID_TALK if transcript.amid_talk else 1.0):
             return fitting
         if likeliest.verdict == "ignored":
@@ -84,42 +87,47 @@ class Referee:
             return likeliest
         return Ruling("unclear", likeliest.word, "unsure")
 
-    def rule_recording(self, task: BombTask, transcripts: Sequence[Transcript]) -> Ruling:
+    def rule_recording(self, task: BombTask, transcripts: Iterable[Transcript]) -> Ruling:
         """What utterances in a row come to: the first that passes the bomb, or else the plainest refusal."""
         order = ("accepted", "refused", "unclear", "ignored")
         rulings = (self.rule(task, transcript) for transcript in transcripts)
         return min(rulings, key=lambda ruling: order.index(ruling.verdict), default=_NOISE)
 
-    def focus(self, task: BombTask, said: Sequence[str] = ()) -> Focus:
+    def expect(self, task: BombTask) -> Expectation:
         self._wording.prepare(task)
         self._repairer.prepare(task)
-        used = tuple(said)
-        return Focus(
-            is_unsure=partial(self._is_unsure, task, used),
-            is_settled=partial(self._is_settled, task, used),
-            short_answers=True,
-        )
+        return Expectation(short_answers=True)
+
+    def certainty(self, task: BombTask, transcript: Transcript, said: Sequence[str] = ()) -> Certainty:
+        evidence, fitting, odds = self._weigh(task, transcript, said)
+        if fitting and odds >= _SURE_ODDS and evidence.get(fitting, 0.0) >= _MUMBLED:
+            return Certainty.SETTLED if odds >= _SETTLED_ODDS else Certainty.SURE
+        if not evidence or max(evidence.values()) >= _CLEAR:
+            return Certainty.SURE
+        likeliest = max(evidence, key=evidence.__getitem__)
+        may_be_garbled = len(transcript.text.split()) <= _GARBLE_WORDS and evidence[likeliest] < _HEARD
+        is_unsure = likeliest.verdict != "ignored" or odds >= self._needed or may_be_garbled
+        return Certainty.UNSURE if is_unsure else Certainty.SURE
 
     @property
     def _needed(self) -> float:
         return _ODDS[self.strictness] * self._caution
 
-    def _is_settled(self, task: BombTask, said: Sequence[str], transcript: Transcript) -> bool:
-        evidence = self._gather(task, transcript, said)
-        fitting, odds = self._odds(task, evidence, said)
-        return fitting is not None and evidence.get(fitting, 0.0) >= _MUMBLED and odds >= _SETTLED_ODDS
-
-    def _is_unsure(self, task: BombTask, said: Sequence[str], transcript: Transcript) -> bool:
-        evidence = self._gather(task, transcript, said)
-        if not evidence or max(evidence.values()) >= _CLEAR:
-            return False
-        fitting, odds = self._odds(task, evidence, said)
-        if fitting and odds >= _SURE_ODDS and evidence.get(fitting, 0.0) >= _MUMBLED:
-            return False
-        likeliest = max(evidence, key=evidence.__getitem__)
-        if likeliest.verdict != "ignored" or odds >= self._needed:
-            return True
-        return len(transcript.text.split()) <= _GARBLE_WORDS and evidence[likeliest] < _HEARD
+    def _weigh(self, task: BombTask, transcript: Transcript, said: Sequence[str]) -> _Weighed:
+        """One utterance is first assessed and then ruled on, so the latest result is kept."""
+        case, latest = (task, tuple(said)), self._latest
+        if latest is None or latest[0] is not transcript.hypotheses or latest[1] != case:
+            evidence = self._gather(task, transcript, said)
+            fitting, odds = self._odds(task, evidence, said)
+            log.info(
+                "best fit for %s: %s, at odds of %.3g (%.3g pass)",
+                task,
+                fitting and fitting.word,
+                odds,
+                self._needed,
+            )
+            latest = self._latest = (transcript.hypotheses, case, (evidence, fitting, odds))
+        return latest[2]
 
     def _gather(self, task: BombTask, transcript: Transcript, said: Sequence[str]) -> Evidence:
         evidence: Evidence = defaultdict(float)
@@ -176,7 +184,7 @@ class Referee:
 
 
 def _is_guesswork(fitting: Ruling, evidence: Evidence) -> bool:
-    """A short word that the recogniser hardly believes in. A long list has one for every grunt."""
+    """A short word of low probability. Among thousands of short words, one resembles any noise."""
     if len(fitting.word) > _SHORT_WORD:
         return False
     is_talk = max(evidence, key=evidence.__getitem__).verdict == "ignored"

@@ -7,10 +7,10 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from host.engine.cards import BombTask, CategoryTask
-from host.judge import sounds
-from host.judge.categories import CategoryJudge
-from host.judge.lexicon import open_lexicon
+from host.judge.categories.membership import CategoryJudge
 from host.languages import language
+from host.lexicon import phonetics
+from host.lexicon.dictionary import open_lexicon
 
 Repairs = list[tuple[str, float]]  # answers, each with the part of the sounds that differs
 
@@ -24,7 +24,7 @@ class Repairer:
     def __init__(self, lang: str, categories: CategoryJudge) -> None:
         self._language = language(lang)
         self._lexicon = open_lexicon(lang)
-        self._sounds = sounds.open_sounds(lang)
+        self._sounds = phonetics.open_sounds(lang)
         self._categories = categories
         self._words_like = lru_cache(maxsize=512)(self._find_words_like)
         self._listed = lru_cache(maxsize=4)(self._find_listed)
@@ -39,7 +39,7 @@ class Repairer:
 
     def _find_words_like(self, key: str) -> Repairs:
         words, outlines = self._vocabulary
-        outline = sounds.outline(key)
+        outline = phonetics.outline(key)
         sieved = process.extract(
             outline, outlines, scorer=Levenshtein.distance, score_cutoff=1 + len(outline) // 4, limit=_SIEVED
         )
@@ -57,5 +57,7 @@ class Repairer:
 
 
 def _nearest(key: str, answers: Sequence[str], keys: Sequence[str]) -> Repairs:
-    size = max(1, sounds.length(key))
-    return [(answers[place], far / size) for place, far in sounds.nearest(key, keys, _WITHIN * size, _KEPT)]
+    size = max(1, phonetics.length(key))
+    return [
+        (answers[place], far / size) for place, far in phonetics.nearest(key, keys, _WITHIN * size, _KEPT)
+    ]

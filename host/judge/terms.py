@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import permutations
 
-from host.hearing import Focus, Transcript
-from host.judge import sounds
-from host.judge.lexicon import open_lexicon
+from host.hearing import Certainty, Expectation, Transcript
 from host.judge.ruling import Exactness
-from host.judge.table_talk import table_talk
 from host.languages import language
+from host.lexicon import phonetics
+from host.lexicon.dictionary import open_lexicon
+from host.lexicon.table_talk import table_talk
 
 _MOST_WORDS = 200  # of a guess; a typed line may be any length
 _SOLVED_SHARE = 0.1  # of the probability, held by hypotheses with the term in them
@@ -25,23 +25,23 @@ class TermSpotter:
     def __init__(self, lang: str) -> None:
         self._language = language(lang)
         self._lexicon = open_lexicon(lang)
-        self._sounds = sounds.open_sounds(lang)
+        self._sounds = phonetics.open_sounds(lang)
         self._talk = table_talk(lang)
         self._forms = lru_cache(maxsize=4096)(self._find_forms)
 
     def spots(self, term: str, transcript: Transcript, exactness: Exactness) -> bool:
         return self._share(term, transcript, exactness) >= _SOLVED_SHARE
 
-    def focus(self, term: str) -> Focus:
+    def expect(self, term: str) -> Expectation:
         """The term stays out of the first hearing, or Whisper would write it for any noise."""
+        return Expectation(phrases=(term,), hint=term)
 
-        def is_unsure(transcript: Transcript) -> bool:
-            if self._share(term, transcript, "exact") >= _SURE_SHARE:
-                return False
-            heard = (self._language.words(hypothesis.text) for hypothesis in transcript.hypotheses)
-            return any(wrong <= _SUSPECT for words in heard for _, wrong in self._sound_alikes(term, words))
-
-        return Focus(phrases=(term,), is_unsure=is_unsure, hint=term)
+    def certainty(self, term: str, transcript: Transcript) -> Certainty:
+        if self._share(term, transcript, "exact") >= _SURE_SHARE:
+            return Certainty.SURE
+        heard = (self._language.words(hypothesis.text) for hypothesis in transcript.hypotheses)
+        is_near = any(wrong <= _SUSPECT for words in heard for _, wrong in self._sound_alikes(term, words))
+        return Certainty.UNSURE if is_near else Certainty.SURE
 
     def _share(self, term: str, transcript: Transcript, exactness: Exactness) -> float:
         if not transcript.hypotheses:
@@ -121,11 +121,11 @@ class TermSpotter:
     def _sound_alikes(self, term: str, words: Sequence[str]) -> Iterator[tuple[Sequence[str], float]]:
         """Each run of words of about the term's length, with the part of its sounds that differs."""
         sought = self._sounds.key(self._language.words(term))
-        size = max(1, sounds.length(sought))
+        size = max(1, phonetics.length(sought))
         for start in range(len(words)):
             for end in range(start + 1, len(words) + 1):
                 key = self._sounds.key(words[start:end])
-                if sounds.length(key) > 1.4 * size:
+                if phonetics.length(key) > 1.4 * size:
                     break
-                if sounds.length(key) >= 0.7 * size:
-                    yield words[start:end], sounds.distance(key, sought) / size
+                if phonetics.length(key) >= 0.7 * size:
+                    yield words[start:end], phonetics.distance(key, sought) / size

@@ -2,26 +2,25 @@
 
 from random import Random
 
-import soxr
-
+from host.audio.samples import RATE, resample
+from host.audio.simulation import SimulatedSource
 from host.dialogue.conversation import Conversation
 from host.dialogue.games import GAMES
 from host.dialogue.scene import GameScene
 from host.engine.setup import Setup
 from host.errors import HostError
-from host.runtime.players import Players
-from host.runtime.table import Table
-from host.speech.audio import SimulatedAudio
-from host.speech.samples import RATE
-from host.speech.voices import player_voice
+from host.runtime.audio_io import AudioIO
+from host.runtime.inputs import Players
+from host.runtime.main_loop import MainLoop
+from host.voice.voices import player_voice
 
 THINKING = (0.9, 2.2)  # seconds of quiet before somebody speaks
 LONGEST_DEMO = 1800.0
 
 
 class Actors(Players):
-    def __init__(self, audio: SimulatedAudio, setup: Setup) -> None:
-        self._audio = audio
+    def __init__(self, audio: AudioIO, source: SimulatedSource, setup: Setup) -> None:
+        self._audio, self._source = audio, source
         self._actor = GAMES[setup.game].actor
         self._random = Random(f"actors {setup.seed}")
         self._voices = {name: player_voice(setup.lang, at) for at, name in enumerate(setup.players)}
@@ -29,14 +28,14 @@ class Actors(Players):
         self._gives_up_at = audio.now() + LONGEST_DEMO
         self._thinking = self._random.uniform(*THINKING)
 
-    def step(self, conversation: Conversation, table: Table) -> None:
+    def step(self, conversation: Conversation, loop: MainLoop) -> None:
         audio, scene = self._audio, conversation.scene
         if audio.now() > self._gives_up_at:
             raise HostError("The demo's players were not understood. Run `party-host doctor`.")
-        if conversation.emcee.speaking or audio.injecting or audio.listener.pending_since is not None:
+        if conversation.emcee.speaking or self._source.injecting or audio.listener.pending_since is not None:
             self._speak_at = audio.now() + self._thinking
         elif audio.now() >= self._speak_at and isinstance(scene, GameScene):
-            if conversation.is_held:  # a misheard word paused the game
+            if conversation.hold.is_on:  # a misheard word paused the game
                 line: tuple[str, str] | None = (
                     scene.setup.players[0],
                     scene.lines.label("common.actor.resume"),
@@ -45,5 +44,5 @@ class Actors(Players):
                 line = self._actor(scene, self._random)
             if line is not None:
                 voice = self._voices[line[0]]
-                audio.inject(soxr.resample(voice.render(line[1]), voice.rate, RATE))
+                self._source.inject([resample(voice.render(line[1]), voice.rate, RATE)])
                 self._thinking = self._random.uniform(*THINKING)

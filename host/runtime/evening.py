@@ -9,16 +9,16 @@ from msgspec.structs import replace
 
 from host.decks.deck import Deck, builtin_deck, combine
 from host.dialogue.emcee import Emcee
+from host.dialogue.evening.lobby import Lobby
+from host.dialogue.evening.menu import Asleep, Menu
 from host.dialogue.games import GAMES
-from host.dialogue.lobby import Lobby
-from host.dialogue.menu import Asleep, Menu
 from host.dialogue.scene import GameScene, Scene
 from host.dialogue.stage import Recorder
 from host.engine.core import Event, Match
 from host.engine.setup import Setup
-from host.runtime import shelf
-from host.runtime.journal import Header, Journal, NoJournal, OpenJournals, SavedGame
-from host.runtime.table import Table
+from host.runtime.main_loop import MainLoop
+from host.runtime.saves import saved_games
+from host.runtime.saves.journal import Header, Journal, NoJournal, OpenJournals, SavedGame
 
 Mode = Literal["one_game", "menu", "serve", "demo"]
 
@@ -43,13 +43,13 @@ class Plan:
 
 
 class Evening:
-    def __init__(self, plan: Plan, table: Table, journals: OpenJournals | None = None) -> None:
-        self.emcee = Emcee(table, plan.setup.lang, plan.setup.seed)
+    def __init__(self, plan: Plan, loop: MainLoop, journals: OpenJournals | None = None) -> None:
+        self.emcee = Emcee(loop, plan.setup.lang, plan.setup.seed)
         self.next_plan: Plan | None = None  # set when the evening goes on in another language
         self.journal: Journal | None = None
         self._journals = journals or OpenJournals()
         self._plan = plan
-        self._table = table
+        self._loop = loop
         self._setup = plan.setup
         self._offered: SavedGame | None = None
 
@@ -77,15 +77,17 @@ class Evening:
         return self._menu("again")
 
     def sleep(self) -> Scene:
-        self._table.seats = ()
+        self._loop.seats = ()
         self._setup = replace(self._setup, seed=self._setup.seed + 1, players=())
         return Asleep(self.emcee)
 
     def _menu(self, opening: str) -> Scene:
         latest = (
-            next(shelf.latest_first(warn=self._table.terminal.note), None) if opening == "hello" else None
+            next(saved_games.latest_first(warn=self._loop.terminal.note), None)
+            if opening == "hello"
+            else None
         )
-        self._offered = latest if latest is not None and shelf.can_resume(latest) else None
+        self._offered = latest if latest is not None and saved_games.can_resume(latest) else None
         return Menu(
             self.emcee, GAMES, self._setup, opening, self._offered.header.setup if self._offered else None
         )
@@ -103,7 +105,7 @@ class Evening:
         game = GAMES[setup.game]
         game.check_deck(setup, combine(builtin_deck(setup.lang), self._plan.own_cards, self._plan.replace))
         self._open_phones(setup)
-        self._table.seats = setup.players
+        self._loop.seats = setup.players
         is_settled = not game.has_secrets or setup.rules.secrets in ("paper", "screen")
         if is_settled and not offer_lesson:
             return self._new_game(setup)
@@ -113,28 +115,28 @@ class Evening:
         game, plan = GAMES[setup.game], self._plan
         recorder: Recorder = NoJournal()
         if plan.mode != "demo":
-            setup = replace(setup, recent=shelf.recent_cards(setup))
+            setup = replace(setup, recent=saved_games.recent_cards(setup))
         header = Header(setup, plan.own_cards, plan.replace)
         state, events = game.start(setup)
         if plan.mode != "demo":
-            recorder = self.journal = self._journals.add(Journal.create(header, self._table.terminal.note))
+            recorder = self.journal = self._journals.add(Journal.create(header, self._loop.terminal.note))
         for event in events:
-            self._table.log(event)
+            self._loop.log(event)
         return self._scene(header, Match(game.rules, state), recorder)
 
     def _resume(self, path: Path) -> Scene:
-        self.journal, saved = Journal.reopen(path, self._table.terminal.note)
+        self.journal, saved = Journal.reopen(path, self._loop.terminal.note)
         self._journals.add(self.journal)
         setup = saved.header.setup
         self._open_phones(setup)
-        self._table.log(GameResumed(setup.game, setup.players))
+        self._loop.log(GameResumed(setup.game, setup.players))
         scene = self._scene(saved.header, saved.match, self.journal)
         scene.saved_clock = saved.clock if scene.against_the_clock else None
         return scene
 
     def _scene(self, header: Header, match: Match[Any], recorder: Recorder) -> GameScene[Any]:
         setup = header.setup
-        self._table.seats = setup.players
+        self._loop.seats = setup.players
         self._setup = replace(self._setup, players=setup.players)
         deck = combine(builtin_deck(setup.lang), header.own_cards, header.replace)
         return GAMES[setup.game].scene(self.emcee, setup, match, recorder, deck)
@@ -142,4 +144,4 @@ class Evening:
     def _open_phones(self, setup: Setup) -> None:
         wanted = self._plan.phones
         if wanted or (wanted is None and setup.game in GAMES and GAMES[setup.game].has_secrets):
-            self._table.open_phones(setup.lang, self._plan.port)
+            self._loop.open_phones(setup.lang, self._plan.port)

@@ -9,22 +9,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from host.dialogue.conversation import Conversation
-from host.dialogue.menu import Asleep
+from host.dialogue.evening.menu import Asleep
 from host.dialogue.scene import GameScene
 from host.errors import HostError
 from host.runtime.evening import Evening, Plan
 from host.runtime.event_log import EventLog
-from host.runtime.journal import OpenJournals
-from host.runtime.players import Players, Recording, Typists
-from host.runtime.senses import Hearing, NoAudio, Senses
+from host.runtime.inputs import Players, RecordedPlayers, Typists
+from host.runtime.main_loop import MainLoop
+from host.runtime.saves.journal import OpenJournals
 from host.runtime.settings import Settings
-from host.runtime.table import Table
-from host.screens.terminal import open_terminal
-from host.screens.text import warn
+from host.runtime.typed_io import TypedIO
+from host.screens.escaping import warn
+from host.screens.terminal.console import open_terminal
 
 if TYPE_CHECKING:
-    from host.speech.recogniser import Recogniser
-    from host.speech.voices import Voice
+    from host.runtime.audio_io import AudioIO
 
 MENU_PATIENCE = 300.0  # seconds without a command before an always-on box goes back to sleep
 GAME_PATIENCE = 3600.0
@@ -46,14 +45,14 @@ def host_evening(plan: Plan, wiring: Wiring) -> None:
         while True:
             with ExitStack() as stack:
                 try:
-                    senses, players = _open_senses(plan, wiring, stack)
+                    audio, players = _open_audio(plan, wiring, stack)
                 except HostError as error:
                     if earlier is None:
                         raise
                     warn(str(error))  # the other language's model cannot be had, so stay with this one
                     plan, earlier = earlier, None
                     continue
-                following = _host_in_one_language(plan, wiring, log, senses, players, typed, journals)
+                following = _host_in_one_language(plan, wiring, log, audio, players, typed, journals)
             if following is None:
                 return
             plan, earlier = following, plan
@@ -63,88 +62,75 @@ def _host_in_one_language(
     plan: Plan,
     wiring: Wiring,
     log: EventLog,
-    senses: Senses,
+    audio: "AudioIO | TypedIO",
     players: Players,
     typed: deque[str],
     journals: OpenJournals,
 ) -> Plan | None:
     with ExitStack() as stack:
-        senses.speaker.volume = wiring.settings.volume
+        audio.speech.volume = wiring.settings.volume
         terminal = open_terminal(plan.setup.lang, typed_only=wiring.typed or plan.mode == "demo")
-        table = Table(senses, terminal, log, typed)
-        evening = Evening(plan, table, journals)
+        loop = MainLoop(audio, terminal, log, typed)
+        evening = Evening(plan, loop, journals)
         stack.callback(_say_if_saved, evening)
         stack.enter_context(closing(terminal))
-        stack.enter_context(closing(table))
+        stack.enter_context(closing(loop))
         scene = evening.first_scene()
         while True:
             conversation = Conversation(evening.emcee, scene, evening.after)
             try:
-                table.host(conversation, _watch(plan, wiring, table, conversation, players, journals))
+                loop.host(conversation, _watch(plan, wiring, loop, conversation, players, journals))
             finally:
                 conversation.stop()
-            if plan.mode != "serve" or evening.next_plan is not None or players.have_left(table):
+            if plan.mode != "serve" or evening.next_plan is not None or players.have_left(loop):
                 return evening.next_plan
             scene = evening.sleep()
 
 
-def _open_senses(plan: Plan, wiring: Wiring, stack: ExitStack) -> tuple[Senses, Players]:
+def _open_audio(plan: Plan, wiring: Wiring, stack: ExitStack) -> tuple["AudioIO | TypedIO", Players]:
     if wiring.typed:
-        senses = NoAudio()
-        return senses, Typists(senses)
-    from host.speech.audio import open_live, open_simulated
-    from host.speech.devices import check_devices
-    from host.speech.recordings import read_recording
+        return (typed := TypedIO()), Typists(typed)
+    from host.audio.devices import check_devices
+    from host.audio.recordings import Recording
+    from host.recognition.runner import InlineRunner, ProcessRunner
+    from host.recognition.selection import select
+    from host.runtime.actors import Actors
+    from host.runtime.audio_io import open_live, open_simulated
+    from host.voice.voices import open_voice
 
     settings, lang = wiring.settings, plan.setup.lang
     microphone, loudspeaker = (
         None if name is None else str(name) for name in (settings.input, settings.output)
     )
-    recording = read_recording(wiring.listen) if wiring.listen else None
-    if recording is None and plan.mode != "demo":
-        if warning := check_devices(microphone, loudspeaker):  # fails before any model is fetched
-            warn(warning)
-        with _ears_and_voice(settings, lang) as (recogniser, voice):
-            live = open_live(recogniser, voice, microphone, loudspeaker)
-        return Hearing(stack.enter_context(closing(live))), Players()
-    with _ears_and_voice(settings, lang) as (recogniser, voice):
-        audio = open_simulated(recogniser, voice, wiring.out, wiring.out is None, loudspeaker)
-    stack.enter_context(closing(audio))
-    if recording is not None:
-        return Hearing(audio), Recording(audio, recording)
-    from host.runtime.actors import Actors
-
-    return Hearing(audio), Actors(audio, plan.setup)
-
-
-@contextmanager
-def _ears_and_voice(settings: Settings, lang: str) -> Iterator[tuple["Recogniser", "Voice | None"]]:
-    """The voice loads in its own process while the recogniser does. It is closed if anything fails."""
-    from host.speech.recogniser import open_recogniser
-    from host.speech.voices import open_voice
-
-    voice = open_voice(settings.voice, lang)
-    try:
-        yield open_recogniser(settings.ears, lang, settings.model), voice
-    except BaseException:
-        if voice is not None:
-            voice.close()
-        raise
+    recording = Recording(wiring.listen) if wiring.listen else None
+    is_live = recording is None and plan.mode != "demo"
+    if is_live and (warning := check_devices(microphone, loudspeaker)):  # fails before any model is fetched
+        warn(warning)
+    if voice := open_voice(settings.voice, lang):  # it loads in its own process while the recogniser does
+        stack.callback(voice.close)
+    selection = select(settings.ears, lang, settings.model)
+    if is_live:
+        runner = stack.enter_context(closing(ProcessRunner(selection)))
+        return stack.enter_context(open_live(runner, voice, microphone, loudspeaker))[0], Players()
+    audio, source = stack.enter_context(
+        open_simulated(InlineRunner(selection.load()), voice, wiring.out, wiring.out is None, loudspeaker)
+    )
+    return audio, RecordedPlayers(source, recording) if recording else Actors(audio, source, plan.setup)
 
 
 def _watch(
     plan: Plan,
     wiring: Wiring,
-    table: Table,
+    loop: MainLoop,
     conversation: Conversation,
     players: Players,
     journals: OpenJournals,
 ) -> Callable[[], bool]:
     def goes_on() -> bool:
-        players.step(conversation, table)
-        journals.retry_if_due(table.now())
+        players.step(conversation, loop)
+        journals.retry_if_due(loop.now())
         scene = conversation.scene
-        if players.have_left(table):
+        if players.have_left(loop):
             if wiring.typed and sys.stdin is not None and sys.stdin.isatty():
                 return False  # Ctrl-D leaves the game as it stands
             is_unsettled = scene.against_the_clock or (isinstance(scene, GameScene) and bool(scene.winners))

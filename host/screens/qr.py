@@ -4,7 +4,7 @@ import io
 
 import segno
 
-from host.screens.big_text import half_blocks
+from host.screens.terminal.big_text import half_blocks
 
 
 def qr_rows(url: str) -> list[str]:

@@ -5,9 +5,9 @@ import sys
 import numpy as np
 import pytest
 
-from host.speech.samples import RATE, resample
-from host.speech.voices import player_voice
-from tests.support import virtual_room
+from host.audio.samples import RATE, resample
+from host.voice.voices import player_voice
+from testkit import virtual_room
 
 DOCTOR = [sys.executable, "-c", "import sys; from host.cli.main import main; sys.exit(main())", "doctor"]
 PIPES = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}

@@ -11,8 +11,8 @@ import time
 
 import pytest
 
-from host.speech.recordings import read_recording
-from tests.support import virtual_room
+from host.audio.recordings import read_recording
+from testkit import virtual_room
 
 pytestmark = pytest.mark.skipif(not virtual_room.is_available(), reason=virtual_room.NEEDS)
 

@@ -5,7 +5,7 @@ import pytest
 
 from host.cli import models
 from host.errors import HostError
-from host.speech import store, store_worker
+from host.models import store, store_worker
 
 
 @pytest.fixture

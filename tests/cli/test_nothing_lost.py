@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from host.runtime.journal import Journal, games_dir, read_journal
-from tests.support.command import party_host
+from host.runtime.saves.journal import Journal, games_dir, read_journal
+from testkit.command import party_host
 
 FIXTURE = Path(__file__).parents[1] / "runtime/fixtures/format-1-bomb.jsonl"
 PLAY = "play bomb --players Ann,Bob --task letters:ART:anywhere --fuse 600 --type"

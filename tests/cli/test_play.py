@@ -9,7 +9,7 @@ import pytest
 from host.cli.main import main
 from host.errors import HostError
 from host.runtime import session
-from tests.support.command import party_host, read_log
+from testkit.command import party_host, read_log
 
 BOMB = ("play", "bomb", "--players", "Ann,Bob", "--task", "letters:ART:not-end", "--type")
 

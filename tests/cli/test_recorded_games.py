@@ -9,9 +9,10 @@ import pytest
 import soundfile
 import soxr
 
-from host.speech.recogniser import open_recogniser
-from host.speech.recordings import RATE, read_recording
-from tests.support.command import party_host, read_log
+from host.audio.recordings import read_recording
+from host.audio.samples import RATE
+from host.recognition.recogniser import open_recogniser
+from testkit.command import party_host, read_log
 
 FIXTURES = Path(__file__).parents[2] / "audio" / "fixtures"
 

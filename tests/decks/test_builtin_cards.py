@@ -4,10 +4,10 @@ from itertools import product
 import pytest
 
 from host.decks.deck import builtin_deck, party_cards
-from host.decks.review import unknown_words
+from host.decks.importing.review import unknown_words
 from host.engine.cards import ACTIVITIES, LetterTask
-from host.judge.lexicon import open_lexicon
 from host.languages import CODES, language
+from host.lexicon.dictionary import open_lexicon
 
 pytestmark = pytest.mark.parametrize("lang", CODES)
 

@@ -8,8 +8,8 @@ from host.decks.clients import builtin_clients, make_client, trait_lines, unrate
 from host.engine.barometer import TEMPERS, WORLDS, pulse
 from host.engine.clients import TRAITS, Trait
 from host.errors import HostError
-from host.judge import sounds
 from host.languages import CODES
+from host.lexicon import phonetics
 
 KIM = {
     "name": "Kim",
@@ -37,8 +37,8 @@ def test_the_deck_is_56_women_and_56_men_in_turn_all_adults_and_all_different(la
 
 @pytest.mark.parametrize("lang", CODES)
 def test_no_two_names_sound_alike(lang):
-    keys = [sounds.open_sounds(lang).key([client.name.lower()]) for client in builtin_clients(lang)]
-    assert min(sounds.distance(*pair) for pair in combinations(keys, 2)) > 1.5
+    keys = [phonetics.open_sounds(lang).key([client.name.lower()]) for client in builtin_clients(lang)]
+    assert min(phonetics.distance(*pair) for pair in combinations(keys, 2)) > 1.5
 
 
 def test_a_users_words_are_sorted_into_kinds():

@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 
 from host.decks.clients import make_client
 from host.decks.deck import Deck
-from host.decks.sheet import MAX_CELL, MAX_FILE_MB, MAX_ROWS, MAX_SHEETS, MAX_UNPACKED_MB
-from host.decks.user import read_deck
+from host.decks.importing.sheet import MAX_CELL, MAX_FILE_MB, MAX_ROWS, MAX_SHEETS, MAX_UNPACKED_MB
+from host.decks.importing.user_deck import read_deck
 from host.engine.cards import ACTIVITIES, CategoryTask, LetterTask, Term
 from host.errors import HostError
 

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from host.dialogue.games import GAMES
-from host.dialogue.grammar import load_grammar, sentences
 from host.dialogue.scene import GameScene
 from host.languages import CODES
-from host.runtime.journal import read_journal
+from host.runtime.saves.journal import read_journal
+from host.understanding.grammar import load_grammar, sentences
 from host.views import JOINED, SCREEN, SHARED, TABLE
-from tests.support.table import resume, start
+from testkit.table import resume, start
 
 
 def some_sentence(random, table, lang):
@@ -30,7 +30,7 @@ def check_undo_restores(table, lang, states):
     """`states` holds the state before each decision that has not been undone."""
     scene = table.scene
     if isinstance(scene, GameScene) and scene.can_undo():
-        was_held = table.conversation.is_held
+        was_held = table.conversation.hold.is_on
         # Paused, so that nothing new is dealt before the state is compared.
         table.say("host, pause", f"host, {sentences(lang, 'common.always')['undo'][0]}")
         # Undo passes over the moves that computer bureaus have made since.
@@ -81,7 +81,7 @@ def disturb(random, table, lang):
 def leave_any_question(table, lang):
     """What a table would do to get the game going again."""
     scene = table.scene
-    if table.conversation.is_held:
+    if table.conversation.hold.is_on:
         table.say(f"host, {sentences(lang, 'common.always')['resume'][0]}")
     elif (
         scene.is_waiting

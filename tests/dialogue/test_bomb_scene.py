@@ -2,7 +2,7 @@ import pytest
 
 from host.engine.cards import CategoryTask, LetterTask
 from host.views import TYPED
-from tests.support.table import resume, start
+from testkit.table import resume, start
 
 
 def bomb(letters="ART", position="anywhere", fuse=20, **options):
@@ -21,16 +21,16 @@ def test_the_bomb_is_lit_unasked_once_the_task_has_been_said():
     assert (lit["task"], lit["holder"]) == ("letters:ART:anywhere", "Ann")
     assert lit["t"] == pytest.approx(2 * len(table.said), abs=0.3)
     assert any("A-R-T" in line for line in table.said)
-    assert table.speaker.is_ticking
+    assert table.speech.is_ticking
     assert table.wait_for("bomb_exploded")["t"] - lit["t"] == pytest.approx(20, abs=0.2)
-    assert not table.speaker.is_ticking
+    assert not table.speech.is_ticking
 
 
 def test_a_pass_is_a_cue_and_the_next_name_and_a_quick_answer_over_it_counts():
     table = bomb(line_seconds=2)
     assert table.say("carton") == "Bob!"
     assert table.say("party") == "Cy!"
-    assert table.speaker.cues == ["pass", "pass"]
+    assert table.speech.cues == ["pass", "pass"]
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_a_refusal_says_why_and_leaves_the_bomb(word, why, reply):
 def test_table_talk_gets_no_reaction():
     table = bomb()
     assert table.say("come on, start thinking!") == ""
-    assert (holder(table), table.speaker.cues) == ("Ann", [])
+    assert (holder(table), table.speech.cues) == ("Ann", [])
 
 
 def test_the_host_says_which_spelling_it_took():
@@ -59,7 +59,7 @@ def test_a_word_that_ended_before_the_bang_counts_though_recognised_after():
     table = bomb(fuse=5)
     table.pending = 4.2
     table.wait(5.6)
-    assert table.speaker.cues == ["bang"]
+    assert table.speech.cues == ["bang"]
     assert not table.of("bomb_exploded")
     table.speak("carton", ended=4.9)
     table.speak("party", ended=5.4)
@@ -72,9 +72,9 @@ def test_a_challenge_stops_the_fuse_and_asks_an_uninvolved_player():
     table = bomb(fuse=5)
     assert table.say("carton", "challenge").endswith("Cy, speak for the table: does carton count?")
     table.wait(10)
-    assert not table.speaker.is_ticking
+    assert not table.speech.is_ticking
     table.say("no")
-    assert (holder(table), table.speaker.is_ticking) == ("Ann", True)
+    assert (holder(table), table.speech.is_ticking) == ("Ann", True)
     assert table.say("carton") == "That was struck."
 
 
@@ -82,7 +82,7 @@ def test_with_no_answer_the_ruling_stands():
     table = bomb()
     table.say("carton", "challenge")
     table.wait(13)
-    assert (holder(table), table.speaker.is_ticking) == ("Bob", True)
+    assert (holder(table), table.speech.is_ticking) == ("Bob", True)
 
 
 def test_the_fuse_is_topped_up_once_a_holder():
@@ -138,7 +138,7 @@ def test_a_pause_keeps_the_fuse_and_takes_no_answers():
     table.wait(4)
     table.say("pause", "carton")
     table.wait(100)
-    assert (table.of("bomb_exploded"), holder(table), table.speaker.is_ticking) == ([], "Ann", False)
+    assert (table.of("bomb_exploded"), holder(table), table.speech.is_ticking) == ([], "Ann", False)
     table.say("resume")
     assert table.wait_for("bomb_exploded")["t"] == pytest.approx(110, abs=0.3)
 
@@ -183,10 +183,10 @@ def test_quitting_is_confirmed_and_silence_means_no():
     table = bomb(fuse=30)
     table.say("quit")
     table.wait(13)
-    assert table.speaker.is_ticking
+    assert table.speech.is_ticking
     table.say("quit", "yes")
     assert table.conversation.ended
-    assert not table.speaker.is_ticking
+    assert not table.speech.is_ticking
 
 
 def test_no_view_gives_away_the_fuse():
@@ -252,4 +252,4 @@ def test_speech_from_before_the_pass_is_not_the_new_holders_answer():
 def test_a_leading_yes_or_no_settles_a_dispute(reply, struck):
     table = start("bomb", task=LetterTask("ART"), fuse=30)
     table.say("carton", "challenge", reply)
-    assert (len(table.of("word_struck")), table.speaker.is_ticking) == (struck, True)
+    assert (len(table.of("word_struck")), table.speech.is_ticking) == (struck, True)

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from host.dialogue.commands import command_set, slots
-from host.dialogue.grammar import load_grammar, sentences
 from host.hearing import Hypothesis, Transcript
 from host.languages import CODES
+from host.understanding.commands import command_set, slots
+from host.understanding.grammar import load_grammar, sentences
 
 PHASES = ("bomb.ticking", "bomb.rulings", "common.always")
 

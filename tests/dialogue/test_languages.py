@@ -2,9 +2,10 @@ from string import Formatter
 
 import pytest
 
-from host.dialogue.grammar import load_grammar, sentences
-from host.dialogue.narrator import Narrator, load_lines
+from host.dialogue.narrator import Narrator
 from host.languages import CODES
+from host.languages.texts import load_lines
+from host.understanding.grammar import load_grammar, sentences
 
 OTHERS = [code for code in CODES if code != "en"]
 

@@ -1,15 +1,15 @@
 import pytest
+from host.speech.cross_check import reconciled
 
-from host.dialogue import seating
+from host.dialogue.evening import lineup
+from host.dialogue.evening.menu import Asleep, Menu
 from host.dialogue.games import GAMES
-from host.dialogue.menu import Asleep, Menu
 from host.engine.setup import Setup, Team
 from host.errors import HostError
 from host.hearing import Heard, Hypothesis, Transcript
 from host.runtime.evening import Plan
-from host.speech.cross_check import reconciled
 from host.views import JOINED, SCREEN
-from tests.support.table import FakeTable, start
+from testkit.table import FakeTable, start
 
 
 def evening(lang="en", line_seconds=0.0, **plan):
@@ -158,13 +158,13 @@ def test_asleep_a_fault_is_shown_but_not_said():
 )
 def test_bad_names_are_refused_with_the_cause(names, cause):
     with pytest.raises(HostError, match=cause):
-        seating.seat(GAMES["bomb"], Setup("bomb", "en", 1), names)
+        lineup.seat(GAMES["bomb"], Setup("bomb", "en", 1), names)
 
 
 @pytest.mark.parametrize("count", range(4, 25))
 def test_teams_are_as_equal_as_possible(count):
     for teams in range(2, min(count // 2, 4) + 1):
-        setup = seating.seat(GAMES["party"], Setup("party", "en", 1), [f"P{n}" for n in range(count)], teams)
+        setup = lineup.seat(GAMES["party"], Setup("party", "en", 1), [f"P{n}" for n in range(count)], teams)
         sizes = [len(team.members) for team in setup.teams]
         assert (sum(sizes), len(sizes)) == (count, teams)
         assert max(sizes) - min(sizes) <= 1

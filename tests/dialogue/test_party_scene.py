@@ -7,7 +7,7 @@ from host.decks.deck import builtin_deck
 from host.dialogue.party import dealer
 from host.engine.cards import Term
 from host.views import JOINED, SCREEN, SHARED, TABLE, TYPED
-from tests.support.table import make_setup, resume, start
+from testkit.table import make_setup, resume, start
 
 PEOPLE = ("Ann", "Bob", "Cy", "Di")
 

@@ -5,11 +5,11 @@ import pytest
 from benchmarks import speech
 from host.engine.setup import Setup
 from host.hearing import Heard, Hypothesis, Transcript
+from host.recognition.listener import hear_recording
+from host.recognition.recogniser import open_recogniser
 from host.runtime.evening import Plan
-from host.speech.listener import hear_recording
-from host.speech.recogniser import open_recogniser
-from tests.support import punk_table
-from tests.support.table import FakeTable, start
+from testkit import punk_table
+from testkit.table import FakeTable, start
 
 
 def ask_game():

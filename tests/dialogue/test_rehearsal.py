@@ -7,8 +7,8 @@ from host.dialogue import scene as scene_module
 from host.dialogue.games import GAMES
 from host.dialogue.narrator import Narrator
 from host.engine.cards import CategoryTask
-from tests.support import punk_table
-from tests.support.table import TimedSpeaker, start
+from testkit import punk_table
+from testkit.table import TimedSpeaker, start
 
 TABLES = {
     "bomb": lambda: start("bomb", rounds=3, fuse=12, line_seconds=1),
@@ -29,9 +29,9 @@ def test_rehearsals_leave_no_trace_in_the_game_its_log_or_its_save(game, monkeyp
     def play():
         table = TABLES[game]()
         table.play_out()
-        return table.events, table.speaker.cues, table.evening.journal.path.read_text().splitlines()[1:]
+        return table.events, table.speech.cues, table.evening.journal.path.read_text().splitlines()[1:]
 
-    monkeypatch.setattr("host.runtime.shelf.recent_cards", lambda setup: setup.recent)
+    monkeypatch.setattr("host.runtime.saves.saved_games.recent_cards", lambda setup: setup.recent)
     rehearsed = play()
     monkeypatch.setattr(scene_module, "likely_lines", lambda scene: ())
     assert play() == rehearsed

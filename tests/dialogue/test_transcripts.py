@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from host.languages import CODES
-from tests.support.table import start
+from testkit.table import start
 
 
 @pytest.mark.parametrize("lang", CODES)

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from host.decks.deck import builtin_deck
-from host.dialogue import seating
+from host.dialogue.evening import lineup
 from host.dialogue.party import GAME
 from host.engine import party
 from host.engine.bomb_round import Accept, Explode, Strike
@@ -106,7 +106,7 @@ def test_a_challenge_after_the_bang_rescores_even_a_win():
 def test_a_thousand_simulated_games_keep_the_rules():
     deck, random = builtin_deck("en"), Random(1)
     for seed in range(1000):
-        setup = seating.seat_at_random(
+        setup = lineup.seat_at_random(
             GAME, Setup("party", "en", seed, rules=HouseRules(short=random.random() < 0.7))
         )
         check_game(

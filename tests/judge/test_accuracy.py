@@ -10,7 +10,7 @@ from host.decks.deck import builtin_bombs
 from host.decks.tasks import dealt_tasks
 from host.engine.cards import LetterTask
 from host.judge.referee import Referee
-from host.speech.listener import cut_recording, hear_utterances
+from host.recognition.listener import cut_recording, hear_utterances
 
 
 @pytest.fixture(autouse=True)

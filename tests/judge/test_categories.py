@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from benchmarks import categories as benchmark
 from host.engine.cards import CategoryTask
-from host.judge.categories import CategoryJudge, builtin_categories
-from host.judge.categories_cards import cards
+from host.judge.categories.answer_lists import cards
+from host.judge.categories.membership import CategoryJudge, builtin_categories
 from host.languages import CODES
 
 

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from host import paths
-from host.judge.lexicon import open_lexicon
 from host.languages import CODES
+from host.lexicon.dictionary import open_lexicon
 
 
 @pytest.mark.parametrize(

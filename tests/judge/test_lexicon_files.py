@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from host.errors import HostError
-from host.judge.lexicon_files import open_compiled
+from host.lexicon.database import open_compiled
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from host.engine.cards import CategoryTask
-from host.judge.categories import CategoryJudge
+from host.judge.categories.membership import CategoryJudge
 
 PET = CategoryTask("pet")
 FILE = "remembered-answers.json"

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from host.runtime.checkup_advice import advise
-from host.speech.sound_check import Echo, SpokenWord
+from host.runtime.doctor.advice import advise
+from host.runtime.doctor.sound_check import Echo, SpokenWord
 
 GOOD = SpokenWord("garden", ("Garden.",), level=-25, clipped=0, delay=0.4)
 ECHO = Echo(level=-25, removed=30, left=-55, clipped=0)

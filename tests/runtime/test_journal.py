@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 from host.decks.deck import Deck
 from host.engine.cards import CategoryTask, LetterTask
 from host.errors import HostError
-from host.runtime import shelf
 from host.runtime.evening import Plan
-from host.runtime.journal import Journal, read_journal
-from host.runtime.retelling import retell
-from tests.support.table import FakeTable, resume, start
+from host.runtime.saves import saved_games
+from host.runtime.saves.journal import Journal, read_journal
+from host.runtime.saves.retelling import retell
+from testkit.table import FakeTable, resume, start
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -31,7 +31,7 @@ def words(saved):
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")
 def test_nothing_announced_is_lost_at_200_random_kills():
-    command = [sys.executable, "-m", "tests.support.killer", "200"]
+    command = [sys.executable, "-m", "testkit.killer", "200"]
     done = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2])
     assert done.returncode == 0, done.stderr
     reports = [json.loads(line) for line in done.stdout.splitlines()]
@@ -63,7 +63,7 @@ def test_format_1_opens_whole_and_can_be_played_on(game, tmp_path):
     half = tmp_path / "half.jsonl"
     half.write_bytes(b"".join(lines[: len(lines) // 2]))
     table = FakeTable(Plan("one_game", saved.header.setup, resume=half))
-    if table.conversation.is_held:
+    if table.conversation.hold.is_on:
         table.say("resume")
     table.play_out()
     assert table.of("game_over")
@@ -114,8 +114,8 @@ def test_two_hosts_keep_their_own_files_and_cannot_take_each_others():
     first, second = bomb(), bomb()
     first.say("carton")
     second.say("party")
-    assert sorted(words(saved) for saved in shelf.latest_first()) == [["carton"], ["party"]]
-    assert not any(map(shelf.can_resume, shelf.latest_first()))
+    assert sorted(words(saved) for saved in saved_games.latest_first()) == [["carton"], ["party"]]
+    assert not any(map(saved_games.can_resume, saved_games.latest_first()))
     with pytest.raises(HostError, match="Another party-host"):
         Journal.reopen(first.evening.journal.path, print)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from host.screens.server import PhoneServer
+from host.screens.web.server import PhoneServer
 
 
 @pytest.fixture
@@ -13,7 +13,7 @@ def server(request):
 
 @pytest.fixture(scope="module")
 def browser():
-    from tests.support.browser import chromium
+    from testkit.browser import chromium
 
     with chromium() as browser:
         yield browser

@@ -14,7 +14,7 @@ termios = pytest.importorskip("termios")
 
 PROGRAM = """
 import sys, time
-from host.screens.terminal import open_terminal
+from host.screens.terminal.console import open_terminal
 from host.views import CardFace, Score, View
 
 terminal = open_terminal("en", typed_only=sys.argv[1] == "typed")

@@ -18,7 +18,7 @@ from host.views import (
     Tap,
     View,
 )
-from tests.support.browser import PHONE, TV, Device
+from testkit.browser import PHONE, TV, Device
 
 SECRET = View(secrets=(CardFace("lighthouse"),), buttons=(Button("Pass", "pass", "now"),))
 SPILLS = "(node) => node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clientHeight + 1"

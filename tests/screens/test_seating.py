@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from host.screens.seating import MAX_TYPED, MAX_WAITING_TAPS, Offer, Seating
+from host.screens.web.seats import MAX_TYPED, MAX_WAITING_TAPS, Offer, Seating
 from host.views import JOINED, SCREEN, SHARED, TABLE, TYPED, Button, CardFace, Tap, View
 
 SEATS = ["Ann", "Bob", SHARED, TABLE, SCREEN]

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from host.decks.deck import builtin_deck
-from tests.support.hosted_game import HostedGame, make_a_move, next_task
+from testkit.hosted_game import HostedGame, make_a_move, next_task
 
 TEAMS = {"Red": ("Ann", "Bob"), "Blue": ("Cy", "Di")}
 

@@ -9,9 +9,9 @@ import aiohttp
 import pytest
 
 from host.errors import HostError
-from host.screens import guards
-from host.screens.network import best_address
-from host.screens.server import PhoneServer
+from host.screens.web import guards
+from host.screens.web.network import best_address
+from host.screens.web.server import PhoneServer
 from host.views import JOINED, TABLE, TYPED, Button, CardFace, Tap, View
 
 VIEWS = {

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from host.languages import CODES
-from host.screens.big_text import big_text
-from host.screens.drawing import Drawing, Invitation
-from host.screens.keyboard import MAX_LINE, LineEditor
 from host.screens.labels import labels
 from host.screens.qr import qr_rows
-from host.screens.terminal import open_terminal
+from host.screens.terminal.big_text import big_text
+from host.screens.terminal.console import open_terminal
+from host.screens.terminal.drawing import Drawing, Invitation
+from host.screens.terminal.keyboard import MAX_LINE, LineEditor
 from host.views import CardFace, Hourglass, Pulse, Score, View
 
 URL = "http://192.168.100.100:8642/abcdefghjkmnpqrs/"

@@ -14,9 +14,9 @@ import msgspec
 import pytest
 
 from host.errors import HostError
-from host.speech import store, store_worker
-from host.speech.catalogue import catalogue
-from tests.support.model_server import ModelServer
+from host.models import store, store_worker
+from host.models.catalogue import catalogue
+from testkit.model_server import ModelServer
 
 NAME = "piper-test"
 FILES = {"voice.onnx.json": b'{"phoneme_id_map": {}}', "voice.onnx": b"weights" * 1000}
@@ -169,7 +169,7 @@ def test_a_folder_is_served_as_a_hub_from_the_command_line(unstarted_hub, tmp_pa
     repository.mkdir(parents=True)
     for name, data in FILES.items():
         (repository / name).write_bytes(data)
-    command = [sys.executable, "-m", "tests.support.model_server", tmp_path / "hub"]
+    command = [sys.executable, "-m", "testkit.model_server", tmp_path / "hub"]
     with subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE, text=True) as hub:
         try:
             monkeypatch.setenv("HF_ENDPOINT", hub.stdout.readline().strip())

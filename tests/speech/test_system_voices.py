@@ -6,16 +6,16 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from host.speech import voices
-from host.speech.worker import Worker
-from tests.support.system_speech import ENGLISH_PITCH, GERMAN_PITCH
+from host.voice import voices
+from host.worker import Worker
+from testkit.system_speech import ENGLISH_PITCH, GERMAN_PITCH
 
 
 @pytest.mark.parametrize(("lang", "pitch"), [("en", ENGLISH_PITCH), ("de", GERMAN_PITCH)])
 @pytest.mark.parametrize("driver", ["sapi5", "nsss"])
 def test_one_worker_says_line_after_line_in_the_right_voice(monkeypatch, driver, lang, pitch):
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]), prepend=os.pathsep)
-    monkeypatch.setattr(voices, "Worker", lambda *_: Worker("tests.support.system_speech", driver, lang))
+    monkeypatch.setattr(voices, "Worker", lambda *_: Worker("testkit.system_speech", driver, lang))
     voice = voices.WorkerVoice("system", lang)
     try:
         for text in ("Ann!", "Bob has the bomb.", "Jürgen?", "Boom."):

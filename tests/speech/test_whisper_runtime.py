@@ -9,9 +9,9 @@ import sys
 import pytest
 
 from host.errors import HostError
-from host.speech import store, store_worker
-from host.speech.whisper import WhisperRecogniser
-from tests.support.model_server import ModelServer
+from host.models import store, store_worker
+from host.recognition.whisper import WhisperRecogniser
+from testkit.model_server import ModelServer
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,7 @@ def test_a_missing_visual_cpp_runtime_is_named_and_nothing_is_downloaded(use, tm
     def load_library(path):
         raise FileNotFoundError(f"Could not find module '{path}' (or one of its dependencies).")
 
-    for module in ("ctranslate2", "filelock", "host.speech.download"):
+    for module in ("ctranslate2", "filelock", "host.models.download"):
         importlib.import_module(module)  # while the platform is still the real one
     monkeypatch.delitem(sys.modules, "ctranslate2")
     monkeypatch.setenv("PARTY_HOST_MODELS", str(tmp_path))

@@ -1,10 +1,10 @@
 import os
 
-from host.speech.worker import Worker
+from host.worker import Worker
 
 CHILD = """
 import os, queue
-from host.speech.worker import connect_to_parent
+from host.worker import connect_to_parent
 
 messages = queue.SimpleQueue()
 send = connect_to_parent(messages.put)

@@ -13,10 +13,10 @@ from host.engine.bomb_round import Accept, BombLit, Explode, Refuse, Round, Stri
 from host.engine.cards import BombTask, CategoryTask
 from host.engine.core import Event, Match
 from host.engine.setup import Setup
-from host.judge.categories import CategoryJudge
+from host.judge.categories.membership import CategoryJudge
 from host.judge.letters import fits
-from host.judge.lexicon import open_lexicon
 from host.languages import language
+from host.lexicon.dictionary import open_lexicon
 
 ANNOUNCING = 6.0  # seconds that the host talks before a round, and again after it
 VOCABULARY = 30  # words that bots know for a task

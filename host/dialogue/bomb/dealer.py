@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from host.dialogue.pile import draw
+from host.dialogue.card_pile import draw
 from host.engine.bomb import Deal
 from host.engine.bomb_round import LONGEST_FUSE, SHORTEST_FUSE
 from host.engine.cards import POSITIONS, BombTask, LetterTask, Position

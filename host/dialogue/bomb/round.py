@@ -1,5 +1,6 @@
 """Hosts a bomb round: the announcement, the answers, the table's rulings and the bang."""
 
+import logging
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,21 +8,23 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from host.dialogue.commands import Command, slots
 from host.dialogue.emcee import Emcee, spelled
-from host.dialogue.race import Race
 from host.dialogue.scene import GameScene, Listening
 from host.dialogue.stage import Recorder
+from host.dialogue.time_limit import Race
 from host.engine.bomb_round import Accept, Allow, BombLit, Explode, Refuse, Round, Scrap, Strike
 from host.engine.cards import BombTask, CategoryTask, LetterTask
 from host.engine.core import Match
 from host.engine.setup import Setup, clockwise
-from host.hearing import Heard, Transcript
+from host.hearing import Certainty, Heard, Transcript
 from host.judge.referee import Referee
 from host.judge.ruling import Ruling
+from host.understanding.commands import Command, slots
 from host.views import SHARED, Button, View
 
 S = TypeVar("S")
+
+log = logging.getLogger(__name__)
 
 BETWEEN_TURNS = 5.0  # seconds in which the last word can still be challenged
 TABLE_ANSWER = 12.0
@@ -160,7 +163,7 @@ class RoundScene(GameScene[S]):
         self._sound_fuse()
 
     def _sound_fuse(self) -> None:
-        self.emcee.stage.speaker.ticking(self.race.running and self.ticking_round is not None)
+        self.emcee.stage.speech.ticking(self.race.running and self.ticking_round is not None)
 
     def _explode(self, holder: str | None) -> None:
         if self.round is not None:
@@ -178,9 +181,11 @@ class RoundScene(GameScene[S]):
         if self._is_spent(bomb):
             names = {name: side for side in bomb.circle for name in (side, *self.sides[side])}
             return Listening(("bomb.correcting",), slots(name=names), asks=True)
-        return Listening(
-            ("bomb.ticking", "bomb.rulings"), answers=self.referee.focus(bomb.task, bomb.used_words)
-        )
+        return Listening(("bomb.ticking", "bomb.rulings"), answers=self.referee.expect(bomb.task))
+
+    def certainty(self, transcript: Transcript) -> Certainty | None:
+        bomb = self.ticking_round
+        return self.referee.certainty(bomb.task, transcript, bomb.used_words) if bomb else None
 
     def is_answer(self, command: Command) -> bool:
         bomb = self.ticking_round
@@ -196,16 +201,17 @@ class RoundScene(GameScene[S]):
             and self.referee.rule(bomb.task, transcript, bomb.used_words).verdict == "accepted"
         )
 
-    def hear(self, heard: Heard, seat: str | None) -> None:
+    def hear(self, heard: Heard) -> None:
         bomb = self.ticking_round
         if bomb is None or self._dispute is not None or not self.race.counts(heard):
             return
-        if seat not in (None, SHARED, *self.sides[bomb.holder]):
+        if heard.origin.seat not in (None, SHARED, *self.sides[bomb.holder]):
             return
         last = None if heard.transcript.typed else self._last_pass
         if last and heard.started < last.started:
             return  # the talk around the word that passed the bomb, which is no answer of the new holder
         ruling = self.referee.rule(bomb.task, heard.transcript, bomb.used_words)
+        log.info("%s", ruling)
         if ruling.verdict == "accepted":
             self._last_pass = heard
             self._accept(ruling, bomb)

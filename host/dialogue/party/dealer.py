@@ -5,7 +5,7 @@ from random import Random
 
 from host.decks.deck import Deck, party_cards
 from host.dialogue.bomb.dealer import draw_fuse, with_die
-from host.dialogue.pile import draw
+from host.dialogue.card_pile import draw
 from host.engine.cards import ACTIVITIES, POSITIONS, PartyCard
 from host.engine.core import Action
 from host.engine.party import Roll

@@ -8,9 +8,8 @@ from msgspec.structs import replace
 
 from host.decks.deck import Deck
 from host.dialogue.bomb.round import RoundScene
-from host.dialogue.commands import Command, slots
 from host.dialogue.emcee import Emcee
-from host.dialogue.lobby import spoken_ways
+from host.dialogue.evening.lobby import spoken_ways
 from host.dialogue.party import dealer
 from host.dialogue.party.secrecy import may_guess, may_see
 from host.dialogue.scene import Listening
@@ -20,8 +19,9 @@ from host.engine.cards import Term
 from host.engine.core import Event, Match, Moved
 from host.engine.party import Credit, EndTask, Outcome, State, TurnHourglass
 from host.engine.setup import Secrets, Setup
-from host.hearing import Heard
+from host.hearing import Certainty, Heard, Transcript
 from host.judge.terms import TermSpotter
+from host.understanding.commands import Command, slots
 from host.views import SCREEN, SHARED, Board, Button, CardFace, Hourglass, Score, View
 
 Step = Literal["between", "fetching", "study", "perform", "claiming", "correcting"]
@@ -228,10 +228,14 @@ class PartyScene(RoundScene[State]):
         if self._time_calls and self.race.running and self.race.left <= self._time_calls[0]:
             self.emcee.say("party.time_call", seconds=self._time_calls.pop(0))
 
-    def hear(self, heard: Heard, seat: str | None) -> None:
+    def certainty(self, transcript: Transcript) -> Certainty | None:
         term = self.state.term
+        return self._spotter.certainty(term.text, transcript) if term else super().certainty(transcript)
+
+    def hear(self, heard: Heard) -> None:
+        term, seat = self.state.term, heard.origin.seat
         if term is None:
-            super().hear(heard, seat)
+            super().hear(heard)
         elif self.race.counts(heard) and (seat is None or may_guess(self.state, seat)):
             if self._spotter.spots(term.text, heard.transcript, self.setup.rules.guesses):
                 self._end_task("solved", guesser=seat)
@@ -295,7 +299,7 @@ class PartyScene(RoundScene[State]):
             return self.round_listening(self.round)
         if step == "perform" and state.term is not None:
             return Listening(
-                ("party.perform",), answers=self._spotter.focus(state.term.text), needs_address=True
+                ("party.perform",), answers=self._spotter.expect(state.term.text), needs_address=True
             )
         if step == "claiming":
             teams = {name: team.name for team in state.teams for name in (team.name, *team.members)}

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 from host.dialogue.narrator import Narrator
-from host.dialogue.punk.floor import Floor
-from host.dialogue.punk.wording import Wording
+from host.dialogue.punk.descriptions import Wording
+from host.dialogue.punk.progress import Floor
 from host.engine import punk
 from host.engine.clients import TRAITS, other_sex
 from host.engine.core import Action

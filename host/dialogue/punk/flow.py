@@ -6,9 +6,9 @@ from host.decks.deck import Deck
 from host.dialogue.emcee import Emcee
 from host.dialogue.punk import announcements
 from host.dialogue.punk.bureaus import stock_for
-from host.dialogue.punk.floor import Floor, Reveal
-from host.dialogue.punk.patter import Patter, Reading
-from host.dialogue.punk.wording import Wording
+from host.dialogue.punk.commentary import Patter, Reading
+from host.dialogue.punk.descriptions import Wording
+from host.dialogue.punk.progress import Floor, Reveal
 from host.dialogue.scene import GameScene
 from host.dialogue.stage import Recorder
 from host.engine import punk

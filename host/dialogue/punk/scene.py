@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
-from host.dialogue.commands import Command
-from host.dialogue.punk import announcements, names, screens, vocabulary
-from host.dialogue.punk.floor import Floor
+from host.dialogue.punk import announcements, display, expectations
 from host.dialogue.punk.flow import PunkFlow
+from host.dialogue.punk.progress import Floor
 from host.dialogue.punk.traits import named_traits
 from host.dialogue.scene import Listening
 from host.engine import punk
@@ -28,7 +27,9 @@ from host.engine.punk_state import (
     Waive,
     fixed_traits,
 )
-from host.hearing import Heard, Transcript
+from host.hearing import Certainty, Heard, Transcript
+from host.understanding import client_names
+from host.understanding.commands import Command
 from host.views import View
 
 LULL = 15.0  # seconds without talk before the host reminds a debate or a pitch
@@ -41,10 +42,10 @@ class PunkScene(PunkFlow):
     _last_talk = -LULL
 
     def listening(self) -> Listening:
-        return vocabulary.listening(self)
+        return expectations.listening(self)
 
     def view(self, viewer: str) -> View:
-        view = screens.view(self, viewer)
+        view = display.view(self, viewer)
         return view if self.reveal else self.with_winners(view)
 
     @property
@@ -58,13 +59,18 @@ class PunkScene(PunkFlow):
             return handle
         return lambda command: handle(command) if self._is_own_turn(command.seat) else None
 
+    def certainty(self, transcript: Transcript) -> Certainty:
+        if self.state.phase == "traits":
+            return Certainty.SURE if named_traits(transcript, self.setup.lang) else Certainty.UNSURE
+        return Certainty.UNSURE if expectations.pickable(self).is_unsure(transcript) else Certainty.SURE
+
     def is_answer(self, command: Command) -> bool:
         return command.intent in ("client", "trait")  # `hear` weighs these with more care
 
-    def hear(self, heard: Heard, seat: str | None) -> None:
+    def hear(self, heard: Heard) -> None:
         self._last_talk, transcript = heard.ended, heard.transcript
         if self.listening().answers and (move := self._answer_in(transcript)):
-            if self._is_own_turn(seat):
+            if self._is_own_turn(heard.origin.seat):
                 self.emcee.suspend()
                 move()
         elif transcript.typed and self.is_waiting and not self._is_open_floor:
@@ -81,14 +87,14 @@ class PunkScene(PunkFlow):
             self.ask()
 
     def do_client(self, command: Command) -> None:
-        self._name(self.clients[command.value], sure=command.confidence >= names.SURE)
+        self._name(self.clients[command.value], sure=command.confidence >= client_names.SURE)
 
     def do_pitch_client(self, command: Command) -> None:
         self.will_pitch = True
         self.do_client(command)
 
     def do_place(self, command: Command) -> None:
-        client = vocabulary.at_place(sight(self.state, self._actor).playable, command.value)
+        client = expectations.at_place(sight(self.state, self._actor).playable, command.value)
         if client:
             self._present(client)
         else:
@@ -233,12 +239,12 @@ class PunkScene(PunkFlow):
         if self.state.phase == "traits":
             traits = named_traits(transcript, self.setup.lang)
             return partial(self._mark, traits) if traits else None
-        command = vocabulary.commands(self, self.listening()).match(transcript)
+        command = self.listening().commands(self.setup.lang).match(transcript)
         if command and (command.intent == "place" or (transcript.typed and command.intent == "client")):
             return partial(self.do_place if command.intent == "place" else self.do_client, command)
-        guess = vocabulary.pickable(self).guess(transcript)
-        if guess and (self.floor.asked or guess.belief >= names.SURE):
-            return partial(self._name, self.clients[guess.name], sure=guess.belief >= names.SURE)
+        guess = expectations.pickable(self).guess(transcript)
+        if guess and (self.floor.asked or guess.belief >= client_names.SURE):
+            return partial(self._name, self.clients[guess.name], sure=guess.belief >= client_names.SURE)
         return None
 
     def _is_own_turn(self, seat: str | None) -> bool:

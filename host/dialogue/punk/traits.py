@@ -3,11 +3,11 @@
 from collections import defaultdict
 from functools import cache
 
-from host.dialogue.punk.wording import spoken
+from host.dialogue.punk.descriptions import spoken
 from host.engine.clients import TRAITS, TraitName
 from host.hearing import Transcript
-from host.judge import sounds
 from host.languages import language
+from host.lexicon import phonetics
 
 _NEAR = 0.2  # the share of its sounds by which a misheard word may differ from a trait's
 _SPARE_WORDS = 4  # more words than this around the traits make a sentence table talk
@@ -42,9 +42,9 @@ def _traits_in(text: str, lang: str) -> tuple[TraitName, ...]:
 
 
 def _sounds_like(word: str, lang: str) -> TraitName | None:
-    key = sounds.open_sounds(lang).key
+    key = phonetics.open_sounds(lang).key
     share, trait = min(
-        (sounds.distance(key([word]), key(said)) / sounds.length(key(said)), trait)
+        (phonetics.distance(key([word]), key(said)) / phonetics.length(key(said)), trait)
         for said, trait in _trait_words(lang).items()
         if language(lang).number(said[0]) is None  # "to" and "for" are no numbers
     )

@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from host.decks.clients import builtin_clients
 from host.dialogue.narrator import Narrator
-from host.dialogue.punk.patter import LONGEST_ADVERT, Patter
-from host.dialogue.punk.wording import Wording
+from host.dialogue.punk.commentary import LONGEST_ADVERT, Patter
+from host.dialogue.punk.descriptions import Wording
 from host.engine.clients import TRAITS, Trait
 from host.engine.punk_bots import play_out
 from host.engine.punk_sight import glimpses
 from host.engine.punk_state import MarkTraits, Measure, Offer, Round, Seating
 from host.languages import CODES
-from tests.support.punk_table import at, begin, play_until
-from tests.support.table import resume
+from testkit.punk_table import at, begin, play_until
+from testkit.table import resume
 
 
 @pytest.mark.parametrize("lang", CODES)

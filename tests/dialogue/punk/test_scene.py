@@ -7,8 +7,8 @@ from host.engine import punk
 from host.engine.punk_sight import sight
 from host.errors import HostError
 from host.hearing import Heard, Hypothesis, Transcript
-from tests.support.punk_table import at, begin, play_until, settle
-from tests.support.table import resume
+from testkit.punk_table import at, begin, play_until, settle
+from testkit.table import resume
 
 FOUR = ("Ann", "Bob", "Cy", "Di")
 
@@ -189,7 +189,7 @@ def test_phones_tip_in_any_order_and_the_heartbeat_is_the_pulse():
     table.say("the first couple")
     (reading,) = table.of("barometer")
     assert reading["tips"] == {"Cy": "rival", "Ann": "chosen"}
-    assert table.speaker.cues == [f"heartbeat_{reading['pulse']}", f"heartbeat_{reading['rival_pulse']}"]
+    assert table.speech.cues == [f"heartbeat_{reading['pulse']}", f"heartbeat_{reading['rival_pulse']}"]
     assert f"{reading['pulse']}." in table.say("why that pulse")
 
 

@@ -6,7 +6,7 @@ import pytest
 from host.engine.clients import TRAITS
 from host.engine.punk_sight import glimpses
 from host.views import SCREEN, SHARED, TABLE
-from tests.support.punk_table import at, begin, play_until, settle
+from testkit.punk_table import at, begin, play_until, settle
 
 PEOPLE = ("Ann", "Bob", "Cy")
 

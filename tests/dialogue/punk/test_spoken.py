@@ -3,13 +3,13 @@
 import pytest
 import soxr
 
+from host.audio.samples import RATE
 from host.decks.clients import builtin_clients
 from host.engine.barometer import pulse
-from host.speech.listener import hear_recording
-from host.speech.recogniser import open_recogniser
-from host.speech.recordings import RATE
-from host.speech.voices import player_voice
-from tests.support.punk_table import begin
+from host.recognition.listener import hear_recording
+from host.recognition.recogniser import open_recogniser
+from host.voice.voices import player_voice
+from testkit.punk_table import begin
 
 ROUNDS = {
     "en": (

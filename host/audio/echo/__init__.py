@@ -1,0 +1,1 @@
+"""Keeps the host's own sound out of what it hears."""

@@ -1,0 +1,86 @@
+"""A text file as rows: a table with any of the usual separators, or one line a row."""
+
+import csv
+import re
+from collections.abc import Iterator
+
+from host.decks.importing.columns import HEADER_WITHIN, is_header
+from host.decks.importing.keywords import kind_named
+from host.decks.importing.sheet import MAX_CELL, MAX_COLUMNS, Row, Sheet, cell_too_long, limit_rows
+from host.decks.text import has_words, unwrapped
+from host.errors import HostError
+
+_SEPARATORS = ",;\t|"
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
+_END = "\0"  # decoded text has none, so a row of it shows that every quotation was closed
+
+
+def text_sheet(text: str) -> Sheet:
+    limit_rows(text.count("\n", 0, -1) + 1)
+    lines = ["" if line.startswith("```") else line for line in text.split("\n")]
+    separators = _SEPARATORS
+    if declared := _SEPARATOR_LINE.fullmatch(lines[0]):
+        lines[0] = ""
+        separators = declared[1].strip('" ') + separators
+    numbered = [Row(number, [line]) for number, line in enumerate(lines, 1) if has_words(line)]
+    for row in numbered:
+        if len(row.cells[0]) > 2 * MAX_CELL:
+            raise cell_too_long(f"row {row.number}")
+
+    separator = _separator([row.cells[0] for row in numbered[:HEADER_WITHIN]], separators)
+    if separator is None:
+        return Sheet(numbered)
+    return Sheet(list(_rows(lines, separator)), separator=separator)
+
+
+def split_again(sheet: Sheet) -> Sheet:
+    """Mend a table that a spreadsheet put into a single column because it expected another separator."""
+    if any(has_words(cell) for row in sheet.rows for cell in row.cells[1:]):
+        return sheet
+    lines = [unwrapped(row.cells[0]) for row in sheet.rows]
+    separator = _separator(lines[:HEADER_WITHIN], _SEPARATORS)
+    if separator is None:
+        return sheet
+    rows = [Row(row.number, _cells(line, separator)) for row, line in zip(sheet.rows, lines, strict=True)]
+    return Sheet(rows, sheet.name, sheet.label, separator)
+
+
+def _separator(lines: list[str], candidates: str) -> str | None:
+    """The one that gives a header, or else the one that sets a kind apart in most lines."""
+    tables = {separator: [_cells(line, separator) for line in lines] for separator in candidates}
+    for separator, rows in tables.items():
+        if any(map(is_header, rows)):
+            return separator
+    for separator, rows in tables.items():
+        if 2 * sum(sum(map(has_words, row)) > 1 and any(map(kind_named, row)) for row in rows) > len(rows):
+            return separator
+    return None
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    one_line = " ".join(line.splitlines())
+    return next(csv.reader([one_line], delimiter=separator, skipinitialspace=True), [])[:MAX_COLUMNS]
+
+
+def _rows(lines: list[str], separator: str) -> Iterator[Row]:
+    reader = csv.reader((line + "\n" for line in [*lines, _END]), delimiter=separator, skipinitialspace=True)
+    number = 0
+    try:
+        for number, cells in enumerate(reader, 1):
+            if cells == [_END]:
+                return
+            if any(_swallowed_rows(cell, separator) for cell in cells if "\n" in cell):
+                raise HostError(f'row {number}: a quotation mark (") is never closed. Close or remove it.')
+            if any(len(cell) > MAX_CELL for cell in cells):
+                raise cell_too_long(f"row {number}")
+            if any(map(has_words, cells[MAX_COLUMNS:])):
+                raise HostError(f"row {number}: it is over the limit of {MAX_COLUMNS} columns. Remove some.")
+            if any(map(has_words, cells)):
+                yield Row(number, cells[:MAX_COLUMNS])
+    except csv.Error:
+        raise cell_too_long(f"row {number + 1}") from None
+
+
+def _swallowed_rows(cell: str, separator: str) -> bool:
+    later_lines = (line.split(separator) for line in cell.split("\n")[1:])
+    return _END in cell or any(len(parts) > 1 and any(map(kind_named, parts)) for parts in later_lines)

@@ -1,0 +1,1 @@
+"""What lies between the games: the menu and the lobby."""

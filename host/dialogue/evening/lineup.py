@@ -1,0 +1,97 @@
+"""Turns names, or a number of people, into a game's players and teams."""
+
+import unicodedata
+from collections.abc import Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from host.dialogue.game import Game
+from host.engine.setup import Setup, Team
+from host.errors import HostError
+from host.languages.texts import load_lines
+
+LONGEST_NAME = 40
+TEAM_COUNTS = range(2, 5)
+
+
+def colours(lang: str) -> tuple[str, ...]:
+    return load_lines(lang)["setup.colours"]
+
+
+def sample_names(lang: str) -> tuple[str, ...]:
+    """For simulated players."""
+    return load_lines(lang)["common.actor.names"]
+
+
+def seat_at_random(game: Game, setup: Setup) -> Setup:
+    """A simulated table of any size that the game takes, up to twelve."""
+    random, names = Random(f"table {setup.seed}"), sample_names(setup.lang)
+    count = random.choice([size for size in game.seats or game.people if size <= len(names)])
+    teams = random.choice([teams for teams in TEAM_COUNTS if teams * 2 <= count] or [0])
+    return seat(game, setup, names[:count], teams)
+
+
+def seat(game: Game, setup: Setup, names: Sequence[str], teams: int = 2) -> Setup:
+    """Team mates stand next to each other in `names`."""
+    _check_names(names)
+    if len(names) not in game.people:
+        least, most = game.people[0], game.people[-1]
+        raise HostError(f"{game.name} takes {least} to {most} players, not {len(names)}. Change the list.")
+    setup = replace(setup, players=tuple(names))
+    if game.has_teams:
+        taken = {name.casefold() for name in names}
+        free = [colour for colour in colours(setup.lang) if colour.casefold() not in taken]
+        free += [f"Team {number}" for number in TEAM_COUNTS] + ["Team 5"]
+        edges = [-(-len(names) * at // teams) for at in range(teams + 1)]
+        return replace(
+            setup,
+            teams=tuple(Team(free[at], setup.players[edges[at] : edges[at + 1]]) for at in range(teams)),
+        )
+    if game.seats is not None:
+        setup = replace(
+            setup, bots=min(max(setup.bots, game.seats[0] - len(names)), game.seats[-1] - len(names))
+        )
+    return setup
+
+
+def seat_unnamed(game: Game, setup: Setup, count: int, teams: int = 2) -> Setup:
+    """People who give no names get colours."""
+    palette = colours(setup.lang)
+    if not game.has_teams:
+        return seat(game, setup, palette[:count])
+    sizes = [len(range(at, count, teams)) for at in range(teams)]
+    names = [f"{palette[at]} {number + 1}" for at, size in enumerate(sizes) for number in range(size)]
+    return seat_teams(
+        game, setup, [Team(c, tuple(n for n in names if n.startswith(f"{c} "))) for c in palette[:teams]]
+    )
+
+
+def seat_teams(game: Game, setup: Setup, teams: Sequence[Team]) -> Setup:
+    if game.has_teams and len(teams) not in TEAM_COUNTS:
+        raise HostError(f"There must be 2 to 4 teams, not {len(teams)}. Write Red=Ann+Bob,Blue=Cy+Di.")
+    _check_names([team.name for team in teams])
+    if not game.has_teams:
+        return seat(game, setup, [team.name for team in teams])
+    if small := next((team for team in teams if len(team.members) < 2), None):
+        raise HostError(f"Team {small.name!r} needs at least 2 players. Write Red=Ann+Bob,Blue=Cy+Di.")
+    people = [name for team in teams for name in team.members]
+    return replace(seat(game, setup, people), teams=tuple(teams))
+
+
+def _check_names(names: Sequence[str]) -> None:
+    seen = set()
+    for name in names:
+        if not any(map(str.isalnum, name)) or name.startswith("@"):
+            raise HostError(
+                f"{name[:LONGEST_NAME]!r} cannot be a name. Use letters or digits, and no @ first."
+            )
+        if len(name) > LONGEST_NAME:
+            raise HostError(
+                f"The name {name[:LONGEST_NAME]!r}... is over {LONGEST_NAME} characters. Shorten it."
+            )
+        if any(unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in name):
+            raise HostError(f"The name {name!r} holds a control character. Remove it.")
+        if name.casefold() in seen:
+            raise HostError(f"The name {name!r} is there twice. Add an initial or a nickname.")
+        seen.add(name.casefold())

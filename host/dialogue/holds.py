@@ -1,0 +1,92 @@
+"""Stops the game and lets it go on: for a pause, for the question whether to quit, and for a fault."""
+
+from typing import Literal
+
+from host.dialogue.emcee import Emcee, Item
+from host.dialogue.scene import Scene
+from host.dialogue.stage import Paused, Resumed
+
+Phase = Literal["playing", "paused", "quitting", "fault"]
+
+AFTER_FAULT = 5.0  # the least time left on a fuse or hourglass that a fault stopped
+
+
+class Hold:
+    """From "quitting" and "fault" it returns to "paused" if the table had asked for that."""
+
+    def __init__(self, emcee: Emcee, scene: Scene) -> None:
+        self.phase: Phase = "playing"
+        self._emcee, self._scene = emcee, scene
+        self._unsaid: list[Item] = []
+        self._was_paused = False
+        self._at_least = 0.0
+
+    @property
+    def is_on(self) -> bool:
+        return self.phase != "playing"
+
+    def pause(self, since: float) -> None:
+        self._start("paused", since)
+        self._emcee.stage.log(Paused("asked"))
+        self._emcee.say("common.paused")
+
+    def pause_saved_game(self) -> None:
+        self.phase, self._unsaid = "paused", [self._scene.enter]
+        self._emcee.stage.log(Paused("saved"))
+        self.say_what_is_awaited()
+
+    def ask_to_quit(self, since: float) -> None:
+        self._start("quitting", since)
+        self.say_what_is_awaited()
+
+    def stay(self) -> None:
+        self._emcee.suspend()
+        self._go_back(to_pause=self._was_paused)
+
+    def fail(self, fault: str, since: float) -> None:
+        self._start("fault", since)
+        self._at_least = AFTER_FAULT
+        self._emcee.stage.log(Paused(fault))
+        self._emcee.say(f"common.fault.{fault}")
+
+    def recover(self) -> None:
+        """A fuse or hourglass then waits for "resume"."""
+        if self.phase == "fault":
+            self._emcee.say("common.recovered")
+            self._go_back(to_pause=self._was_paused or self._scene.against_the_clock)
+
+    def enter_later(self) -> None:
+        """The scene has changed, so what it was about to say is outdated."""
+        self._unsaid = [self._scene.enter]
+
+    def resume(self) -> None:
+        emcee, scene, at_least = self._emcee, self._scene, self._at_least
+        self.phase, self._was_paused, self._at_least = "playing", False, 0.0
+        emcee.say("common.resuming")
+        if not self._unsaid:
+            scene.recap()
+        emcee.then(lambda: emcee.stage.log(Resumed()))
+        if scene.enter not in self._unsaid:
+            emcee.then(lambda: scene.release(at_least))
+        emcee.restore(self._unsaid)
+
+    def say_what_is_awaited(self) -> None:
+        if self.is_on:
+            self._emcee.say("common.quit_question" if self.phase == "quitting" else "common.waiting_paused")
+        else:
+            self._scene.say_help()
+
+    def _start(self, phase: Phase, since: float) -> None:
+        unsaid = self._emcee.suspend()
+        if not self.is_on:
+            self._scene.hold(since)
+            self._unsaid = unsaid
+        self.phase = phase
+        self._was_paused |= phase == "paused"
+
+    def _go_back(self, to_pause: bool) -> None:
+        if to_pause:
+            self.phase = "paused"
+            self.say_what_is_awaited()
+        else:
+            self.resume()

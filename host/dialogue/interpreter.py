@@ -1,0 +1,69 @@
+"""Tells a command from an answer and from talk, given what the scene is listening for."""
+
+import logging
+from dataclasses import replace
+
+from host.dialogue.emcee import Emcee
+from host.dialogue.scene import Listening, Scene
+from host.hearing import Certainty, Expectation, Heard, Hypothesis, Transcript
+from host.understanding.commands import SURE, Command
+
+REPLY_TIME = 10.0
+ADDRESS_GAP = 2.0  # seconds that may lie between "host" and the command
+WAKES = 0.2  # the belief that the wake phrase needs: "party post" has it, "party time" does not
+
+log = logging.getLogger(__name__)
+
+
+class Interpreter:
+    def __init__(self, emcee: Emcee) -> None:
+        self._emcee = emcee
+        self._addressed_at: float | None = None
+
+    def expectation(self, listening: Listening) -> Expectation:
+        # Told to expect nothing but the wake phrase, Whisper would write it for any mumble.
+        commands = Expectation(listening.commands(self._emcee.lang).phrases, closed=not listening.asleep)
+        awaits_reply = listening.is_question or listening.answers is not None
+        return replace(listening.answers or commands, cross_check=awaits_reply)
+
+    def certainty(self, transcript: Transcript, listening: Listening, scene: Scene) -> Certainty:
+        as_answer = scene.certainty(transcript) if listening.answers else None
+        if as_answer == Certainty.SETTLED:
+            return as_answer
+        commands, asked = listening.commands(self._emcee.lang), self._is_asking(listening)
+        if as_answer is not None:
+            command = commands.match(transcript, asked=asked)
+            if as_answer == Certainty.UNSURE and not (command and command.confidence >= SURE):
+                return as_answer
+            if command is None and scene.would_accept(transcript):
+                return as_answer  # a good answer need not wait because it faintly resembles a command
+        return Certainty.UNSURE if commands.is_unsure(transcript, asked) else Certainty.SURE
+
+    def command_in(self, heard: Heard, listening: Listening, scene: Scene) -> Command | None:
+        """The command that these words give now. A lone "host" addresses the words that follow it."""
+        commands, transcript = listening.commands(self._emcee.lang), heard.transcript
+        if listening.asleep:
+            # There is no prompt, so words that sound like the phrase count however improbable they are.
+            readings = (transcript, Transcript((Hypothesis(transcript.text),)))
+            wakes = (commands.match(reading, asked=True) for reading in readings)
+            return next((wake for wake in wakes if wake and wake.confidence >= WAKES), None)
+        was_addressed = (
+            self._addressed_at is not None and 0 < heard.started - self._addressed_at < ADDRESS_GAP
+        )
+        command = commands.match(transcript, was_addressed, self._is_asking(listening))
+        is_address = command is None and commands.is_address(transcript)
+        self._addressed_at = heard.ended if is_address and not scene.would_accept(transcript) else None
+        log.info("best command in %s: %s", "+".join(listening.phases), command)
+        if command is None or listening.answers is None or command.addressed:
+            return command
+        if listening.needs_address or transcript.amid_talk:
+            log.info('not obeyed: it needs "host" before it')
+        elif scene.is_answer(command) or (command.confidence < SURE and scene.would_accept(transcript)):
+            log.info("not obeyed: it is an answer")
+        else:
+            return command
+        return None
+
+    def _is_asking(self, listening: Listening) -> bool:
+        """Soon after a question, a few words are far more likely a reply than talk."""
+        return listening.is_question and self._emcee.stage.now() - self._emcee.quiet_since < REPLY_TIME

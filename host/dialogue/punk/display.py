@@ -1,0 +1,169 @@
+"""What each screen shows of a round: the table for all, a hand for its owner."""
+
+from collections.abc import Iterator
+
+from host.decks.clients import trait_label, trait_lines
+from host.dialogue.punk.announcements import cast
+from host.dialogue.punk.commentary import couples
+from host.dialogue.punk.descriptions import capitalised
+from host.dialogue.punk.expectations import may_correct
+from host.dialogue.punk.flow import PunkFlow
+from host.engine import punk
+from host.engine.clients import TRAITS
+from host.engine.punk_sight import glimpses, sight
+from host.engine.punk_state import Round, fixed_traits
+from host.views import SHARED, Board, Button, CardFace, Pulse, Score, View
+
+
+def view(scene: PunkFlow, viewer: str) -> View:
+    state, label = scene.state, scene.lines.label
+    # A finished round stays on the table until the next lonely heart arrives.
+    played = state.last.round if state.last and not state.round.heart else state.round
+    turn = "" if scene.reveal else scene.floor.pitching or punk.to_act(state) or ""
+    phase = "measure" if scene.reveal else state.phase
+    owner = _owner(scene, viewer)
+    return View(
+        title=label("punk.title"),
+        headline=label(f"punk.screen.headline.{phase}", who=state.round.mediator, **cast(played)),
+        detail=_detail(scene),
+        turn=turn,
+        scores=tuple(
+            Score(who, space, _tip(scene, played, who), active=who == turn)
+            for who, space in scene.shown_spaces().items()
+        ),
+        score_unit=label("punk.screen.spaces"),
+        board=Board(state.seating.goal),
+        cards=tuple(_table(scene, played)),
+        pulses=() if state.round.heart else _pulses(scene),
+        secrets=tuple(_hand(scene, owner)) if owner else (),
+        buttons=tuple(_buttons(scene, viewer, owner)),
+    )
+
+
+def _owner(scene: PunkFlow, viewer: str) -> str | None:
+    """Whose hand a viewer may see. The shared phone follows the turn among people without their own."""
+    if viewer != SHARED:
+        return viewer if viewer in scene.setup.players else None
+    who = scene.floor.pitching or (scene.player_to_act if scene.floor.asked else None)
+    return None if who in scene.emcee.stage.seated() else who
+
+
+def _detail(scene: PunkFlow) -> str:
+    state, label, names = scene.state, scene.lines.label, scene.wording.trait_names
+    if scene.reveal or state.phase == "over":
+        return ""
+    fixed = fixed_traits(state.spaces[state.round.mediator])
+    if state.round.told:
+        traits = label("punk.screen.told", traits=names(state.round.told))
+    else:
+        traits = label("punk.screen.fixed", traits=names(fixed)) if fixed else label("punk.screen.free")
+    return f"{label('punk.screen.round', n=state.round.number)} · {traits}"
+
+
+def _tip(scene: PunkFlow, played: Round, who: str) -> str:
+    side = played.tips.get(who)
+    return scene.lines.label("punk.screen.tip", name=cast(played)[side]) if side else ""
+
+
+def _table(scene: PunkFlow, played: Round) -> Iterator[CardFace]:
+    label, roles = scene.lines.label, {name: role for role, name in cast(played).items()}
+    for client in glimpses(played):
+        role = roles.get(client.name, "candidate")
+        if role == "candidate" and (played.rival or (played.chosen and not played.may_object)):
+            continue  # out of the running
+        known = {name: trait.text for name, trait in client.traits.items()}
+        yield CardFace(
+            client.name,
+            label("punk.screen.tag", role=label(f"punk.screen.{role}"), who=client.bureau),
+            tuple(
+                (trait_label(name, scene.setup.lang), known.get(name, label("punk.screen.unknown")))
+                for name in TRAITS
+            ),
+            red=role == "heart",
+        )
+
+
+def _pulses(scene: PunkFlow) -> tuple[Pulse, ...]:
+    measured = couples(scene.state.last) if scene.state.last else []
+    begun, told = (scene.reveal.begun, scene.reveal.told) if scene.reveal else (len(measured), len(measured))
+    return tuple(
+        Pulse(scene.lines.label("punk.screen.couple", a=a.name, b=b.name), pulse if place < told else None)
+        for place, (a, b, pulse) in enumerate(measured[:begun])
+    )
+
+
+def _hand(scene: PunkFlow, owner: str) -> Iterator[CardFace]:
+    """A client on the table comes first, then those that can be played, under the numbers to say."""
+    state, label = scene.state, scene.lines.label
+    shown = [offered.client for offered in punk.presented(state.round) if offered.bureau == owner]
+    hand = state.hands.get(owner, ())
+    playable = () if shown else sight(state, owner).playable
+    for client in sorted(hand, key=lambda client: client not in (*shown, *playable)):
+        numbered = client in playable
+        title = (
+            label("punk.screen.numbered", n=playable.index(client) + 1, name=client.name)
+            if numbered
+            else client.name
+        )
+        yield CardFace(title, label(f"punk.screen.{client.sex}"), trait_lines(client, scene.setup.lang))
+
+
+def _buttons(scene: PunkFlow, viewer: str, owner: str | None) -> Iterator[Button]:
+    state, floor, played = scene.state, scene.floor, scene.state.round
+
+    def button(key: str, intent: str, value: str = "", primary: bool = False) -> Button:
+        return scene.button(f"punk.button.{key}", intent, value, primary)
+
+    def tips(tipped: Round) -> list[Button]:
+        return [
+            *(button("name", "tip", cast(tipped)[side], True) for side in ("chosen", "rival")),
+            button("pass", "pass"),
+        ]
+
+    if scene.reveal:
+        return
+    if floor.correcting and state.last:
+        yield from (
+            tips(state.last.round)
+            if floor.whose_tip
+            else (button("name", "whose", who) for who in scene.setup.players)
+        )
+        yield button("never_mind", "never_mind")
+    elif floor.pitching or state.phase == "debate":
+        yield button("done" if floor.pitching else "ready", "done", primary=True)
+    elif state.phase == "objection":
+        # Not before the question, since a tap would cut the catch short for everybody.
+        due = floor.asked or floor.follows_on
+        if due and owner in played.may_object and owner not in scene.early_objections:
+            yield from (button("object", "object", primary=True), button("pass", "pass"))
+    elif state.phase == "tips":
+        if owner and owner not in played.tips:
+            yield from tips(played)
+    elif owner and owner == scene.player_to_act:
+        yield from _moves(scene, viewer, owner)
+    if state.last and not played.heart and not floor.correcting:
+        yield button("why", "why")
+    if may_correct(scene):
+        yield button("fix_tip", "fix_tip")
+
+
+def _moves(scene: PunkFlow, viewer: str, owner: str) -> Iterator[Button]:
+    state, seen = scene.state, sight(scene.state, owner)
+    if state.phase == "choice":
+        yield from (
+            Button(offer.client.name, "choose", offer.client.name, True) for offer in state.round.offers
+        )
+        return
+    if state.phase == "traits":
+        for name in TRAITS:
+            if name not in (*seen.fixed, *scene.floor.marked):
+                yield Button(capitalised(scene.wording.trait_names([name])), "trait", name, True)
+    elif scene.floor.unsure:
+        yield from (scene.button("common.button.yes", "yes"), scene.button("common.button.no", "no"))
+    elif viewer == SHARED:  # its buttons are in plain sight, so they name nobody
+        for place in range(len(seen.playable)):
+            yield scene.button("punk.button.number", "place", str(place + 1), primary=True)
+    else:
+        yield from (Button(client.name, "client", client.name, True) for client in seen.playable)
+    if scene.floor.asked and not (scene.will_pitch or scene.always_pitch):
+        yield scene.button("punk.button.pitch", "pitch")

@@ -1,0 +1,79 @@
+"""A fuse or an hourglass. What was said before the bell counts, even if it is recognised after."""
+
+from collections.abc import Callable
+
+from host.dialogue.countdown import Countdown
+from host.dialogue.stage import Recorder, Stage
+from host.hearing import Heard
+
+LONGEST_SETTLING = 12.0  # seconds to wait for the recogniser after the bell
+CLOCK_NOTE_EVERY = 2.0
+AFTER_FALSE_BELL = 3.0
+
+
+class Race:
+    def __init__(self, stage: Stage, recorder: Recorder) -> None:
+        self._stage = stage
+        self._recorder = recorder
+        self._countdown = Countdown(stage.now)
+        self._started = 0.0
+        self._noted = 0.0
+        self._bell = ""
+        self._on_settled: Callable[[], None] | None = None
+        self.rang_at: float | None = None
+
+    @property
+    def is_on(self) -> bool:
+        return self._on_settled is not None
+
+    @property
+    def running(self) -> bool:
+        return self._countdown.running
+
+    @property
+    def left(self) -> float:
+        return self._countdown.left
+
+    def start(self, seconds: float, bell: str, on_settled: Callable[[], None]) -> None:
+        self._started, self._bell, self._on_settled, self.rang_at = self._stage.now(), bell, on_settled, None
+        self._countdown.start(seconds, self._ring)
+        self._note_clock()
+
+    def counts(self, heard: Heard) -> bool:
+        in_time = self.rang_at is None or heard.ended <= self.rang_at
+        return self.is_on and heard.ended >= self._started and in_time
+
+    def stop(self, at: float) -> None:
+        """Stops as of `at`. If that was before a bell that has since rung, the bell does not count."""
+        if self.rang_at is not None and at < self.rang_at:
+            self._countdown.start(max(self.rang_at - at, AFTER_FALSE_BELL), self._ring)
+            self.rang_at, at = None, self._stage.now()
+        self._countdown.stop(at)
+
+    def go_on(self, at_least: float = 0) -> None:
+        self._countdown.go_on(at_least)
+
+    def clear(self) -> None:
+        self._countdown.clear()
+        self._on_settled = self.rang_at = None
+
+    def tick(self) -> None:
+        self._countdown.tick()
+        now = self._stage.now()
+        if self.running and now - self._noted >= CLOCK_NOTE_EVERY:
+            self._note_clock()
+        if self.rang_at is not None and self._on_settled is not None:
+            pending = self._stage.pending_since()
+            if pending is None or pending > self.rang_at or now - self.rang_at > LONGEST_SETTLING:
+                on_settled = self._on_settled
+                self.clear()
+                on_settled()
+
+    def _ring(self) -> None:
+        self.rang_at = self._stage.now()
+        self._stage.speech.ticking(False)
+        self._stage.speech.cue(self._bell)
+
+    def _note_clock(self) -> None:
+        self._noted = self._stage.now()
+        self._recorder.note_clock(self.left)

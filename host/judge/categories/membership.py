@@ -1,0 +1,109 @@
+"""Does an answer belong to a category? Lists come first, then heads and modifiers, then WordNet."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import dropwhile
+from typing import Literal
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from host.engine.cards import CategoryTask
+from host.judge.categories.answer_lists import cards
+from host.judge.categories.index import open_index
+from host.judge.categories.phrases import Phrases
+from host.judge.categories.plausibility import Guesser
+from host.judge.categories.profile import Profile, profile
+from host.judge.categories.remembered import Remembered
+from host.languages import language
+from host.lexicon.dictionary import open_lexicon
+
+Fit = Literal["listed", "plausible", "misfit"]
+
+_LONGEST_ANSWER = 200  # characters
+_SHORTEST_MISSPELT = 6
+
+
+@cache
+def builtin_categories(lang: str) -> tuple[CategoryTask, ...]:
+    return tuple(CategoryTask(card.name, card.value) for card in cards(lang).values() if card.dealt)
+
+
+class CategoryJudge:
+    def __init__(self, lang: str) -> None:
+        self._language = language(lang)
+        self._lexicon = open_lexicon(lang)
+        self._index = open_index(lang)
+        self._guesser = Guesser(lang)
+        self._phrases = Phrases(lang)
+        self._remembered = Remembered(lang)
+        self._profile = lru_cache(maxsize=16)(self._prepare)
+
+    def fit(self, task: CategoryTask, answer: str) -> Fit:
+        words = self._language.words(answer) if len(answer) <= _LONGEST_ANSWER else []
+        if not words:
+            return "misfit"
+        asked = self._profile(task)
+        bare = list(dropwhile(self._language.articles.__contains__, words)) or words
+        if self._is_listed(asked, words) or self._is_listed(asked, bare):
+            return "listed"
+        if self._is_misspelt(asked, bare):
+            return "plausible"
+        if asked.scope == "closed" or self._index.forms(bare) & asked.excepted:
+            return "misfit"
+        if len(bare) == 1:
+            bare = self._phrases.spaced(bare[0])
+        is_plausible = self._guesser.is_plausible(asked, bare) or self._fits_in_part(asked, bare)
+        return "plausible" if is_plausible else "misfit"
+
+    def answers(self, task: CategoryTask) -> tuple[str, ...]:
+        """Commonest first. Calling this when the card is dealt also readies everything `fit` needs."""
+        asked = self._profile(task)
+        return asked.answers + tuple(
+            a for a in self._remembered.answers(asked.name) if a not in asked.answers
+        )
+
+    def remember(self, task: CategoryTask, answer: str) -> None:
+        asked, words = self._profile(task), self._language.words(answer[:_LONGEST_ANSWER])
+        if words and not self._is_listed(asked, words):
+            self._remembered.add(asked.name, " ".join(words))
+
+    def forget(self, task: CategoryTask, answer: str) -> None:
+        forms = self._index.keys([answer])
+        self._remembered.remove(self._profile(task).name, lambda old: bool(self._index.keys([old]) & forms))
+
+    def _prepare(self, task: CategoryTask) -> Profile:
+        self._index.prepare()
+        return profile(self._language.code, task)
+
+    def _is_listed(self, asked: Profile, words: Sequence[str]) -> bool:
+        forms = self._index.forms(words)
+        if len(words) == 1 and not self._lexicon.is_ordinary(words[0]):  # a plural that no dictionary has
+            forms |= {words[0].removesuffix(ending) for ending in self._language.endings}
+        return bool(forms & asked.listed or forms & self._index.keys(self._remembered.answers(asked.name)))
+
+    def _fits_in_part(self, asked: Profile, words: list[str]) -> bool:
+        """By its head ("grey wolf"); a place or a time also takes the modifier ("snow shovel")."""
+        if asked.scope is None or not all(map(self._lexicon.knows, words)):
+            return False
+        readings = list(self._phrases.readings(words))
+        if any(self._index.forms([word]) & asked.excepted for modifier, _ in readings for word in modifier):
+            return False
+        for modifier, head in readings:
+            is_listed = self._index.forms(head) & (asked.listed | asked.likely)
+            if is_listed and modifier and set(modifier) <= set(asked.title.words):
+                return True  # "cold water" is an idiom, but not under "cold drink"
+            if (is_listed or self._guesser.is_akin(asked, head)) and not self._guesser.is_idiom(words, head):
+                return True
+            if asked.title.is_setting and self._index.forms(modifier) & asked.listed:
+                return True
+        return False
+
+    def _is_misspelt(self, asked: Profile, words: list[str]) -> bool:
+        """One slip away from a listed answer, and no word itself."""
+        typed = "".join(words)
+        if len(typed) < _SHORTEST_MISSPELT or all(map(self._lexicon.knows, words)):
+            return False
+        if self._guesser.has_meaning(words):  # a "blackbean" is no black bear
+            return False
+        return process.extractOne(typed, list(asked.listed), scorer=OSA.distance, score_cutoff=1) is not None

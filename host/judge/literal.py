@@ -1,0 +1,183 @@
+"""Rules on one wording, taken at its word. Doubt about what was said is the referee's business."""
+
+import re
+from collections.abc import Sequence
+
+from host.engine.cards import BombTask, CategoryTask, LetterTask
+from host.judge import letters
+from host.judge.categories.index import open_index
+from host.judge.categories.membership import CategoryJudge
+from host.judge.ruling import Ruling
+from host.languages import language
+from host.lexicon.dictionary import open_lexicon
+from host.lexicon.table_talk import table_talk
+from host.lexicon.wordnet import open_wordnet
+
+MAX_CHARACTERS = 200  # anything longer is talk
+_MOST_WORDS = 3  # in an answer that is on no list
+_MOST_ANSWERS = 4
+_SPELLING_ZIPF = 2.3  # a rarer homophone is no spelling that a player would claim
+_PAUSE = re.compile(r"[,;.!?…/]+(?:\s+|$)|,")
+_HYPHEN = re.compile(r"(?<=[^\W\d_])[-‐‑](?=[^\W\d_])")
+
+
+class WordingJudge:
+    def __init__(self, lang: str) -> None:
+        self.categories = CategoryJudge(lang)
+        self._language = language(lang)
+        self._lexicon = open_lexicon(lang)
+        self._talk = table_talk(lang)
+        self._index = open_index(lang)
+        self._wordnet = open_wordnet(lang)
+
+    def prepare(self, task: BombTask) -> None:
+        """Does now what the first answer would wait for."""
+        self._index.prepare()
+        if isinstance(task, CategoryTask):
+            self.categories.answers(task)
+
+    def rule(self, task: BombTask, text: str, said: Sequence[str], spoken: bool) -> list[Ruling]:
+        """One ruling for each answer in the text: usually one, but "garden, carton" has two."""
+        if len(text) > MAX_CHARACTERS:
+            return [Ruling("ignored", "", "talk")]
+        whole = self._rule_one(task, text, said, spoken)
+        pieces = [piece for piece in _PAUSE.split(text) if self._language.answer_words(piece)]
+        is_one_answer = whole.why == "listed" or len(self._language.answer_words(text)) < 2
+        if is_one_answer or not 2 <= len(pieces) <= 2 * _MOST_ANSWERS:
+            return [whole]
+        pieces = [piece for piece in pieces if not self._is_filler(piece)]
+        each = [self._rule_one(task, piece, said, spoken) for piece in pieces]
+        has_talk = any(one.why == "talk" or one.word in self._talk for one in each)
+        if has_talk or not 0 < len(each) <= _MOST_ANSWERS:
+            return [Ruling("ignored", whole.word, "talk")]
+        return each
+
+    def rule_word(self, task: LetterTask, word: str, said: Sequence[str]) -> Ruling:
+        """`word` is a real word, or a name of several."""
+        fault = letters.fault(word, task)
+        spelling = word if fault is None else next(iter(self._fitting_homophones(word, task)), None)
+        if spelling is None:
+            return Ruling("refused", word, fault or "missing_letters")
+        if self._repeats(word, said) or self._repeats(spelling, said):
+            return Ruling("refused", spelling, "repeat")
+        return Ruling("accepted", spelling, "other_spelling" if fault else "fits")
+
+    def _rule_one(self, task: BombTask, text: str, said: Sequence[str], spoken: bool) -> Ruling:
+        words = self._language.answer_words(text)
+        if not words:
+            return Ruling("ignored", "", "noise")
+        if spoken and all(map(self._talk.is_backchannel, words)):
+            return Ruling("ignored", " ".join(words), "talk")
+        if isinstance(task, LetterTask):
+            ruling = self._rule_letters(task, text, words, said)
+        else:
+            ruling = self._rule_category(task, text, words, said, spoken)
+        # "Right" is an answer if it fits, and else talk, like "oh, right" and "thank you".
+        if ruling.why != "listed" and all(word in self._talk for word in words):
+            is_bare = len(set(self._language.words(text))) == 1
+            if not is_bare or ruling.why == "plausible" or (spoken and ruling.verdict == "refused"):
+                return Ruling("ignored", " ".join(words), "talk")
+        return ruling
+
+    def _rule_letters(self, task: LetterTask, text: str, words: list[str], said: Sequence[str]) -> Ruling:
+        answer, joined = " ".join(words), "".join(words)
+        if len(words) == 1:
+            if not self._lexicon.knows(answer):
+                return Ruling("refused", answer, "not_a_word")
+            ruling = self.rule_word(task, answer, said)
+            whole = "".join(self._language.words(text))  # the "lead-in" of "a part" was part of "apart"
+            if ruling.verdict == "refused" and whole != answer and self._lexicon.is_ordinary(whole):
+                return _better(ruling, self.rule_word(task, whole, said))
+            return ruling
+        if len(words) > _MOST_WORDS + 1:
+            return Ruling("ignored", answer, "talk")
+        is_hyphenated = len(self._language.answer_words(_HYPHEN.sub("", text))) == 1
+        is_talk = any(word in self._talk for word in words)
+        all_real = all(map(self._lexicon.knows, words))
+        is_coined = not is_talk and self._lexicon.knows(joined)
+        readings = [answer] if all_real and self._is_expression(words) else []
+        if self._lexicon.lists(joined) or is_coined or (is_hyphenated and all_real):
+            readings.append(joined)
+        if readings:
+            ruling = _better(*(self.rule_word(task, reading, said) for reading in readings))
+            if not (is_talk and ruling.why == "missing_letters"):  # "come on" is no try at "come-on"
+                return ruling
+        if is_talk or not all_real or len(words) > _MOST_WORDS:
+            return Ruling("ignored", answer, "talk")
+        if all(letters.fault(word, task) != "missing_letters" for word in words):  # answers without a pause
+            return _better(*(self.rule_word(task, word, said) for word in words))
+        if letters.fault(answer, task) == "missing_letters" != letters.fault(joined, task):
+            return Ruling("refused", answer, "missing_letters")  # "car tyre" was meant for ART
+        return Ruling("ignored", answer, "talk")
+
+    def _rule_category(
+        self, task: CategoryTask, text: str, words: list[str], said: Sequence[str], spoken: bool
+    ) -> Ruling:
+        answer = " ".join(words)
+        fit = self.categories.fit(task, answer)
+        whole = " ".join(self._language.words(text))
+        if fit != "listed" and whole != answer and self.categories.fit(task, whole) == "listed":
+            answer, fit = whole, "listed"  # what looked like a lead-in belongs to it: "just dance"
+        if fit != "listed":
+            if len(words) > _MOST_WORDS or (len(words) > 1 and any(word in self._talk for word in words)):
+                if not self._is_fitting_phrase(task, words):
+                    return Ruling("ignored", answer, "talk")
+                fit = "plausible"
+            if (spoken or fit == "misfit") and not all(map(self._lexicon.knows, words)):
+                return Ruling("refused", answer, "not_a_word")
+        if fit == "misfit":
+            sounds_alike = self._homophones(answer)
+            listed = next(
+                (word for word in sounds_alike if self.categories.fit(task, word) == "listed"), None
+            )
+            if listed is None:
+                return Ruling("refused", answer, "not_in_category")
+            answer, fit = listed, "listed"
+        if self._repeats(answer, said):
+            return Ruling("refused", answer, "repeat")
+        return Ruling("accepted", answer, fit)
+
+    def _is_fitting_phrase(self, task: CategoryTask, words: list[str]) -> bool:
+        """Such as "building a snowman" or "bucket and spade", whose small words make it look like talk."""
+        bare = [word for word in words if word not in self._language.articles]
+        if not 2 <= len(bare) <= _MOST_WORDS:
+            return False
+        content = (bare[0], *(word for word in bare[1:-1] if word not in self._talk.linking_words), bare[-1])
+        if any(word in self._talk or word in self._language.function_words for word in content):
+            return False
+        return self.categories.fit(task, " ".join(bare)) != "misfit"
+
+    def _is_expression(self, words: list[str]) -> bool:
+        """A name or fixed phrase, such as "Costa Rica" or "ice cream"."""
+        forms = self._index.forms(words)
+        if self._index.homes(forms):
+            return True
+        wordnet = self._wordnet
+        return bool(
+            wordnet and not any(word in self._talk for word in words) and any(map(wordnet.senses, forms))
+        )
+
+    def _is_filler(self, piece: str) -> bool:
+        """Whether it would be dropped before an answer, like the "no" in "garden, no, carton"."""
+        return self._language.answer_words(f"{piece} x") == ["x"]
+
+    def _homophones(self, word: str) -> list[str]:
+        others = self._lexicon.homophones(word)
+        return [other for other in others if self._lexicon.lists(other)]
+
+    def _fitting_homophones(self, word: str, task: LetterTask) -> list[str]:
+        return [
+            other
+            for other in self._lexicon.homophones(word)
+            if letters.fits(other, task)
+            and self._lexicon.is_ordinary(other)
+            and self._lexicon.zipf(other) >= _SPELLING_ZIPF
+        ]
+
+    def _repeats(self, answer: str, said: Sequence[str]) -> bool:
+        return any(self._lexicon.same_word(answer, " ".join(self._language.words(old))) for old in said)
+
+
+def _better(*rulings: Ruling) -> Ruling:
+    """The first that is accepted, or else the first."""
+    return max(rulings, key=lambda ruling: ruling.verdict == "accepted")

@@ -1,0 +1,1 @@
+"""Compiles the word data of other packages, once for each computer."""

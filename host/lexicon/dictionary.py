@@ -1,0 +1,194 @@
+"""Which words exist, how common they are, how they sound, and when two are the same word."""
+
+import re
+import threading
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from host import paths
+from host.languages import Language, language
+from host.languages.forms import plain
+from host.lexicon.build.sources import Standing
+from host.lexicon.database import Database, open_compiled
+
+_VERSION = 3  # raise it when a word source changes
+_LONGEST_WORD = 64
+_PART_ZIPF = 2.6  # rarer words would make compounds of mere noises
+_SHORT_PART_ZIPF = 3.2
+
+
+class _Entry(NamedTuple):
+    zipf: float
+    standing: int
+    is_noun: bool
+    lemmas: tuple[str, ...]
+    sounds: tuple[str, ...]
+
+
+_UNSEEN = _Entry(0.0, Standing.SEEN, False, (), ())
+
+
+class Lexicon:
+    """All calls take words as `Language.words` gives them."""
+
+    def __init__(self, forms: Language, database: Database) -> None:
+        self._language = forms
+        self._database = database
+        self._entry = lru_cache(maxsize=8192)(self._look_up)
+        self._parts = lru_cache(maxsize=2048)(self._split)
+        self._homophones = lru_cache(maxsize=2048)(self._find_homophones)
+
+    def knows(self, word: str) -> bool:
+        return self.lists(word) or bool(self._parts(word))
+
+    def lists(self, word: str) -> bool:
+        """Known as it stands, and not merely as a compound that could be coined."""
+        return self._entry(word).standing > Standing.SEEN or word in self._deck_words
+
+    def is_ordinary(self, word: str) -> bool:
+        """A dictionary word or household name, as against a lesser name, a rarity or an abbreviation."""
+        return self._entry(word).standing == Standing.WORD
+
+    def is_noun(self, word: str) -> bool:
+        parts = () if self.lists(word) else self._parts(word)
+        return self._entry(parts[1] if parts else word).is_noun
+
+    def parts(self, word: str) -> tuple[str, ...]:
+        """A compound's front (with its linking letters) and head, where the language coins them; else ()."""
+        return self._parts(word)
+
+    def splits(self, word: str) -> Iterator[tuple[str, str]]:
+        """Every reading as a compound, the longest head first."""
+        if self._language.links and len(word) <= _LONGEST_WORD:
+            for at in range(2, len(word) - 1):
+                if self._is_head(word[at:]) and self._is_front(word[:at]):
+                    yield word[:at], word[at:]
+
+    def zipf(self, word: str) -> float:
+        """log10 of the uses in a billion words: 3 is known to all, 0 was never seen."""
+        return self._entry(word).zipf
+
+    def pronunciations(self, word: str) -> tuple[str, ...]:
+        if sounds := self._entry(word).sounds:
+            return sounds
+        guess = self._language.guess_sound
+        if guess is None or not word:
+            return ()
+        if parts := self._parts(word):
+            return ("".join(self.pronunciations(part)[0] for part in parts),)
+        return (guess(word),)
+
+    def homophones(self, word: str) -> tuple[str, ...]:
+        """The other real spellings of the word's sounds, commonest first."""
+        return self._homophones(word)
+
+    def spellings(self, sound: str) -> tuple[str, ...]:
+        return tuple(w for (w,) in self._database.rows("SELECT word FROM spellings WHERE sound = ?", sound))
+
+    def lemmas(self, word: str) -> frozenset[str]:
+        """The word, and every word that it is an inflection of."""
+        entry = self._entry(word)
+        found = {word, *entry.lemmas}
+        if entry.standing != Standing.WORD and not entry.lemmas:
+            if parts := self._parts(word):
+                found |= {parts[0] + lemma for lemma in self.lemmas(parts[1])}
+            else:
+                stems = (word.removesuffix(ending) for ending in self._language.endings)
+                found |= {stem for stem in stems if len(stem) > 3 and not self.is_ordinary(stem)}
+        return frozenset(found)
+
+    def same_word(self, a: str, b: str) -> bool:
+        """Whether saying one after the other is a repeat: an inflection or a homophone, however spaced."""
+        first, second = a.split(), b.split()
+        if len(first) == len(second):
+            if all(map(self._same, first, second)):
+                return True
+            if len(first) == 1:
+                return False
+        return bool(self._joined(first) & self._joined(second))
+
+    def common_words(self, min_zipf: float) -> list[str]:
+        """Ordinary words, commonest first."""
+        indexed = "zipf >= 2 AND" if min_zipf >= 2 else ""
+        query = f"SELECT word FROM words WHERE {indexed} zipf >= ? AND standing = ? ORDER BY zipf DESC, word"
+        return [word for (word,) in self._database.rows(query, min_zipf, int(Standing.WORD))]
+
+    def base_forms(self, min_zipf: float) -> list[tuple[str, str]]:
+        """Ordinary words that are no inflections, commonest first, each with its usual sound."""
+        query = (
+            "SELECT word, sounds FROM words WHERE zipf >= 2 AND zipf >= ? AND standing = ?"
+            " AND lemmas = '' AND sounds != '' ORDER BY zipf DESC, word"
+        )
+        rows = self._database.rows(query, min_zipf, int(Standing.WORD))
+        return [(word, sounds.partition(" ")[0]) for word, sounds in rows]
+
+    def _same(self, a: str, b: str) -> bool:
+        return bool(self._joined([a]) & self._joined([b]) or self._sounds(a) & self._sounds(b))
+
+    def _joined(self, words: list[str]) -> set[str]:
+        front = "".join(words[:-1])
+        return {(front + lemma).replace("ß", "ss") for last in words[-1:] for lemma in self.lemmas(last)}
+
+    def _sounds(self, word: str) -> set[str]:
+        """With those of its singular, so that "nights" repeats "knight" but "seen" does not repeat "sea"."""
+        forms = [lemma for lemma in self.lemmas(word) if word in (lemma, lemma + "s")]
+        return {sound for form in forms for sound in self.pronunciations(form)}
+
+    def _find_homophones(self, word: str) -> tuple[str, ...]:
+        found = {other for sound in self.pronunciations(word) for other in self.spellings(sound)}
+        return tuple(sorted(found - {word}, key=lambda other: (-self.zipf(other), other)))
+
+    def _look_up(self, word: str) -> _Entry:
+        if not word.isalpha():
+            return _UNSEEN
+        query = "SELECT zipf, standing, noun, lemmas, sounds FROM words WHERE word = ?"
+        for zipf, standing, noun, lemmas, sounds in self._database.rows(query, word):
+            return _Entry(zipf, standing, bool(noun), tuple(lemmas.split()), tuple(sounds.split()))
+        return self._entry(word.replace("ß", "ss")) if "ß" in word else _UNSEEN
+
+    def _split(self, word: str) -> tuple[str, ...]:
+        return next(self.splits(word), ())
+
+    def _is_head(self, head: str) -> bool:
+        """Any form of a noun, or another word's base form: "vieleicht" is a typo, not "viel" and "eicht"."""
+        return self._is_part(head) and (self._entry(head).is_noun or not self._entry(head).lemmas)
+
+    def _is_front(self, front: str) -> bool:
+        stems = [front.removesuffix(link) for link in self._language.links if front.endswith(link)]
+        if any(self._is_part(stem) for stem in stems):
+            return True
+        # A stem may drop its ending: Schul(e)bus, Wasch(en)bär.
+        if len(front) > 3 and any(self._is_part(front + ending) for ending in self._language.endings):
+            return True
+        return any(len(stem) > 6 and self._parts(stem) for stem in stems)
+
+    def _is_part(self, word: str) -> bool:
+        if len(word) < 4:
+            return word in self._language.short_parts
+        entry = self._entry(word)
+        if entry.standing != Standing.WORD or word in self._language.function_words:
+            return False
+        zipf = max(self.zipf(form) for form in (word, *entry.lemmas)) if entry.zipf else 0.0
+        return zipf >= (_PART_ZIPF if len(word) > 4 else _SHORT_PART_ZIPF)
+
+    @cached_property
+    def _deck_words(self) -> frozenset[str]:
+        """The category lists hold brands, dishes and names that the dictionaries lack."""
+        files = (paths.content_dir(self._language.code) / "categories").glob("*.yaml")
+        written = {word for file in files for word in re.findall(r"[^\W\d_]{4,}", file.read_text("utf-8"))}
+        return frozenset(map(plain, written))
+
+
+_opened: dict[str, Lexicon] = {}
+_opening = threading.Lock()
+
+
+def open_lexicon(lang: str) -> Lexicon:
+    forms = language(lang)
+    with _opening:
+        if lang not in _opened:
+            builder = f"host.lexicon.build.words_{lang}"
+            database = open_compiled(f"lexicon-{lang}", _VERSION, builder, f"word list ({lang})")
+            _opened[lang] = Lexicon(forms, database)
+        return _opened[lang]

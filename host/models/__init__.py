@@ -1,0 +1,1 @@
+"""The speech models: their catalogue, download, conversion and store."""

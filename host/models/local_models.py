@@ -1,0 +1,112 @@
+"""Installs a model that the user already has, from a folder, a zip or a Piper .onnx file."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+from host.errors import HostError
+from host.models import store, store_worker
+from host.models.catalogue import Kind, catalogue
+from host.models.download import checksum
+from host.models.model_files import find_model
+from host.models.unpack import copy_folder, require_space, unpack_zip
+
+_STAGING = "local-copy"  # the workspace in which a zip is opened, before its model has a name
+
+
+def add(path: Path, name: str | None, lang: str) -> str:
+    """Copies the model into the store and returns its name. `lang` serves if its files name none."""
+    try:
+        if not path.exists():
+            raise HostError(f"{path} does not exist. Name a model's folder or zip.")
+        path = path.absolute()
+        if path.is_dir():
+            kind, folder = find_model(path, str(path))
+            source = next(folder.glob("*.onnx")) if kind == "piper" else folder
+            folder = folder.resolve()
+            title = folder.parent.name if folder.name == "model" else folder.name
+            return _install(kind, source, title, name, lang)
+        if not path.is_file():
+            raise HostError(f"{path} is not a file or a folder. Name a model's folder or zip.")
+        if path.suffix == ".onnx":
+            return _install("piper", path, path.stem, name, lang)
+        path.open("rb").close()  # so that an unreadable zip is not blamed on the store's folder
+        if name == _STAGING:
+            raise HostError(f"The name {name} is reserved. Choose another.")
+        with store.workspace(_STAGING) as work:
+            unpack_zip(path, work / "zip")
+            kind, folder = find_model(work / "zip", path.name)
+            source = next(folder.glob("*.onnx")) if kind == "piper" else folder
+            title = folder.name if folder.name not in {"zip", "model"} else path.stem
+            return _install(kind, source, title, name, lang)
+    except OSError as error:
+        raise HostError(f"Cannot read {path}: {error.strerror}. Check its permissions.") from None
+
+
+def _install(kind: Kind, source: Path, title: str, name: str | None, lang: str) -> str:
+    """`source` is the model's folder, or a voice's .onnx file."""
+    if kind == "piper":
+        title = source.stem
+    name = name or _name_for(kind, source, title)
+    entry = catalogue().get(name)
+    if entry and entry.kind != kind:
+        raise HostError(f"{name} is the name of a {entry.kind} model. Choose another with --name.")
+    if not entry and not store.manifest_of(name) and store.folder_of(name).exists():
+        raise HostError(f"{store.folder_of(name)} exists and is not ours to replace. Use --name.")
+    languages = entry.languages if entry else _languages(kind, source, title) or (lang,)
+    with store.workspace(name) as work:
+        built = work / "built"
+        if kind == "piper":
+            _copy_voice(source, built)
+        elif kind == "whisper" and not (source / "model.bin").exists():
+            require_space(built, (source / "model.safetensors").stat().st_size // 2)
+            store_worker.convert(name, source, built)
+        else:
+            copy_folder(source, built)
+        store.publish(name, built, work, kind, languages, "a local copy")
+    return name
+
+
+def _name_for(kind: Kind, source: Path, title: str) -> str:
+    """The catalogue's name where this is one of its models, so that it need never be fetched."""
+    if kind == "whisper" and (weights := source / "model.safetensors").exists():
+        digest = checksum(weights)
+        for entry in catalogue().values():
+            if any(file.sha256 == digest for file in entry.files):
+                return entry.name
+    rest = re.sub(rf"^{kind}([-_]model)?[-_]?", "", re.sub(r"[^A-Za-z0-9_.]+", "-", title)).strip("-.")
+    return f"{kind}-{rest[:80] or 'own'}"
+
+
+def _languages(kind: Kind, source: Path, title: str) -> tuple[str, ...]:
+    known = sorted({lang for entry in catalogue().values() for lang in entry.languages})
+    if manifest := store.read_manifest(source.parent if kind == "piper" else source):
+        return manifest.languages
+    if kind == "whisper":
+        return ("en",) if _is_english_only(source) else tuple(known)
+    if kind == "piper":
+        try:
+            return (str(json.loads(_config_of(source).read_bytes())["espeak"]["voice"]).split("-")[0],)
+        except (OSError, ValueError, KeyError, TypeError):
+            return ()  # loading it will tell what is wrong
+    return tuple(lang for lang in known if lang in re.split(r"[\W_]+", title.lower()))
+
+
+def _is_english_only(whisper: Path) -> bool:
+    try:
+        return json.loads((whisper / "generation_config.json").read_bytes())["is_multilingual"] is False
+    except (OSError, ValueError, KeyError, TypeError):
+        return False
+
+
+def _copy_voice(weights: Path, target: Path) -> None:
+    if not _config_of(weights).is_file():
+        raise HostError(f"A Piper voice is two files. Put {_config_of(weights).name} beside {weights.name}.")
+    require_space(target, weights.stat().st_size)
+    for file in (weights, _config_of(weights)):
+        shutil.copyfile(file, target / file.name)
+
+
+def _config_of(weights: Path) -> Path:
+    return weights.with_suffix(".onnx.json")

@@ -1,0 +1,190 @@
+"""From the sources' samples to what was heard. It runs on the main loop, and never waits for a recogniser."""
+
+import logging
+import re
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from host.audio.samples import RATE
+from host.audio.source import AudioChunk
+from host.hearing import Expectation, Heard, Origin, Transcript
+from host.recognition.cascade import Assess, Cascade
+from host.recognition.recogniser import Transcribe
+from host.recognition.runner import Result, Runner
+from host.recognition.segmenter import Segmenter, Utterance
+
+MAX_BACKLOG = 5  # with the one being decoded
+STUCK_SECONDS = 15.0
+_RETRY_SECONDS = 1.0
+_ANSWER_SECONDS = 2.0
+_PROBE = Transcribe(np.full(RATE // 4, 1e-3, np.float32))
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class _Job:
+    utterance: Utterance
+    origin: Origin
+    cascade: Cascade | None = None  # None until its turn comes
+    expectation: Expectation | None = None
+
+    @property
+    def is_draft(self) -> bool:
+        return self.utterance.kind == "draft"
+
+    @property
+    def is_done(self) -> bool:
+        return self.cascade is not None and self.cascade.request is None
+
+    @property
+    def urgency(self) -> tuple[bool, bool]:
+        """Talk waits for anything that may be an answer, and a draft for what is certain."""
+        return len(self.utterance.audio) <= _ANSWER_SECONDS * RATE, not self.is_draft
+
+
+class Reporter:
+    """Speech around a near word is decoded twice. The whole of it is reported only if it says more."""
+
+    def __init__(self) -> None:
+        self._near: Heard | None = None
+
+    def report(self, utterance: Utterance, transcript: Transcript, origin: Origin) -> Heard | None:
+        if not transcript.hypotheses:
+            return None
+        heard = Heard(
+            replace(transcript, amid_talk=utterance.amid_talk), utterance.started, utterance.ended, origin
+        )
+        near = self._near
+        if utterance.kind == "near":
+            self._near = heard
+        elif near and heard.started < near.ended and near.started < heard.ended:
+            return heard if len(_words(heard)) > len(_words(near)) else None
+        return heard
+
+
+class Listener:
+    """A concurrent runner starts on a draft at the first silence, before the speech is known to be over."""
+
+    def __init__(self, runner: Runner, clock: Callable[[], float] = time.monotonic) -> None:
+        self.expectation = Expectation()
+        self.fault: str | None = None
+        self._runner, self._clock = runner, clock
+        self._segmenters: dict[Origin, Segmenter] = defaultdict(Segmenter)
+        self._reporters: dict[Origin, Reporter] = defaultdict(Reporter)
+        self._jobs: list[_Job] = []  # oldest first
+        self._current: _Job | None = None
+        self._submitted_at: float | None = None
+        self._probe_at = 0.0
+
+    def feed(self, chunk: AudioChunk) -> None:
+        segmenter = self._segmenters[chunk.origin]
+        for utterance in segmenter.feed(chunk.samples, chunk.ends_at, self.expectation.short_answers):
+            if self._runner.is_concurrent or utterance.kind != "draft":
+                self._queue(_Job(utterance, chunk.origin))
+
+    def poll(self, assess: Assess) -> list[Heard]:
+        while self._collect(assess) and self._submit():
+            pass
+        done = [job for job in self._jobs if job.is_done and not job.is_draft]
+        self._jobs = [job for job in self._jobs if job not in done]
+        reports = (
+            self._reporters[job.origin].report(job.utterance, job.cascade.transcript, job.origin)
+            for job in done
+            if job.cascade
+        )
+        return [heard for heard in reports if heard]
+
+    @property
+    def pending_since(self) -> float | None:
+        """When the earliest speech began that has not been reported yet."""
+        starts = [job.utterance.started for job in self._jobs if not job.is_draft]
+        speaking = (segmenter.speaking_since for segmenter in self._segmenters.values())
+        return min([*starts, *(since for since in speaking if since is not None)], default=None)
+
+    @property
+    def backlog(self) -> int:
+        return sum(not (job.is_done or job.is_draft) for job in self._jobs)
+
+    def close(self) -> None:
+        self._runner.close()
+
+    def _queue(self, job: _Job) -> None:
+        draft = next((it for it in self._jobs if it.is_draft and it.origin == job.origin), None)
+        is_same_prompt = draft and (draft.expectation or self.expectation).closed == self.expectation.closed
+        if draft and draft.utterance.audio is job.utterance.audio and is_same_prompt:
+            draft.utterance = job.utterance
+        else:
+            if draft and job.utterance.kind != "near":
+                self._jobs.remove(draft)
+            self._jobs.append(job)
+        waiting = [it for it in self._jobs if it.cascade is None and not it.is_draft]
+        if len(waiting) >= MAX_BACKLOG:
+            self._jobs.remove(min(waiting, key=lambda it: it.urgency))  # the oldest talk
+
+    def _collect(self, assess: Assess) -> bool:
+        """Takes the runner's answer. False while it is still working."""
+        if self._submitted_at is None:
+            return True
+        result: Result | None = self._runner.result()
+        seconds = self._clock() - self._submitted_at
+        if result is None and seconds < STUCK_SECONDS:
+            return False
+        job, self._submitted_at = self._current, None
+        if not isinstance(result, Transcript):
+            self.fault = f"the recogniser failed: {result}" if result else "the recogniser is stuck"
+            log.info(self.fault)
+            self._jobs = [it for it in self._jobs if it.is_done]
+            self._current, self._probe_at = None, self._clock() + _RETRY_SECONDS
+            self._runner.restart()
+            return True
+        self.fault = None
+        if job and job.cascade and job.cascade.request:
+            log.info(
+                "%s hearing of a %s utterance: %d ms",
+                job.cascade.request.stage,
+                job.utterance.kind,
+                1000 * seconds,
+            )
+            job.cascade.advance(result, assess, hurried=self.backlog >= MAX_BACKLOG - 1)
+        return True
+
+    def _submit(self) -> bool:
+        job = self._current
+        if job is None or job.is_done or self._is_moot(job):
+            job = self._current = self._next_job()
+        if job and not job.cascade:
+            request = Transcribe(job.utterance.audio, self.expectation)
+            job.cascade, job.expectation = (
+                Cascade(request, self._runner.stages, self._runner.lang),
+                self.expectation,
+            )
+        if job and job.cascade and job.cascade.request:
+            request = job.cascade.request
+        elif self.fault and self._clock() >= self._probe_at:
+            request = _PROBE  # so that the fault clears without anybody speaking
+        else:
+            return False
+        self._submitted_at = self._clock()
+        self._runner.submit(request)
+        return True
+
+    def _is_moot(self, job: _Job) -> bool:
+        """A draft whose speaker went on gets no more work."""
+        return job not in self._jobs or (
+            job.is_draft and self._segmenters[job.origin].has_spoken_since(job.utterance)
+        )
+
+    def _next_job(self) -> _Job | None:
+        waiting = [job for job in self._jobs if not (job.is_done or self._is_moot(job))]
+        # Two answers keep their order, which decides whose they were. In a pile-up the freshest goes first.
+        piled_up = sum(job.urgency[0] for job in waiting) > 2
+        return max(reversed(waiting) if piled_up else waiting, key=lambda job: job.urgency, default=None)
+
+
+def _words(heard: Heard) -> set[str]:
+    return set(re.findall(r"\w+", heard.transcript.text.lower()))

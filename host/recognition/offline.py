@@ -1,0 +1,31 @@
+"""Hears a recording as a fresh listener would, with silence before and after it."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from host.audio.samples import RATE, Samples, silence
+from host.hearing import Expectation, Heard, Origin
+from host.recognition.cascade import Assess, Cascade
+from host.recognition.listener import Reporter
+from host.recognition.recogniser import Recogniser, Transcribe
+from host.recognition.segmenter import Segmenter, Utterance
+
+
+def cut_recording(blocks: Iterable[Samples], short_answers: bool) -> Iterator[Utterance]:
+    segmenter, before, after = Segmenter(), RATE // 4, RATE
+    position = -before
+    for block in chain([silence(before)], blocks, [silence(after)]):
+        position += len(block)
+        yield from (it for it in segmenter.feed(block, position / RATE, short_answers) if it.kind != "draft")
+
+
+def hear_utterances(
+    recogniser: Recogniser, utterances: Iterable[Utterance], expectation: Expectation, assess: Assess
+) -> Iterator[Heard]:
+    reporter = Reporter()
+    for utterance in utterances:
+        cascade = Cascade(Transcribe(utterance.audio, expectation), recogniser.stages, recogniser.lang)
+        while cascade.request:
+            cascade.advance(recogniser.transcribe(cascade.request), assess)
+        if heard := reporter.report(utterance, cascade.transcript, Origin()):
+            yield heard

@@ -1,0 +1,109 @@
+"""Joins a clock, a loudspeaker and any number of sources to one recogniser and one voice."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import get_args, get_type_hints
+
+from host.audio.devices import SoundCard
+from host.audio.loudspeaker import CardLoudspeaker
+from host.audio.microphone import Microphone
+from host.audio.simulation import SimulatedLoudspeaker, SimulatedSource
+from host.audio.source import Clock, Fault, Loudspeaker, Source
+from host.audio.timing import RealClock, VirtualClock
+from host.hearing import Expectation, Heard
+from host.recognition.cascade import Assess
+from host.recognition.listener import Listener
+from host.recognition.runner import Runner
+from host.voice.speech_queue import SpeechQueue
+from host.voice.voices import Voice
+
+_GRAVEST_FIRST = get_args(get_type_hints(Fault)["kind"])
+_LONGEST_GOODBYE = 0.2  # seconds for the device to play what it has been given
+
+
+class AudioIO:
+    def __init__(
+        self,
+        clock: Clock,
+        loudspeaker: Loudspeaker,
+        sources: Sequence[Source],
+        runner: Runner,
+        voice: Voice | None,
+    ) -> None:
+        self.now = clock.now
+        self.speech = SpeechQueue(voice, loudspeaker.send, threaded=isinstance(clock, RealClock))
+        self.listener = Listener(runner)
+        self.sources = {source.origin: source for source in sources}
+        self.fault: Fault | None = None  # clears on recovery
+        self._clock, self._loudspeaker = clock, loudspeaker
+
+    @property
+    def level(self) -> float:
+        return max(source.level for source in self.sources.values())
+
+    def pending_since(self) -> float:
+        """Sound that has not come in from a source yet is pending too."""
+        pending, arrived = self.listener.pending_since, min(it.heard_until for it in self.sources.values())
+        return arrived if pending is None else min(pending, arrived)
+
+    def step(self, expectation: Expectation, assess: Assess) -> list[Heard]:
+        """Moves on by one tick of the clock. Never returns the host's own voice."""
+        speech, listener = self.speech, self.listener
+        self._clock.advance(is_idle=listener.pending_since is None and not speech.is_busy and not self.fault)
+        listener.expectation = expectation
+        for source in self.sources.values():
+            for chunk in source.read(speech):
+                listener.feed(chunk)
+        speech.follow(self._loudspeaker.poll(speech.is_busy), self.now())
+        speech.give_way(listener.pending_since is not None)
+        heard = listener.poll(assess)
+        self._note_fault()
+        return [each for each in heard if not self.sources[each.origin].is_echo(each, speech)]
+
+    def close(self) -> None:
+        if self.speech.spoken and self.now() - self.speech.spoken[-1].ended < _LONGEST_GOODBYE:
+            time.sleep(_LONGEST_GOODBYE)
+        self.speech.close()
+        self.listener.close()
+
+    def _note_fault(self) -> None:
+        faults = (
+            self._clock.fault(),
+            self._loudspeaker.fault(),
+            *(source.fault(self.speech) for source in self.sources.values()),
+            Fault("recogniser", self.listener.pending_since or self.now()) if self.listener.fault else None,
+            Fault("voice", self.now()) if self.speech.voice_failed else None,
+        )
+        found = min(filter(None, faults), key=lambda it: _GRAVEST_FIRST.index(it.kind), default=None)
+        self.fault = found._replace(since=self.fault.since) if found and self.fault else found
+
+
+@contextmanager
+def open_live(
+    runner: Runner, voice: Voice | None, input: str | None = None, output: str | None = None
+) -> Iterator[tuple[AudioIO, Microphone]]:
+    with ExitStack() as stack:
+        card = stack.enter_context(closing(SoundCard({"input": input, "output": output})))
+        clock = stack.enter_context(closing(RealClock(card.poll)))
+        microphone = Microphone(card, clock)
+        with closing(AudioIO(clock, CardLoudspeaker(card, clock), [microphone], runner, voice)) as audio:
+            yield audio, microphone
+
+
+@contextmanager
+def open_simulated(
+    runner: Runner,
+    voice: Voice | None,
+    out: Path | None = None,
+    audible: bool = False,
+    output: str | None = None,
+) -> Iterator[tuple[AudioIO, SimulatedSource]]:
+    clock = VirtualClock()
+    source = SimulatedSource(clock)
+    with (
+        closing(SimulatedLoudspeaker(source, out, audible, output)) as loudspeaker,
+        closing(AudioIO(clock, loudspeaker, [source], runner, voice)) as audio,
+    ):
+        yield audio, source

@@ -1,1 +1,0 @@
-"""Microphones, recognisers, voices and the model store. Knows no game."""

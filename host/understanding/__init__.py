@@ -1,0 +1,1 @@
+"""From wordings to an intent and its value."""

@@ -1,0 +1,1 @@
+"""From text to speech, and the queue of lines to play."""

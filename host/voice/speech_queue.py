@@ -1,0 +1,230 @@
+"""Everything the host says and plays: lines are rendered ahead, cached, and handed to the mixer in order."""
+
+import itertools
+import threading
+import time
+from collections import OrderedDict, deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from host.audio.cues import CUES, load_cue
+from host.audio.mixer import Clip, Command, Cue, Hush, Progress, Ticking, Volume
+from host.audio.samples import Samples, silence
+from host.audio.source import Spoken
+from host.voice.sentences import pieces
+from host.voice.voices import VOICE_RATE, Interrupted, Voice, VoiceFailed
+
+QUIETEST, LOUDEST = 0.1, 2.0
+_CACHE_SAMPLES = 180 * VOICE_RATE  # 16 MB
+_MOST_PREPARED = 60
+_PIECES_AHEAD = 2  # of a line that may be needed; the rest are rendered while these play
+_STUCK_AFTER = 6.0
+_RETRY_EVERY = 2.0
+
+
+@dataclass
+class _Piece:
+    number: int
+    text: str  # empty for a cue
+    pause: float
+    samples: Samples | None
+
+
+class SpeechQueue:
+    """When `threaded`, no call waits for the voice. Otherwise `say` renders, so runs are repeatable."""
+
+    def __init__(self, voice: Voice | None, send: Callable[[Command], None], threaded: bool) -> None:
+        self.spoken: deque[Spoken] = deque(maxlen=40)
+        self.is_ticking = False
+        self._voice, self._send, self._threaded = voice, send, threaded
+        self._changed = threading.Condition()
+        self._numbers = itertools.count(1)
+        self._waiting: deque[_Piece] = deque()  # for the voice
+        self._playing: deque[_Piece] = deque()  # with the mixer
+        self._latest_started = 0
+        self._prepared: deque[str] = deque(maxlen=_MOST_PREPARED)
+        self._preparing: str | None = None  # with the voice, though nobody waits for it
+        self._gives_way = False
+        self._cache: OrderedDict[str, Samples] = OrderedDict()
+        self._volume = 1.0
+        self._failed = self._has_spoken = self._closed = False
+        self._rendering_since: float | None = None
+        if threaded and voice:
+            threading.Thread(target=self._render_ahead, name="voice", daemon=True).start()
+
+    def say(self, text: str) -> int:
+        """Queue a line. The ticket is for `is_done`."""
+        parts = pieces(text) if self._voice else []
+        if not parts:
+            return 0
+        with self._changed:
+            for part, pause in parts:
+                samples = self._cached(part)
+                if samples is None and not self._threaded:
+                    samples = self._render(part)
+                self._waiting.append(_Piece(ticket := next(self._numbers), part, pause, samples))
+            self._hand_over()
+            if self._waiting and self._waiting[0].text != self._preparing:
+                self._stop_preparing()
+        return ticket
+
+    def sound(self, cue: str) -> int:
+        """Queue a cue between lines."""
+        samples = load_cue(_known(cue), VOICE_RATE)
+        with self._changed:
+            self._waiting.append(_Piece(ticket := next(self._numbers), "", 0.05, samples))
+            self._hand_over()
+        return ticket
+
+    def is_done(self, ticket: int) -> bool:
+        with self._changed:
+            unfinished = self._playing or self._waiting
+            return not unfinished or ticket < unfinished[0].number
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._playing or self._waiting)
+
+    def cue(self, cue: str) -> None:
+        """Play a cue at once, over anything."""
+        self._send(Cue(_known(cue)))
+
+    def ticking(self, on: bool) -> None:
+        if on != self.is_ticking:
+            self.is_ticking = on
+            self._send(Ticking(on))
+
+    def hush(self) -> None:
+        """Drop what is being said and all that is queued."""
+        with self._changed:
+            self._waiting.clear()
+            self._playing.clear()
+            self._send(Hush())
+
+    def prepare(self, texts: Iterable[str]) -> None:
+        """Render the openings of lines that may be needed, whenever the voice has nothing else to do."""
+        if self._threaded and self._voice:
+            openings = [pieces(text)[:_PIECES_AHEAD] for text in texts]
+            parts = [part[0] for nth in itertools.zip_longest(*openings) for part in nth if part]
+            with self._changed:
+                fresh = [part for part in dict.fromkeys(parts) if self._cached(part) is None]
+                self._prepared.extendleft(reversed(fresh))  # the latest wish is the likeliest
+                self._changed.notify()
+
+    def give_way(self, on: bool) -> None:
+        """While on, nothing is prepared, so that the recogniser has the processor. Lines are still said."""
+        with self._changed:
+            if on != self._gives_way:
+                self._gives_way = on
+                if on and not self._waiting:
+                    self._stop_preparing()
+                self._changed.notify()
+
+    @property
+    def volume(self) -> float:
+        return self._volume
+
+    @volume.setter
+    def volume(self, gain: float) -> None:
+        self._volume = min(max(gain, QUIETEST), LOUDEST)
+        self._send(Volume(self._volume))
+
+    @property
+    def voice_failed(self) -> bool:
+        since = self._rendering_since
+        stuck = since is not None and time.monotonic() - since > _STUCK_AFTER
+        # The first line also waits for the voice to load, which is no fault.
+        return self._failed or (stuck and self._has_spoken and bool(self._waiting) and not self._playing)
+
+    def follow(self, progress: Progress | None, now: float) -> None:
+        """Takes note of how far the mixer has got. After None it is gone or new, and nobody waits for it."""
+        with self._changed:
+            if progress is None:
+                self._playing.clear()
+                for command in (Hush(), Volume(self._volume), Ticking(self.is_ticking)):
+                    self._send(command)
+                return
+            while self._playing and (piece := self._playing[0]).number <= progress.started:
+                if piece.text:
+                    if piece.number > self._latest_started:
+                        self.spoken.append(Spoken(piece.text, now, now))
+                    self.spoken[-1].ended = now
+                self._latest_started = piece.number
+                if piece.number > progress.finished:
+                    break
+                self._playing.popleft()
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify()
+        if self._voice:
+            self._voice.close()
+
+    def _hand_over(self) -> None:
+        rate = self._voice.rate if self._voice else VOICE_RATE
+        while self._waiting and (samples := self._waiting[0].samples) is not None:
+            self._playing.append(piece := self._waiting[0])
+            self._waiting.popleft()
+            self._send(Clip(piece.number, samples, rate if piece.text else VOICE_RATE, piece.pause))
+        self._changed.notify()
+
+    def _stop_preparing(self) -> None:
+        if self._voice and self._preparing is not None:
+            self._prepared.appendleft(self._preparing)
+            self._preparing = None
+            self._voice.interrupt()
+
+    def _render_ahead(self) -> None:
+        while (text := self._next_text()) is not None:
+            try:
+                samples = self._render(text)
+            except Interrupted:
+                continue
+            with self._changed:
+                self._preparing = None
+                for piece in self._waiting:
+                    if piece.text == text:
+                        piece.samples = samples
+                self._hand_over()
+
+    def _next_text(self) -> str | None:
+        with self._changed:
+            while not self._closed:
+                if self._waiting:
+                    return self._waiting[0].text
+                while self._prepared and not self._gives_way:
+                    if (text := self._prepared.popleft()) not in self._cache:
+                        self._preparing = text
+                        return text
+                if not self._changed.wait(_RETRY_EVERY if self._failed else None):
+                    return "OK"  # only to see whether the voice is back
+        return None
+
+    def _render(self, text: str) -> Samples:
+        assert self._voice
+        self._rendering_since = time.monotonic()
+        try:
+            samples = self._voice.render(text)
+        except VoiceFailed:
+            self._failed = True
+            return silence(0)
+        finally:
+            self._rendering_since = None
+        self._failed, self._has_spoken = False, True
+        with self._changed:
+            self._cache[text] = samples
+            while sum(map(len, self._cache.values())) > _CACHE_SAMPLES:
+                self._cache.popitem(last=False)
+        return samples
+
+    def _cached(self, text: str) -> Samples | None:
+        if text in self._cache:
+            self._cache.move_to_end(text)
+        return self._cache.get(text)
+
+
+def _known(cue: str) -> str:
+    if cue not in CUES:
+        raise ValueError(f"there is no cue {cue!r}")
+    return cue

@@ -1,0 +1,180 @@
+"""A table for dialogue tests: typed or scripted speech, a virtual clock, and a voice that takes time."""
+
+import itertools
+import json
+from random import Random
+
+from host.decks.deck import Deck
+from host.dialogue.conversation import Conversation
+from host.dialogue.evening import lineup
+from host.dialogue.games import GAMES
+from host.engine.setup import HouseRules, Setup
+from host.hearing import Heard, Hypothesis, Transcript
+from host.runtime.evening import Evening, Plan
+from host.runtime.event_log import log_line
+from host.views import TABLE, Tap
+
+STEP = 0.1
+
+
+class TimedSpeaker:
+    """Each line takes `line_seconds`, one after the other."""
+
+    def __init__(self, now, line_seconds):
+        self.volume = 1.0
+        self.cues = []
+        self.is_ticking = False
+        self._now, self._line_seconds = now, line_seconds
+        self._tickets = itertools.count(1)
+        self._ends = {}
+
+    def say(self, text):
+        ticket = next(self._tickets)
+        self._ends = {number: end for number, end in self._ends.items() if end > self._now()}
+        self._ends[ticket] = max([self._now(), *self._ends.values()]) + self._line_seconds
+        return ticket
+
+    def sound(self, cue):
+        self.cues.append(cue)
+        return self.say(cue)
+
+    def is_done(self, ticket):
+        return self._ends.get(ticket, 0) <= self._now()
+
+    def cue(self, cue):
+        self.cues.append(cue)
+
+    def ticking(self, on):
+        self.is_ticking = on
+
+    def hush(self):
+        self._ends.clear()
+
+    def prepare(self, texts):
+        list(texts)
+
+
+class FakeTable:
+    """Stands where host.runtime.main_loop.MainLoop does, under the real Evening and Conversation."""
+
+    def __init__(self, plan, line_seconds=0.0, seated=(), has_screen=True):
+        self.time = 0.0
+        self.pending = None
+        self.events = []
+        self.notes = []
+        self.seats = ()
+        self.phones = set(seated)
+        self.has_phones = False
+        self.has_screen = has_screen
+        self.speech = TimedSpeaker(self.now, line_seconds)
+        self.terminal = self
+        self.evening = Evening(plan, self)
+        self.conversation = Conversation(self.evening.emcee, self.evening.first_scene(), self.evening.after)
+        self.conversation.begin()
+
+    def now(self):
+        return self.time
+
+    def pending_since(self):
+        return self.pending
+
+    def seated(self):
+        return frozenset(self.phones)
+
+    def free_seats(self):
+        self.phones.clear()
+
+    def open_phones(self, lang, port):
+        self.has_phones = True
+
+    def note(self, text):
+        self.notes.append(text)
+
+    def log(self, event):
+        self.events.append(json.loads(log_line(self.time, event)))
+
+    @property
+    def scene(self):
+        return self.conversation.scene
+
+    @property
+    def state(self):
+        return self.scene.state
+
+    def say(self, *lines):
+        """Types each line, and returns what the host said back at once."""
+        before = len(self.said)
+        for line in lines:
+            self.conversation.hear(Heard(Transcript.of_typed(line), self.time, self.time))
+        return " ".join(self.said[before:])
+
+    def speak(self, text, ended=None):
+        """As if recognised now, having ended at `ended`."""
+        ended = self.time if ended is None else ended
+        self.conversation.hear(Heard(Transcript((Hypothesis(text),)), ended - 0.4, ended))
+
+    def tap(self, seat, command, value=""):
+        self.conversation.tap(Tap(seat, command, value))
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / STEP)):
+            self.time += STEP
+            self.conversation.tick()
+
+    def wait_until(self, condition, limit=600):
+        for _ in range(round(limit / STEP)):
+            if condition():
+                return
+            self.wait(STEP)
+        raise AssertionError(f"still waiting after {limit} s; last said: {self.said[-3:]}")
+
+    def wait_for(self, event):
+        count = len(self.of(event))
+        self.wait_until(lambda: len(self.of(event)) > count)
+        return self.of(event)[count]
+
+    def play_out(self, seed=0, after_step=lambda: None):
+        """Lets the game's actors type until it is won."""
+        random, actor = Random(seed), GAMES[self.scene.setup.game].actor
+        for _ in range(20_000):
+            if self.scene.winners and not self.evening.emcee.speaking:
+                return
+            self.wait(2)
+            if not self.evening.emcee.speaking and (line := actor(self.scene, random)):
+                self.say(line[1])
+            after_step()
+        raise AssertionError(f"the game did not end; last said: {self.said[-3:]}")
+
+    def view(self, viewer=TABLE):
+        return self.conversation.view(viewer)
+
+    def of(self, event):
+        return [line for line in self.events if line["event"] == event]
+
+    @property
+    def said(self):
+        return [line["text"] for line in self.of("said")]
+
+    def transcript(self):
+        marks = {"said": "HOST  ", "heard": "    > "}
+        return "".join(f"{marks[e['event']]}{e['text']}\n" for e in self.events if e["event"] in marks)
+
+
+def make_setup(game, players=("Ann", "Bob", "Cy"), lang="en", seed=1, task=None, bots=0, teams=2, **rules):
+    setup = Setup(game, lang, seed, bots=bots, rules=HouseRules(**rules), task=task)
+    return lineup.seat(GAMES[game], setup, players, teams)
+
+
+def start(game, *players, own_cards=None, line_seconds=0.0, seated=(), has_screen=True, **options):
+    """A game as `party-host play` opens it. With secrets other than paper or screen, that is the lobby."""
+    if not players:
+        players = ("Ann", "Bob", "Cy", "Di") if GAMES[game].has_teams else ("Ann", "Bob", "Cy")
+    plan = Plan("one_game", make_setup(game, players, **options), own_cards or Deck(), own_cards is not None)
+    return FakeTable(plan, line_seconds, seated, has_screen)
+
+
+def resume(table, **options):
+    """The same game after a crash."""
+    journal = table.evening.journal
+    journal.close(finished=False)
+    return FakeTable(Plan("one_game", table.scene.setup, resume=journal.path), **options)
