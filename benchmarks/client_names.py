@@ -16,10 +16,11 @@ from host.decks.clients import builtin_clients
 from host.engine import punk
 from host.engine.punk_dealer import deal
 from host.engine.punk_state import Seating
-from host.recognition.listener import hear_recording
-from host.recognition.recogniser import Recogniser, open_recogniser
+from host.recognition.recogniser import Recogniser
+from host.recognition.selection import select
 from host.voice.voices import open_voice, player_voice
 from testkit.acoustics import at_table
+from testkit.hearing import heard_at
 from testkit.punk_table import begin
 from testkit.table import FakeTable
 
@@ -51,9 +52,9 @@ def outcome(recogniser: Recogniser, lang: str, secrets: str, name: str, sound: S
     """The mediator names a lonely heart: one of six on a phone, or any of the 112 on paper."""
     table = fresh_game(lang, secrets, seed_that_deals(lang, name, seed))
     with closing(table.scene):
-        for heard in hear_recording(recogniser, sound, table.conversation.focus()):
+        for heard in heard_at(table, recogniser, sound):
             table.conversation.hear(heard)
-        taken, unsure = table.state.round.heart, table.scene.floor.unsure
+        taken, unsure = table.state.round.heart, table.scene.progress.unsure
     if taken:
         return "right" if taken.name == name else "wrong"
     return "right after a yes" if unsure and unsure.name == name else "asked again"
@@ -66,7 +67,7 @@ def cards_played_by_talk(recogniser: Recogniser, recordings: list[Path], secrets
     for seed, path in enumerate(recordings):
         table, sound = fresh_game("en", secrets, seed), read_recording(path)
         seconds += len(sound) / RATE
-        for heard in hear_recording(recogniser, sound, table.conversation.focus()):
+        for heard in heard_at(table, recogniser, sound):
             table = fresh_game("en", secrets, seed)
             said = len(table.said)
             table.conversation.hear(heard)
@@ -91,7 +92,7 @@ def main() -> None:
     parser.add_argument("--every", type=int, default=1, help="take only every Nth client")
     parser.add_argument("--talk", nargs="+", type=Path, help="instead, count what these recordings set off")
     args = parser.parse_args()
-    recogniser = open_recogniser(None, args.lang)
+    recogniser = select(None, args.lang).load()
     with SAVED_GAMES:
         if args.talk:
             for secrets in args.secrets:

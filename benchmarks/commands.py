@@ -6,17 +6,17 @@ import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
 
-from benchmarks import recognisers, synthetic
-from benchmarks.speech import read_clips, sounds
+from benchmarks import synthetic
 from host.audio.recordings import read_recording
 from host.audio.samples import RATE, Samples
 from host.engine.cards import LetterTask
 from host.engine.setup import Setup
-from host.recognition.listener import hear_recording
 from host.recognition.recogniser import Recogniser
 from host.runtime.evening import Plan
 from host.understanding.commands import Command
-from testkit import acoustics
+from testkit import acoustics, recognisers
+from testkit.hearing import heard_at
+from testkit.speech import read_clips, sounds
 from testkit.table import FakeTable, start
 
 # What is said in each situation, and the intent that it must give.
@@ -115,7 +115,7 @@ def situation(name: str, lang: str) -> FakeTable:
 def commands_in(
     recogniser: Recogniser, table: FakeTable, sound: Samples
 ) -> Iterator[tuple[Command | None, str]]:
-    for heard in hear_recording(recogniser, sound, table.conversation.focus()):
+    for heard in heard_at(table, recogniser, sound):
         yield table.conversation.command_in(heard), heard.transcript.text
 
 

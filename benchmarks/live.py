@@ -20,15 +20,14 @@ import numpy as np
 import psutil
 from scipy.signal import correlate
 
-from benchmarks import speech
-from benchmarks.recognisers import BASELINE_PAUSE, Baseline
 from host.audio.recordings import read_recording
 from host.audio.samples import RATE, Samples
 from host.errors import HostError
-from host.hearing import Focus
 from host.languages import language
 from host.paths import shipped
-from testkit import virtual_room
+from host.recognition.recogniser import Transcribe
+from testkit import speech, virtual_room
+from testkit.recognisers import BASELINE_PAUSE, Baseline
 
 _LETTERS = "er"
 _COMMAND = (sys.executable, "-c", "import sys; from host.cli.main import main; sys.exit(main())")
@@ -146,7 +145,7 @@ def _play(words: list[Samples], options: list[str], folder: Path) -> tuple[list[
                 speech.sounds("chatter")["dev00"][: 15 * RATE]
             ).wait()  # long utterances take most memory
             time.sleep(2)
-            host, *others = game.peak_megabytes()
+            peaks = game.peak_megabytes()
             game.process.stdin.write(b"host pause\n")
             game.process.stdin.flush()
             time.sleep(8)
@@ -163,7 +162,9 @@ def _play(words: list[Samples], options: list[str], folder: Path) -> tuple[list[
         "words that passed the bomb": f"{len(passed)} of {len(words)}",
         "CPU while the room is quiet": f"{quiet_cpu:.1f}% of a core",
         "CPU while the ticking is heard and cancelled": f"{ticking_cpu:.1f}% of a core",
-        "peak memory, host + its child processes": f"{host:.0f} + {sum(others):.0f} MB",
+        "peak memory, all processes (the host + each child, such as the recogniser)": (
+            f"{sum(peaks):.0f} MB ({' + '.join(f'{peak:.0f}' for peak in peaks)})"
+        ),
         "warm start to the first sound (median of 3)": f"{np.median(starts[1:]):.2f} s",
     }
 
@@ -173,7 +174,7 @@ def _baseline_delays(words: list[Samples], lang: str, model: str | None) -> list
     baseline, delays = Baseline(lang, model), []
     for word in words:
         began = time.monotonic()
-        baseline.recognise(word, Focus())
+        baseline.transcribe(Transcribe(word))
         delays.append(BASELINE_PAUSE + time.monotonic() - began)
     return delays
 

@@ -9,16 +9,16 @@ from contextlib import closing
 from functools import partial
 from itertools import chain
 
-from benchmarks import commands, recognisers, synthetic
+from benchmarks import commands, synthetic
 from benchmarks.saved_games import SAVED_GAMES, forget_saved_games
-from benchmarks.speech import read_clips, sounds
 from host.audio.recordings import read_recording
 from host.audio.samples import Samples
 from host.engine.punk_sight import sight
 from host.hearing import Heard
-from host.recognition.listener import hear_recording
 from host.recognition.recogniser import Recogniser
-from testkit import acoustics, punk_table
+from testkit import acoustics, punk_table, recognisers
+from testkit.hearing import heard_at
+from testkit.speech import read_clips, sounds
 from testkit.table import FakeTable
 
 SENTENCES = 30
@@ -101,7 +101,7 @@ def spoken_replies(question: str, split: str) -> Iterator[tuple[str, Samples]]:
 def hears(recogniser: Recogniser, question: str, recordings: Sequence[Samples]) -> list[list[Heard]]:
     table = asking(question)
     with closing(table.scene):
-        return [hear_recording(recogniser, sound, table.conversation.focus()) for sound in recordings]
+        return [heard_at(table, recogniser, sound) for sound in recordings]
 
 
 def is_understood(question: str, text: str, heard: Sequence[Heard]) -> bool:

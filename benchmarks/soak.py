@@ -6,27 +6,27 @@ import os
 import tempfile
 import time
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import cycle
 
 import psutil
-from host.speech.audio import open_simulated
 
-from benchmarks.speech import sounds
+from host.audio.simulation import SimulatedSource
 from host.dialogue.conversation import Conversation
 from host.dialogue.evening import lineup
 from host.dialogue.games import GAMES
 from host.engine.core import Event
 from host.engine.setup import HouseRules, Setup
-from host.recognition.listener import Listener
-from host.recognition.recogniser import open_recogniser
+from host.recognition.runner import ProcessRunner
+from host.recognition.selection import select
 from host.runtime.actors import Actors
-from host.runtime.audio_io import Hearing
+from host.runtime.audio_io import AudioIO, open_simulated
 from host.runtime.evening import Evening, Plan
 from host.runtime.event_log import EventLog
-from host.runtime.main_loop import Table
+from host.runtime.main_loop import MainLoop
 from host.screens.terminal.console import open_terminal
 from host.voice.voices import open_voice
+from testkit.speech import sounds
 
 TALK_EVERY = 120.0  # seconds from one half minute of meeting talk to the next
 LONGEST_GAME = 1500.0
@@ -43,30 +43,28 @@ class CountingLog(EventLog):
 
 
 class Soak:
-    def __init__(self, hours: float, speed: float) -> None:
-        recogniser = open_recogniser("whisper", "en")
-        self.audio = open_simulated(recogniser, open_voice("system", "en"))
-        self.audio.listener = Listener(recogniser, threaded=True)  # as in live play, so a backlog can form
-        self.log = CountingLog()
-        self.table = Table(
-            Hearing(self.audio), open_terminal("en", io.StringIO(), True, io.StringIO()), self.log
-        )
+    def __init__(self, audio: AudioIO, source: SimulatedSource, hours: float, speed: float) -> None:
+        self.audio, self._source, self.log = audio, source, CountingLog()
+        self.loop = MainLoop(audio, open_terminal("en", io.StringIO(), True, io.StringIO()), self.log)
         self.seconds, self._speed, self._began = hours * 3600, speed, time.monotonic()
         self._talk, self._talk_at = cycle(sounds("chatter").values()), 0.0
         self._report_at, self._backlog = self.seconds / 6, 0
 
     def play(self, name: str, seed: int) -> None:
         setup = lineup.seat(GAMES[name], Setup(name, "en", seed, rules=RULES), lineup.sample_names("en")[:4])
-        evening = Evening(Plan("one_game", setup, phones=False), self.table)
+        evening = Evening(Plan("one_game", setup, phones=False), self.loop)
         conversation = Conversation(evening.emcee, evening.first_scene(), evening.after)
-        actors, ends = Actors(self.audio, setup), min(self.audio.now() + LONGEST_GAME, self.seconds)
+        actors, ends = (
+            Actors(self.audio, self._source, setup),
+            min(self.audio.now() + LONGEST_GAME, self.seconds),
+        )
 
         def goes_on() -> bool:
-            actors.step(conversation, self.table)
+            actors.step(conversation, self.loop)
             self._step()
             return self.audio.now() < ends
 
-        self.table.host(conversation, goes_on)
+        self.loop.host(conversation, goes_on)
         conversation.stop()
 
     def _step(self) -> None:
@@ -75,10 +73,10 @@ class Soak:
         self._backlog = max(self._backlog, self.audio.listener.backlog)
         if now >= self._talk_at:
             self._talk_at += TALK_EVERY
-            self.audio.inject(next(self._talk))
+            self._source.inject([next(self._talk)])
         if now >= self._report_at:
             self._report_at += self.seconds / 6
-            megabytes, counts = psutil.Process().memory_info().rss / 2**20, self.log.counts
+            megabytes, counts = _megabytes(), self.log.counts
             row = (
                 f"{now / 60:.0f}",
                 f"{megabytes:.0f}",
@@ -89,9 +87,17 @@ class Soak:
             print("|", " | ".join(map(str, row)), "|", flush=True)
             self._backlog = 0
 
-    def close(self) -> None:
-        self.audio.close()
+    def report_speed(self) -> None:
         print(f"\n{self.audio.now() / (time.monotonic() - self._began):.1f} times real time.")
+
+
+def _megabytes() -> float:
+    """Of the host and its children, of which the recogniser is the largest."""
+    host, total = psutil.Process(), 0
+    for process in (host, *host.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            total += process.memory_info().rss
+    return total / 2**20
 
 
 def main() -> None:
@@ -100,12 +106,19 @@ def main() -> None:
     parser.add_argument("--speed", type=float, default=10, help="at most this many times real time")
     args = parser.parse_args()
     os.environ["PARTY_HOST_DATA"] = tempfile.mkdtemp()
-    print("| minutes | memory, MB | longest backlog | utterances | games won |\n|---|---|---|---|---|")
-    with closing(Soak(args.hours, args.speed)) as soak:
+    print(
+        "| minutes | memory of all processes, MB | longest backlog | utterances | games won |\n|---|---|---|---|---|"
+    )
+    with (
+        closing(ProcessRunner(select("whisper", "en"))) as runner,  # as in live play: a backlog can form
+        open_simulated(runner, open_voice("system", "en")) as (audio, source),
+    ):
+        soak = Soak(audio, source, args.hours, args.speed)
         for seed, name in enumerate(cycle(GAMES)):
             if soak.audio.now() >= soak.seconds:
                 break
             soak.play(name, seed)
+        soak.report_speed()
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ import random
 import re
 import sys
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -17,14 +18,17 @@ from benchmarks.synthetic import spoken
 from host.audio.echo.own_voice import OwnVoiceFilter
 from host.audio.recordings import read_recording
 from host.audio.samples import BLOCK, RATE
+from host.audio.source import AudioChunk
 from host.decks.tasks import parse_task
-from host.hearing import Focus, Transcript
+from host.hearing import Certainty, Expectation, Origin, Transcript
 from host.judge.referee import Referee
 from host.recognition.listener import Listener
-from host.recognition.recogniser import open_recogniser
+from host.recognition.runner import InlineRunner
+from host.recognition.selection import select
 from host.understanding.commands import ALWAYS, command_set
 from host.voice.voices import open_voice
 from testkit.echo_table import EchoPath, Take, blocks
+from testkit.hearing import sure
 
 SPEECH = Path(__file__).parents[2] / "shared" / "speech"
 PATHS = {
@@ -53,20 +57,20 @@ def make_take(voice, turns, seed):
     synthetic = list(spoken("en", ("skip", "pause"), espeak=1))
     chance, take = random.Random(seed), Take(voice)
     for line in NARRATION:
-        take.speaker.say(line)
+        take.speech.say(line)
     take.wait_for_host()
-    take.speaker.ticking(True)
+    take.speech.ticking(True)
     for number, row in enumerate(chance.sample(words, 2 * turns)):
-        take.speaker.cue("pass")
-        take.speaker.say(chance.choice(NAMES))
+        take.speech.cue("pass")
+        take.speech.say(chance.choice(NAMES))
         take.wait(chance.uniform(0.1, 0.35) if number % 2 else chance.uniform(2, 2.5))
         take.player_says(
             "name" if number % 2 else "ticking", row["text"], read_recording(SPEECH / row["file"])
         )
         take.wait_for_host()
         take.wait(0.9)
-    take.speaker.ticking(False)
-    take.speaker.cue("bang")
+    take.speech.ticking(False)
+    take.speech.cue("bang")
     take.wait(2)
     for number in range(turns):
         command = COMMANDS[number % 3]
@@ -74,11 +78,11 @@ def make_take(voice, turns, seed):
             samples = read_recording(SPEECH / chance.choice(stops)["file"])
         else:
             samples = chance.choice([sound for _, text, sound in synthetic if text == command])
-        take.speaker.say(NARRATION[number % len(NARRATION)])
+        take.speech.say(NARRATION[number % len(NARRATION)])
         take.wait(chance.uniform(1.2, 3))
         take.player_says("command", command, samples)
         take.wait(1)  # the host talks on, since this take cannot know whether it heard
-        take.speaker.hush()
+        take.speech.hush()
         take.wait(0.4)
     take.wait(1)
     return take
@@ -120,19 +124,25 @@ def task_for(turn):
     return parse_task(f"letters:{turn.text[1:3].upper()}:anywhere", "en")
 
 
+def awaited(turn, referee):
+    """What the host expects in a turn, and how it assesses a transcript."""
+    if turn.kind != "command":
+        return referee.expect(task_for(turn)), partial(referee.certainty, task_for(turn))
+    return Expectation(commands().phrases, closed=True), (
+        lambda transcript: Certainty.UNSURE if commands().is_unsure(transcript) else Certainty.SURE
+    )
+
+
 def listen(take, microphone, canceller, recogniser, referee):
-    command_focus = Focus(commands().phrases, closed=True, is_unsure=commands().is_unsure)
-    listener = Listener(recogniser, threaded=False)
-    focuses = {
-        round(turn.started, 2): command_focus if turn.kind == "command" else referee.focus(task_for(turn), ())
-        for turn in take.turns
-    }
-    heard = []
+    listener, assess, heard = Listener(InlineRunner(recogniser)), sure, []
+    turns = {round(turn.started, 2): turn for turn in take.turns}
     for played, recorded, now in blocks(take, microphone):
-        listener.focus = focuses.get(round(now, 2), listener.focus)
+        if turn := turns.get(round(now, 2)):
+            listener.expectation, assess = awaited(turn, referee)
         canceller.played(played)
-        listener.feed(canceller.clean(recorded, now), now - canceller.held_back / RATE)
-        heard += filter(None, (canceller.screen(one, take.spoken) for one in listener.poll()))
+        cleaned = canceller.clean(recorded, now)
+        listener.feed(AudioChunk(cleaned, now - canceller.held_back / RATE, Origin()))
+        heard += filter(None, (canceller.screen(one, take.spoken) for one in listener.poll(assess)))
     listener.close()
     return heard
 
@@ -168,7 +178,7 @@ def main():
     voice = open_voice(args.voice, "en")
     take = make_take(voice, args.turns, args.seed)
     voice.close()
-    recogniser, referee = open_recogniser("whisper", "en"), Referee("en")
+    recogniser, referee = select("whisper", "en").load(), Referee("en")
     runs = [] if args.ours else [("headset", "none", NoCanceller)]
     for name in args.only:
         runs += [(name, "ours", OwnVoiceFilter)] + ([] if args.ours else [(name, "WebRTC", WebRtcCanceller)])

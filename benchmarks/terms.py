@@ -6,22 +6,25 @@ python -m benchmarks.terms [--lang de]
 import argparse
 import random
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
 import soxr
 
-from benchmarks import recognisers, speech
 from host.audio.recordings import read_recording
 from host.audio.samples import RATE, Samples
 from host.decks.deck import builtin_deck
 from host.errors import HostError
+from host.hearing import Heard
 from host.judge.terms import TermSpotter
 from host.languages import language
 from host.lexicon.dictionary import open_lexicon
-from host.recognition.listener import cut_recording, hear_utterances
+from host.recognition.offline import cut_recording, hear_utterances
+from host.recognition.segmenter import Utterance
 from host.voice.voices import Voice, open_voice, player_voice
+from testkit import recognisers, speech
 
 _GUESSES = {
     "en": ("{term}!", "Is it a {term}?", "{other}! {term}!", "Oh, I know, {term}, {term}!"),
@@ -59,23 +62,27 @@ class Bench:
         yield "solved by half a term (synthetic)", self._solved(self._halves(espeak))
         yield self._false_solves()
 
+    def _hear(self, cuts: Iterable[Utterance], term: str) -> Iterator[Heard]:
+        assess = partial(self._spotter.certainty, term)
+        return hear_utterances(self._recogniser, cuts, self._spotter.expect(term), assess)
+
     def _solved(self, cases: Iterator[Case] | list[Case]) -> str:
         solved = []
         for seed, (term, samples) in zip(range(self._count), cases, strict=False):
-            cuts = cut_recording(speech.placed(samples, "table", seed), short_answers=False)
-            heard = hear_utterances(self._recogniser, cuts, self._spotter.focus(term))
+            cuts = cut_recording([speech.placed(samples, "table", seed)], short_answers=False)
+            heard = self._hear(cuts, term)
             solved.append(any(self._spotter.spots(term, each.transcript, "close") for each in heard))
         return f"{100 * np.mean(solved):.1f}% of {len(solved)}"
 
     def _false_solves(self) -> tuple[str, str]:
         recordings = [*speech.sounds("chatter").values(), *speech.sounds("noise").values()]
         minutes = sum(map(len, recordings)) / RATE / 60
-        cuts = [cut for samples in recordings for cut in cut_recording(samples, short_answers=False)]
+        cuts = [cut for samples in recordings for cut in cut_recording([samples], short_answers=False)]
         terms = self._chosen[: self._count]
         solves = sum(
             self._spotter.spots(term, each.transcript, "close")
             for term in terms
-            for each in hear_utterances(self._recogniser, cuts, self._spotter.focus(term))
+            for each in self._hear(cuts, term)
         )
         label = f"false solves in 30 minutes ({minutes:.1f} minutes of talk and noise, {len(terms)} terms)"
         return label, f"{solves / len(terms) * 30 / minutes:.2f}"

@@ -22,11 +22,11 @@ from host.audio.mixer import Clip, Hush, Progress
 from host.audio.samples import RATE, resample
 from host.dialogue.games import GAMES
 from host.dialogue.narrator import Narrator
-from host.hearing import Focus
 from host.languages import language
 from host.models import store
-from host.recognition.recogniser import open_recogniser
-from host.voice.speech_queue import Speaker
+from host.recognition.recogniser import Transcribe
+from host.recognition.selection import select
+from host.voice.speech_queue import SpeechQueue
 from host.voice.voices import has_piper, open_voice
 from testkit import table as fake
 
@@ -51,7 +51,9 @@ def narration(lang, count):
 def narrate(voice, line):
     """The line's clips from a speaker with nothing cached, each with the seconds after which it was ready."""
     clips, began = [], time.perf_counter()
-    speaker = Speaker(Unowned(voice), lambda clip: clips.append((time.perf_counter() - began, clip)), True)
+    speaker = SpeechQueue(
+        Unowned(voice), lambda clip: clips.append((time.perf_counter() - began, clip)), True
+    )
     last = speaker.say(line)
     while not (clips and isinstance(clips[-1][1], Clip) and clips[-1][1].number == last):
         time.sleep(0.005)
@@ -88,7 +90,7 @@ def longest_gap(clips):
     return gap
 
 
-class TimedGame(Speaker):
+class TimedGame(SpeechQueue):
     """The real speaker and voice in a game. Its clock is real, but leaps whenever the voice is idle."""
 
     def __init__(self, voice):
@@ -148,14 +150,13 @@ def play(voice, game, rules, args):
         speaker.step(table)
         for command in ("no", "next"):
             table.tap("Maya", command)
-    give_way = getattr(speaker, "give_way", lambda on: None)  # the checkout beside may be older
     players_words = Narrator(args.lang, args.seed)  # real players use up none of the host's wordings
     chance, quiet_since = random.Random(args.seed), 0.0
     while table.time < args.seconds and not table.scene.winners:
         speaker.step(table)
         if table.evening.emcee.speaking:
             quiet_since = table.time
-        give_way(table.time - quiet_since > THINKING)
+        speaker.give_way(table.time - quiet_since > THINKING)
         if table.time - quiet_since > THINKING + ANSWERING:
             with mock.patch.object(table.scene, "lines", players_words):
                 line = GAMES[game].actor(table.scene, chance)
@@ -184,7 +185,7 @@ def games(args):
     with tempfile.TemporaryDirectory() as os.environ["PARTY_HOST_DATA"]:
         starts, gaps = play(voice, *TABLES[args.table], args)
     voice.close()
-    checkout = Path(fake.__file__).parents[2].name
+    checkout = Path(fake.__file__).parents[1].name
     print(
         f"| {args.table} | {checkout} | {np.median(starts):.0f} ms, {starts.max():.0f} ms "
         f"| {sum(starts <= 1000 * TARGET)} of {len(starts)} | {sum(gaps > 50)} of {len(gaps)} "
@@ -206,7 +207,7 @@ def main():
         games(args)
         return
     lines, words = narration(args.lang, args.lines), language(args.lang).words
-    recogniser = open_recogniser("whisper", args.lang, "whisper-small" + ".en" * (args.lang == "en"))
+    recogniser = select("whisper", args.lang, "whisper-small" + ".en" * (args.lang == "en")).load()
     print("| voice | words right | first audio, median | worst | longest gap | whole line first | memory |")
     print("|---|---|---|---|---|---|---|")
     for kind in (
@@ -221,7 +222,7 @@ def main():
         for line, clips in zip(lines, rendered, strict=True):
             heard = []
             for stretch in stretches(clips):
-                heard += words(recogniser.recognise(resample(stretch, voice.rate, RATE), Focus()).text)
+                heard += words(recogniser.transcribe(Transcribe(resample(stretch, voice.rate, RATE))).text)
             errors += Levenshtein.distance(words(line), heard)
             total += len(words(line))
         first, whole = ([1000 * clips[at][0] for clips in rendered] for at in (0, -1))

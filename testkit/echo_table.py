@@ -8,7 +8,7 @@ from scipy import signal
 
 from host.audio.mixer import Mixer
 from host.audio.samples import BLOCK, RATE
-from host.voice.speech_queue import Speaker
+from host.voice.speech_queue import SpeechQueue
 from testkit import acoustics
 
 PLAYER_LEVEL = 0.05
@@ -67,8 +67,8 @@ class Take:
 
     def __post_init__(self):
         self._mixer = Mixer(RATE)
-        self.speaker = Speaker(self.voice, self._mixer.obey, threaded=False)
-        self.speaker.spoken = self.spoken  # all of it, not only the latest
+        self.speech = SpeechQueue(self.voice, self._mixer.obey, threaded=False)
+        self.speech.spoken = self.spoken  # all of it, not only the latest
         self._blocks = []
         self._said = []
 
@@ -83,10 +83,10 @@ class Take:
     def wait(self, seconds):
         for _ in range(round(seconds * RATE / BLOCK)):
             self._blocks.append(self._mixer.render(BLOCK))
-            self.speaker.follow(self._mixer.progress, self.now)
+            self.speech.follow(self._mixer.progress, self.now)
 
     def wait_for_host(self):
-        while self.speaker.is_busy:
+        while self.speech.is_busy:
             self.wait(0.01)
 
     def player_says(self, kind, text, samples):

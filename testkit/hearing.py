@@ -1,11 +1,36 @@
-"""A stand-in recogniser, for the stages that combine several."""
+"""Stand-in recognisers, and a way to let a table hear a recording through a real one."""
 
-from host.hearing import Hypothesis, Transcript
+from host.audio.samples import RATE
+from host.hearing import Certainty, Hypothesis, Transcript
+from host.recognition.offline import cut_recording, hear_utterances
 
 
-class Says:
-    def __init__(self, text, log_probability=-0.5):
-        self.transcript = Transcript((Hypothesis(text, log_probability),))
+def says(text, log_probability=-0.5):
+    return Transcript((Hypothesis(text, log_probability),))
 
-    def recognise(self, audio, focus):
-        return self.transcript
+
+def sure(transcript):
+    return Certainty.SURE
+
+
+class Counts:
+    """Numbers the utterances, and notes the length of each."""
+
+    lang, stages = "en", frozenset({"first"})
+
+    def __init__(self):
+        self.seconds = []
+        self.error = None
+
+    def transcribe(self, request):
+        if self.error:
+            raise self.error
+        self.seconds.append(len(request.audio) / RATE)
+        return says(f"utterance {len(self.seconds)}", 0.0)
+
+
+def heard_at(table, recogniser, sound):
+    """What is heard in a recording while the table's conversation stands still."""
+    expectation = table.conversation.expectation()
+    utterances = cut_recording([sound], expectation.short_answers)
+    return list(hear_utterances(recogniser, utterances, expectation, table.conversation.certainty))

@@ -1,5 +1,7 @@
 import numpy as np
-from host.audio.faults import MuteWatch, SleepWatch
+
+from host.audio.mute import MuteWatch
+from host.audio.timing import SleepWatch
 
 SOUND, ZEROS = np.full(1600, 0.001, np.float32), np.zeros(1600, np.float32)
 

@@ -4,12 +4,15 @@ import platform
 from contextlib import closing
 
 import pytest
-from host.speech.audio import open_live
 
 from host.audio.devices import SoundCard, check_devices
 from host.audio.samples import RATE
 from host.errors import HostError
+from host.hearing import Expectation
+from host.recognition.runner import InlineRunner
+from host.runtime.audio_io import open_live
 from testkit import portaudio
+from testkit.hearing import Counts, sure
 
 LAPTOP = [("Microphone", 1, 0), ("Speakers", 0, 2)]
 HDMI, ANALOG = ("HDA NVidia: HDMI 0 (hw:0,3)", 0, 8), ("HDA Intel PCH: ALC892 Analog (hw:1,0)", 2, 2)
@@ -60,9 +63,9 @@ def test_a_mac_is_told_where_to_allow_the_microphone_before_any_download(system)
 
 def test_a_game_on_a_mac_is_held_within_five_seconds_of_zeros(system):
     system("Darwin", microphone="zeros")
-    with closing(open_live(None, None)) as audio:
+    with open_live(InlineRunner(Counts()), None) as (audio, microphone):
         recorded = []
-        audio.monitor = lambda raw, cleaned: recorded.append(len(raw))
+        microphone.monitor = lambda raw, cleaned: recorded.append(len(raw))
         while audio.fault is None and sum(recorded) < 5 * RATE:
-            audio.step()
-        assert audio.fault == "denied"
+            audio.step(Expectation(), sure)
+        assert audio.fault.kind == "denied"

@@ -15,8 +15,8 @@ LINE = "At any time you can say pause or skip, and I will stop talking. Carton w
 @pytest.fixture(scope="module")
 def take():
     take, player = Take(EspeakVoice("en-us")), player_voice("en", 1)
-    take.speaker.say(LINE)
-    take.speaker.say(LINE)
+    take.speech.say(LINE)
+    take.speech.say(LINE)
     take.wait(8)
     take.player_says("command", "skip", resample(player.render("skip"), player.rate, RATE))
     take.wait_for_host()
@@ -90,9 +90,9 @@ def test_headphones_plugged_in_and_out_are_followed(take):
 def calls():
     """The host calls two players in turn over the ticking. The third "Yellow" is a player's answer."""
     take, player = Take(EspeakVoice("en-us")), player_voice("en", 1)
-    take.speaker.ticking(True)
+    take.speech.ticking(True)
     for name in ("Yellow!", "Purple!") * 5:
-        take.speaker.say(name)
+        take.speech.say(name)
         take.wait(1.7)
     take.wait(11)
     take.player_says("answer", "yellow", resample(player.render("yellow"), player.rate, RATE))
@@ -128,3 +128,15 @@ def test_a_late_echo_that_is_too_distorted_to_find_is_known_word_for_word(take):
     scrambled = (np.abs(np.roll(take.played, 4 * RATE)) * signs).astype(np.float32)
     echoes = [utterance(line.text, line.started + 4, line.ended + 4) for line in take.spoken[:2]]
     assert screened_live(take, scrambled, echoes)[1] == []
+
+
+def test_the_first_echo_from_a_reopened_card_is_known_by_its_sound_however_it_is_misheard(calls):
+    line, path = calls.spoken[0], EchoPath(0, delay=1.2)
+    microphone = calls.microphone(path)
+    own_voice = OwnVoiceFilter()
+    own_voice.canceller._line_up = lambda length: None  # it has not found the echo yet
+    for played, recorded, now in blocks(calls, microphone):
+        if now < 2.5:
+            own_voice.played(played)
+            own_voice.clean(recorded, now)
+    assert own_voice.screen(utterance("Pause.", line.started + 1.2, line.ended + 1.2), [line]) is None

@@ -11,7 +11,7 @@ import soxr
 
 from host.audio.recordings import read_recording
 from host.audio.samples import RATE
-from host.recognition.recogniser import open_recogniser
+from host.recognition.selection import select
 from testkit.command import party_host, read_log
 
 FIXTURES = Path(__file__).parents[2] / "audio" / "fixtures"
@@ -77,7 +77,7 @@ def watched(*words, typed=""):
 
 @pytest.mark.parametrize(("game", "lang", "seed"), [("bomb", "de", 1), ("party", "en", 2)])
 def test_the_demo_plays_a_whole_game_and_opens_no_connection(tmp_path, game, lang, seed):
-    open_recogniser("whisper", lang)  # fetching the models is the one time that the host goes online
+    select("whisper", lang)  # fetching the models is the one time that the host goes online
     log, sound = tmp_path / "log.jsonl", tmp_path / "table.wav"
     flags = ("--lang", lang, "--seed", seed, "--voice", "system", "--log", log, "--out", sound)
     assert watched("demo", game, *flags) == []

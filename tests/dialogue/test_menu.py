@@ -1,5 +1,4 @@
 import pytest
-from host.speech.cross_check import reconciled
 
 from host.dialogue.evening import lineup
 from host.dialogue.evening.menu import Asleep, Menu
@@ -7,6 +6,7 @@ from host.dialogue.games import GAMES
 from host.engine.setup import Setup, Team
 from host.errors import HostError
 from host.hearing import Heard, Hypothesis, Transcript
+from host.recognition.cascade import reconciled
 from host.runtime.evening import Plan
 from host.views import JOINED, SCREEN
 from testkit.table import FakeTable, start
@@ -121,7 +121,7 @@ def test_asleep_nothing_but_the_wake_phrase_is_heard_or_logged():
 
 def test_asleep_the_recogniser_is_not_told_to_expect_the_wake_phrase():
     conversation = evening(asleep=True).conversation
-    assert not conversation.focus().closed
+    assert not conversation.expectation().closed
     for text, wakes in (("Hey, party post.", True), ("Part of the cost.", False), ("Yeah.", False)):
         heard = Heard(Transcript((Hypothesis(text, -6.0),)), 0, 1)
         assert (conversation.command_in(heard) is not None) == wakes
@@ -129,9 +129,10 @@ def test_asleep_the_recogniser_is_not_told_to_expect_the_wake_phrase():
 
 def test_a_mumble_that_is_written_as_a_games_name_picks_no_game():
     conversation = evening().conversation
-    prompted, difference = Transcript((Hypothesis("Tick tock.", -2.1),)), conversation.focus().difference
+    assert conversation.expectation().closed and conversation.expectation().cross_check
+    prompted = Transcript((Hypothesis("Tick tock.", -2.1),))
     mumbled, said = (
-        conversation.command_in(Heard(reconciled(prompted, Transcript((unprompted,)), difference), 0, 1))
+        conversation.command_in(Heard(reconciled(prompted, Transcript((unprompted,)), "en"), 0, 1))
         for unprompted in (Hypothesis("Water.", -5.0), Hypothesis("TikTok.", -1.0))
     )
     assert (mumbled, said.value) == (None, "bomb")

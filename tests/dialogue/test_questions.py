@@ -2,13 +2,12 @@
 
 import pytest
 
-from benchmarks import speech
 from host.engine.setup import Setup
 from host.hearing import Heard, Hypothesis, Transcript
-from host.recognition.listener import hear_recording
-from host.recognition.recogniser import open_recogniser
+from host.recognition.selection import select
 from host.runtime.evening import Plan
-from testkit import punk_table
+from testkit import punk_table, speech
+from testkit.hearing import heard_at
 from testkit.table import FakeTable, start
 
 
@@ -63,13 +62,17 @@ def test_a_word_of_talk_that_sounds_like_a_trait_marks_none(talk):
 
 
 def test_every_game_is_among_the_first_phrases_expected():
-    assert ask_game().conversation.focus().phrases[:3] == ("tick tack bumm", "let's party", "punk seeks lady")
+    assert ask_game().conversation.expectation().phrases[:3] == (
+        "tick tack bumm",
+        "let's party",
+        "punk seeks lady",
+    )
 
 
 def test_real_laughter_and_clatter_seat_no_players(shared):
-    recogniser, table = open_recogniser("whisper", "en", "whisper-base.en"), ask_players()
-    said, focus = table.said, table.conversation.focus()
-    heard = [each for it in speech.sounds("noise").values() for each in hear_recording(recogniser, it, focus)]
+    recogniser, table = select("whisper", "en", "whisper-base.en").load(), ask_players()
+    said = table.said
+    heard = [each for it in speech.sounds("noise").values() for each in heard_at(table, recogniser, it)]
     for each in heard:
         table.conversation.hear(each)
     assert heard and table.said == said

@@ -3,11 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from benchmarks.barometer import choices, spread
 from host.decks.clients import builtin_clients
 from host.engine.barometer import CLASHES, TEMPERS, WORLDS, Finding, findings, points, profile, pulse
 from host.engine.clients import TRAITS, Client, Trait
 from host.languages import CODES
+from testkit.matchmaking import choices, spread
 
 CLIENTS = builtin_clients("en")
 

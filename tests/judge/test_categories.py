@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks import categories as benchmark
 from host.engine.cards import CategoryTask
 from host.judge.categories.answer_lists import cards
 from host.judge.categories.membership import CategoryJudge, builtin_categories
 from host.languages import CODES
+from testkit import category_cases
 
 
 @pytest.mark.parametrize(
@@ -93,15 +93,15 @@ def test_an_endless_answer_is_refused():
 
 
 def share_accepted(cases):
-    return len(benchmark.accepted(CategoryJudge("en"), cases)) / len(cases)
+    return len(category_cases.accepted(CategoryJudge("en"), cases)) / len(cases)
 
 
 def test_peoples_answers_are_accepted_and_other_categories_are_not(shared):
-    norms = benchmark.read_norms(shared / "norms" / "fluency.tsv")
-    assert share_accepted(benchmark.shared_answers(norms)) >= 0.95
-    assert share_accepted(benchmark.other_answers(norms)) <= 0.05
+    norms = category_cases.read_norms(shared / "norms" / "fluency.tsv")
+    assert share_accepted(category_cases.shared_answers(norms)) >= 0.95
+    assert share_accepted(category_cases.other_answers(norms)) <= 0.05
 
 
 def test_associates_and_clear_misfits_are_refused():
-    assert share_accepted(benchmark.labelled("associates")) <= 0.1
-    assert share_accepted(benchmark.labelled("misfits")) <= 0.1
+    assert share_accepted(category_cases.labelled("associates")) <= 0.1
+    assert share_accepted(category_cases.labelled("misfits")) <= 0.1

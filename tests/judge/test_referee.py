@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from host.engine.cards import POSITIONS, CategoryTask, LetterTask
-from host.hearing import Hypothesis, Transcript
+from host.hearing import Certainty, Hypothesis, Transcript
 from host.judge.letters import fits
 from host.judge.referee import Referee
 from host.judge.ruling import Ruling
@@ -190,7 +190,9 @@ def test_a_phrase_that_breaks_off_is_no_crash(english):
 
 
 def test_only_a_plain_fit_is_settled_at_a_glance(english):
-    is_settled = english.focus(ART).is_settled
+    def is_settled(transcript):
+        return english.certainty(ART, transcript) == Certainty.SETTLED
+
     assert is_settled(heard(("Carton.", 0.6)))
     assert not is_settled(heard(("Carton.", 0.35), ("Garden.", 0.3)))
     assert not is_settled(heard(("Garden.", 0.9)))
@@ -219,7 +221,9 @@ def test_strictness_orders_the_benefit_of_the_doubt():
 
 
 def test_a_second_opinion_is_asked_only_when_it_could_matter(english):
-    is_unsure = english.focus(ART).is_unsure
+    def is_unsure(transcript):
+        return english.certainty(ART, transcript) == Certainty.UNSURE
+
     assert is_unsure(heard(("Garden.", 0.3), ("Carton.", 0.03)))
     assert not is_unsure(heard(("Carton.", 0.8)))
     assert not is_unsure(heard(("I think we should get some more crisps.", 0.3)))

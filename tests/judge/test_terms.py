@@ -1,6 +1,6 @@
 import pytest
 
-from host.hearing import Hypothesis, Transcript
+from host.hearing import Certainty, Hypothesis, Transcript
 from host.judge.terms import TermSpotter
 
 
@@ -81,7 +81,9 @@ def test_a_mishearing_is_forgiven_only_in_speech():
 
 
 def test_only_a_sound_alike_gets_a_second_opinion():
-    is_unsure = TermSpotter("en").focus("lighthouse keeper").is_unsure
+    def is_unsure(transcript):
+        return TermSpotter("en").certainty("lighthouse keeper", transcript) == Certainty.UNSURE
+
     assert is_unsure(spoken("White house keeper."))
     assert not is_unsure(spoken("Lighthouse keeper."))
     assert not is_unsure(spoken("Lighthouse."))

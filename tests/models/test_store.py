@@ -121,7 +121,7 @@ def test_a_host_killed_in_mid_download_does_no_harm(server, models):
     server.break_at = 200_000
     server.may_close.clear()
     script = (
-        "import pickle, sys; from host.speech import catalogue, store; entry = pickle.load(sys.stdin.buffer);"
+        "import pickle, sys; from host.models import catalogue, store; entry = pickle.load(sys.stdin.buffer);"
         "catalogue.catalogue()[entry.name] = entry; store.ensure(entry.name)"
     )
     partial = models / ".work" / NAME / "download" / "voice.onnx"

@@ -7,7 +7,7 @@ import pytest
 from host.audio.cues import CUES, load_cue
 from host.audio.mixer import Mixer
 from host.audio.samples import BLOCK, RATE
-from host.voice.speech_queue import Speaker
+from host.voice.speech_queue import SpeechQueue
 from host.voice.voices import Interrupted, VoiceFailed
 
 
@@ -43,13 +43,13 @@ class ToneVoice:
 class Stage:
     def __init__(self, voice, threaded=False):
         self.voice, self.mixer = voice, Mixer(RATE)
-        self.speaker = Speaker(voice, self.mixer.obey, threaded)
+        self.speech = SpeechQueue(voice, self.mixer.obey, threaded)
 
     def play(self, seconds):
         blocks = []
         for _ in range(round(seconds * 100)):
             blocks.append(self.mixer.render(BLOCK))
-            self.speaker.follow(self.mixer.progress, 0.0)
+            self.speech.follow(self.mixer.progress, 0.0)
         return np.concatenate(blocks)
 
 
@@ -69,50 +69,50 @@ def stage():
 def threaded():
     stage = Stage(ToneVoice(), threaded=True)
     yield stage
-    stage.speaker.close()
+    stage.speech.close()
 
 
 def test_lines_and_sounds_finish_in_order(stage):
-    tickets = [stage.speaker.say("One. Two."), stage.speaker.sound("bang"), stage.speaker.say("Three.")]
+    tickets = [stage.speech.say("One. Two."), stage.speech.sound("bang"), stage.speech.say("Three.")]
     for seconds, done in [(0.2, 0), (0.3, 1), (1.2, 1), (1.0, 3)]:
         stage.play(seconds)
-        assert [stage.speaker.is_done(ticket) for ticket in tickets] == [True] * done + [False] * (3 - done)
-    assert [line.text for line in stage.speaker.spoken] == ["One.", "Two.", "Three."]
+        assert [stage.speech.is_done(ticket) for ticket in tickets] == [True] * done + [False] * (3 - done)
+    assert [line.text for line in stage.speech.spoken] == ["One.", "Two.", "Three."]
 
 
 def test_hush_drops_speech_but_not_the_next_line(stage):
-    ticket = stage.speaker.say("One. Two. Three.")
+    ticket = stage.speech.say("One. Two. Three.")
     stage.play(0.05)
-    stage.speaker.hush()
-    assert stage.speaker.is_done(ticket)
+    stage.speech.hush()
+    assert stage.speech.is_done(ticket)
     assert not stage.play(1)[BLOCK:].any()
-    ticket = stage.speaker.say("Four.")
-    assert stage.play(0.05).all() and not stage.speaker.is_done(ticket)
+    ticket = stage.speech.say("Four.")
+    assert stage.play(0.05).all() and not stage.speech.is_done(ticket)
 
 
 def test_a_cue_sounds_in_the_next_block_over_speech(stage):
-    stage.speaker.say("One.")
-    stage.speaker.cue("pass")
+    stage.speech.say("One.")
+    stage.speech.cue("pass")
     assert stage.play(0.01) == pytest.approx(0.1 + load_cue("pass", RATE)[:BLOCK])
 
 
 def test_the_ticking_never_changes(stage):
-    stage.speaker.ticking(True)
+    stage.speech.ticking(True)
     minute = stage.play(60).reshape(15, -1)
     assert minute.any() and (minute == minute[0]).all()
-    stage.speaker.ticking(False)
+    stage.speech.ticking(False)
     assert not stage.play(0.1).any()
 
 
 def test_full_volume_does_not_clip(stage):
-    stage.speaker.volume = 9
-    stage.speaker.cue("bang")
-    assert stage.speaker.volume == 2
+    stage.speech.volume = 9
+    stage.speech.cue("bang")
+    assert stage.speech.volume == 2
     assert 0.9 < np.abs(stage.play(1)).max() <= 1
 
 
 def test_without_a_voice_lines_are_done_at_once():
-    speaker = Stage(None).speaker
+    speaker = Stage(None).speech
     speaker.sound("win")
     assert speaker.is_done(speaker.say("Hello."))
 
@@ -122,55 +122,55 @@ def test_every_cue_is_shipped():
 
 
 def test_a_sentence_is_rendered_once(stage):
-    stage.speaker.say("Ann. Bob.")
-    stage.speaker.say("Ann.")
+    stage.speech.say("Ann. Bob.")
+    stage.speech.say("Ann.")
     assert stage.voice.rendered == ["Ann.", "Bob."]
 
 
 def begin_preparing(stage, lines):
     stage.voice.may_finish.clear()
-    stage.speaker.prepare(lines)
+    stage.speech.prepare(lines)
     eventually(lambda: stage.voice.rendered)
 
 
 def test_an_urgent_line_interrupts_a_prepared_one_which_is_never_played(threaded):
     begin_preparing(threaded, ["Ann.", "Bob.", "Cy."])
-    threaded.speaker.say("Boom!")
+    threaded.speech.say("Boom!")
     eventually(lambda: len(threaded.voice.rendered) == 5)
     assert threaded.voice.rendered == ["Ann.", "Boom!", "Ann.", "Bob.", "Cy."]
     threaded.play(3)
-    assert [line.text for line in threaded.speaker.spoken] == ["Boom!"]
+    assert [line.text for line in threaded.speech.spoken] == ["Boom!"]
 
 
 def test_the_line_being_prepared_is_not_begun_again_when_it_is_needed(threaded):
     begin_preparing(threaded, ["Ann."])
-    ticket = threaded.speaker.say("Ann.")
+    ticket = threaded.speech.say("Ann.")
     threaded.voice.may_finish.set()
-    eventually(lambda: threaded.play(0.01).size and threaded.speaker.is_done(ticket))
+    eventually(lambda: threaded.play(0.01).size and threaded.speech.is_done(ticket))
     assert threaded.voice.rendered == ["Ann."]
 
 
 def test_every_first_piece_is_prepared_before_any_second(threaded):
-    threaded.speaker.prepare(["One. Two. Three.", "Four. Five."])
+    threaded.speech.prepare(["One. Two. Three.", "Four. Five."])
     eventually(lambda: len(threaded.voice.rendered) == 4)
     assert threaded.voice.rendered == ["One.", "Four.", "Two.", "Five."]
 
 
 def test_preparing_gives_way_to_the_recogniser_but_speaking_does_not(threaded):
     begin_preparing(threaded, ["Ann."])
-    threaded.speaker.give_way(True)
+    threaded.speech.give_way(True)
     for line in ("Boom!", "Bang!"):
-        ticket = threaded.speaker.say(line)
-        eventually(lambda ticket=ticket: threaded.play(0.01).size and threaded.speaker.is_done(ticket))
+        ticket = threaded.speech.say(line)
+        eventually(lambda ticket=ticket: threaded.play(0.01).size and threaded.speech.is_done(ticket))
     assert threaded.voice.rendered == ["Ann.", "Boom!", "Bang!"]
-    threaded.speaker.give_way(False)
+    threaded.speech.give_way(False)
     eventually(lambda: threaded.voice.rendered[3:] == ["Ann."])
 
 
 def test_a_failed_voice_blocks_nothing_and_recovers_unasked(threaded):
     threaded.voice.broken = True
-    ticket = threaded.speaker.say("Hello.")
-    eventually(lambda: threaded.play(0.01).size and threaded.speaker.is_done(ticket))
-    assert threaded.speaker.voice_failed
+    ticket = threaded.speech.say("Hello.")
+    eventually(lambda: threaded.play(0.01).size and threaded.speech.is_done(ticket))
+    assert threaded.speech.voice_failed
     threaded.voice.broken = False
-    eventually(lambda: not threaded.speaker.voice_failed)
+    eventually(lambda: not threaded.speech.voice_failed)

@@ -7,9 +7,9 @@ import pytest
 
 from host.audio.samples import RATE, resample
 from host.errors import HostError
-from host.hearing import Focus
 from host.models import store
-from host.recognition.recogniser import open_recogniser
+from host.recognition.recogniser import Transcribe
+from host.recognition.selection import select
 from host.voice import voices
 from host.voice.voice_worker import INTERRUPT, pick_voice
 from host.voice.voices import EspeakVoice, Interrupted, VoiceFailed, open_voice, player_voice
@@ -24,7 +24,7 @@ def system_voice():
 
 def heard(voice, text, lang):
     samples = np.pad(resample(voice.render(text), voice.rate, RATE), RATE // 4)
-    return open_recogniser("whisper", lang, "whisper-base").recognise(samples, Focus()).text.lower()
+    return select("whisper", lang, "whisper-base").load().transcribe(Transcribe(samples)).text.lower()
 
 
 @pytest.mark.parametrize(

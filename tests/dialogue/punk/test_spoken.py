@@ -6,9 +6,9 @@ import soxr
 from host.audio.samples import RATE
 from host.decks.clients import builtin_clients
 from host.engine.barometer import pulse
-from host.recognition.listener import hear_recording
-from host.recognition.recogniser import open_recogniser
+from host.recognition.selection import select
 from host.voice.voices import player_voice
+from testkit.hearing import heard_at
 from testkit.punk_table import begin
 
 ROUNDS = {
@@ -29,17 +29,17 @@ ROUNDS = {
 @pytest.mark.parametrize("lang", ROUNDS)
 def test_a_spoken_round_with_an_objection_and_tips(lang):
     names, script = ROUNDS[lang]
-    recogniser, table = open_recogniser("whisper", lang), begin(lang=lang, secrets="paper")
+    recogniser, table = select("whisper", lang).load(), begin(lang=lang, secrets="paper")
 
     def speak(line, seat):
         voice = player_voice(lang, seat)
         sound = soxr.resample(voice.render(line), voice.rate, RATE)
-        for heard in hear_recording(recogniser, sound, table.conversation.focus()):
+        for heard in heard_at(table, recogniser, sound):
             table.conversation.hear(heard)
 
     for number, line in enumerate(script.split("|")):
         speak(line, number % 3)
-        if table.scene.floor.unsure:
+        if table.scene.progress.unsure:
             speak(table.scene.lines.label("punk.actor.yes"), number % 3)
     clients = {client.name: client for client in builtin_clients(lang)}
     heart, chosen, rival = (clients[name] for name in names)

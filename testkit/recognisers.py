@@ -1,0 +1,101 @@
+"""The recognisers under test and the baseline, with their transcripts kept on disk."""
+
+import argparse
+import hashlib
+import json
+import sqlite3
+import tempfile
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from host.audio.samples import RATE, Samples
+from host.hearing import Hypothesis, Transcript
+from host.models import store
+from host.paths import content_dir
+from host.recognition import whisper
+from host.recognition.recogniser import Recogniser, Stage, Transcribe
+from host.recognition.selection import Ears, select
+
+BASELINE_PAUSE = 0.7
+CACHE = Path(tempfile.gettempdir()) / "party-host-transcripts.sqlite"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lang", default="en")
+    parser.add_argument("--ears", choices=("whisper", "vosk"), default="whisper")
+    parser.add_argument("--model", help="a model's name or folder, used alone")
+    parser.add_argument("--split", choices=("tune", "report"), default="report")
+
+
+def open_remembering(ears: Ears, lang: str, model: str | None) -> Recogniser:
+    """The game's recogniser, but no sound is decoded twice until the recogniser's code changes."""
+    selection, folder = select(ears, lang, model), Path(whisper.__file__).parent
+    sources = (*sorted(folder.glob(f"{selection.ears}*.py")), content_dir(lang) / "whisper-prompt.txt")
+    code = _digest(*(source.read_bytes() for source in sources))
+    return _Remembering(f"{code} {selection}", selection.load())
+
+
+class Baseline:
+    """faster-whisper with its default settings and the best transcript only."""
+
+    stages: frozenset[Stage] = frozenset({"first"})
+
+    def __init__(self, lang: str, model: str | None = None, threads: int = 0) -> None:
+        from faster_whisper import WhisperModel
+
+        name = model or store.default_for("whisper", lang)
+        self.lang = lang
+        self._model = WhisperModel(
+            name if Path(name).is_dir() else str(store.ensure(name)), cpu_threads=threads
+        )
+
+    def transcribe(self, request: Transcribe) -> Transcript:
+        segments, _ = self._model.transcribe(request.audio, language=self.lang)
+        return Transcript((Hypothesis("".join(segment.text for segment in segments).strip()),))
+
+
+def baseline_hears(lang: str, model: str | None, samples: Samples) -> list[Transcript]:
+    """The baseline's transcripts of a recording, which it cuts at pauses of 0.7 s."""
+    from faster_whisper.vad import get_speech_timestamps
+
+    padded = np.pad(samples, (RATE // 4, RATE))
+    spans = get_speech_timestamps(padded, min_silence_duration_ms=int(BASELINE_PAUSE * 1000))
+    return [
+        _baseline(lang, model).transcribe(Transcribe(padded[span["start"] : span["end"]])) for span in spans
+    ]
+
+
+@cache
+def _baseline(lang: str, model: str | None) -> Recogniser:
+    return _Remembering(
+        f"baseline {lang} {model or store.default_for('whisper', lang)}",
+        Baseline(lang, model, whisper.threads()),
+    )
+
+
+class _Remembering:
+    def __init__(self, name: str, recogniser: Recogniser) -> None:
+        self.lang, self.stages = recogniser.lang, recogniser.stages
+        self._name, self._recogniser = name, recogniser
+        self._database = sqlite3.connect(CACHE, timeout=60, isolation_level=None)
+        self._database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF")
+        self._database.execute("CREATE TABLE IF NOT EXISTS transcripts (key TEXT PRIMARY KEY, json TEXT)")
+
+    def transcribe(self, request: Transcribe) -> Transcript:
+        # The key holds only what a stage reads, so that one hearing serves every task and term.
+        expected = request.expectation
+        phrases = expected.phrases if expected.closed and request.stage != "unprompted" else None
+        hint = expected.hint if request.stage == "second" else ""
+        key = _digest(repr((self._name, request.stage, phrases, hint)).encode(), request.audio.tobytes())
+        if row := self._database.execute("SELECT json FROM transcripts WHERE key = ?", (key,)).fetchone():
+            return Transcript(tuple(Hypothesis(*pair) for pair in json.loads(row[0])))
+        transcript = self._recogniser.transcribe(request)
+        pairs = [(each.text, each.log_probability) for each in transcript.hypotheses]
+        self._database.execute("REPLACE INTO transcripts VALUES (?, ?)", (key, json.dumps(pairs)))
+        return transcript
+
+
+def _digest(*parts: bytes) -> str:
+    return hashlib.blake2b(b"\0".join(parts), digest_size=16).hexdigest()
