@@ -99,8 +99,9 @@ def test_a_lost_card_pauses_the_game_and_costs_nobody_the_round(room, tmp_path, 
         lose()
         assert game.wait_for("paused")
         assert not game.wait_for("bomb_exploded", seconds=4)
-        lines = len(game.events("said"))
         restore()
-        assert game.wait_for("said", lines + 1)  # that it can hear again
+        # The microphone and the loudspeaker go and come one by one, and each change is announced.
+        while "All is well again." not in (said := [line["text"] for line in game.events("said")]):
+            assert game.wait_for("said", len(said) + 1)
         game.type("resume")
         assert game.wait_for("bomb_exploded")

@@ -103,14 +103,16 @@ class OwnVoiceFilter:
     def screen(self, heard: Heard, spoken: Sequence[Spoken]) -> Heard | None:
         """The utterance, unless it was the host's own."""
         reach = self.canceller.reach / RATE
-        if (delay := self._late_delay(heard, spoken, reach)) is not None:
-            if delay > _PLAYABLE_DELAY:
-                self._too_late = (heard.started, delay)
-            else:
-                self.canceller.reach = int((delay + _REACH_MARGIN) * RATE)
-            return None
         lately = [m for m in self._moments if heard.started - reach <= m.at <= heard.ended]
         during = [moment for moment in lately if moment.at >= heard.started - _NOTICED_LATE]
+        # While the echo is being subtracted, only one from beyond the canceller's reach can be whole.
+        is_subtracted = len(_steady(during)) == len(during)
+        if (delay := self._echo_delay(heard, spoken, reach if is_subtracted else 0.0)) is not None:
+            if delay > _PLAYABLE_DELAY:
+                self._too_late = (heard.started, delay)
+            elif delay > reach:
+                self.canceller.reach = int((delay + _REACH_MARGIN) * RATE)
+            return None
         if not during or not any(moment.played > _SILENT for moment in lately):
             return heard
         said = [it.text for it in spoken if it.started < heard.ended and it.ended + reach > heard.started]
@@ -127,12 +129,12 @@ class OwnVoiceFilter:
         doubtful = margin < _CLEARLY_A_PLAYER or 2 * len(steady) < len(during)
         return None if doubtful and same_words else heard
 
-    def _late_delay(self, heard: Heard, spoken: Sequence[Spoken], reach: float) -> float | None:
-        """Seconds since the host said this itself, if that is beyond the canceller's reach."""
+    def _echo_delay(self, heard: Heard, spoken: Sequence[Spoken], least: float) -> float | None:
+        """Seconds since the host said this itself, if at least so many."""
         earlier = [
             it
             for it in spoken
-            if heard.started - _LONGEST_DELAY < it.ended and it.started + reach < heard.ended
+            if heard.started - _LONGEST_DELAY < it.ended and it.started + least < heard.ended
         ]
         if not (earlier and self._moments):
             return None
@@ -142,11 +144,12 @@ class OwnVoiceFilter:
             return tape.read(*(tape.end - int((now - moment) * RATE) for moment in (start, end)))
 
         since = max(earlier[0].started - _REACH_MARGIN, heard.started - _LONGEST_DELAY)
-        played = stretch(self.canceller.played, since, heard.ended - reach)
+        played = stretch(self.canceller.played, since, heard.ended - least)
         if (found := find_sound(stretch(self._cleaned, heard.started, heard.ended), played)) is not None:
             return heard.started - (since + found)
         line = find_sentence(heard, earlier)
-        return heard.started - line.started if line and heard.started - line.started > reach else None
+        late = line and heard.started - line.started > self.canceller.reach / RATE
+        return heard.started - line.started if line and late else None
 
 
 def _steady(moments: Sequence[_Moment]) -> list[_Moment]:
