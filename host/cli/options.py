@@ -10,11 +10,19 @@ from typing import Any, TypeVar
 import msgspec
 
 from host.decks.deck import Deck
+from host.dialogue.evening import lineup
+from host.dialogue.games import GAMES
 from host.engine.setup import HouseRules, Setup, Team
 from host.errors import HostError
 from host.runtime.settings import Settings
 
 T = TypeVar("T", bound=msgspec.Struct)
+
+_FLAG_FORMS: dict[type, dict[str, Any]] = {
+    bool: {"action": argparse.BooleanOptionalAction},
+    int: {"type": int, "metavar": "N"},
+    float: {"type": float, "metavar": "SECONDS"},
+}
 
 
 def add_ears_and_voice(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
@@ -49,26 +57,12 @@ def add_cards_and_rules(parser: argparse.ArgumentParser) -> None:
     add_seed(parser)
     parser.add_argument("--deck", type=Path, metavar="FILE", help="add your own cards")
     parser.add_argument("--replace", action="store_true", help="use them in place of the built-in ones")
-    rules, switch = parser.add_argument_group("house rules"), argparse.BooleanOptionalAction
-    rules.add_argument(
-        "--referee", choices=("strict", "normal", "generous"), help="how unsure words are judged"
-    )
-    rules.add_argument("--rounds", type=int, metavar="N", help="bomb: the number of rounds (default 8)")
-    rules.add_argument(
-        "--fuse", type=float, metavar="SECONDS", help="a fixed fuse (default: 10 to 60, hidden)"
-    )
-    rules.add_argument("--short", action=switch, help="party, punk: a short board")
-    rules.add_argument("--goal", type=int, metavar="N", help="party, punk: a board of this length")
-    rules.add_argument(
-        "--secrets", choices=("phones", "paper", "screen"), help="party, punk: how cards are shown"
-    )
-    rules.add_argument("--second-term", action=switch, help="party: use each card's second term")
-    rules.add_argument("--guesses", choices=("exact", "close"), help="party: how exact a guess must be")
-    rules.add_argument("--study", type=float, metavar="SECONDS", help="party: time to study (default 10)")
-    rules.add_argument(
-        "--hourglass", type=float, metavar="SECONDS", help="party: time to perform (default 60)"
-    )
-    rules.add_argument("--any-couple", action=switch, help="punk: any two clients can be matched")
+    group = parser.add_argument_group("house rules")
+    for rule in {rule.name: rule for game in GAMES.values() for rule in game.house_rules}.values():
+        games = [game.name for game in GAMES.values() if rule in game.house_rules]
+        text = rule.help if len(games) == len(GAMES) else f"{', '.join(games)}: {rule.help}"
+        form = {"choices": rule.kind} if isinstance(rule.kind, tuple) else _FLAG_FORMS[rule.kind]
+        group.add_argument(f"--{rule.name.replace('_', '-')}", help=text, **form)
 
 
 def add_players(parser: argparse.ArgumentParser) -> None:
@@ -122,9 +116,6 @@ def own_cards(args: argparse.Namespace) -> Deck:
 
 def setup_from(args: argparse.Namespace, rules: HouseRules) -> Setup:
     """Has no players if the flags name none."""
-    from host.dialogue.evening import lineup
-    from host.dialogue.games import GAMES
-
     game = GAMES[args.game]
     if args.bots and (game.seats is None or not 0 < args.bots < game.seats[-1]):
         raise HostError("--bots is for punk, and takes 1 to 5. Change it or leave it out.")

@@ -1,7 +1,7 @@
 """Show the settings file, or change it. An empty value restores the default.
 
 settings: lang, input, output, ears, model, voice, volume, phones, port
-house rules: referee, rounds, fuse, short, goal, secrets, second_term, guesses, study, hourglass, any_couple
+house rules: {rules}
 
 example: party-host settings lang=de input="USB Audio" short=true fuse=
 """
@@ -12,11 +12,13 @@ from typing import Any
 
 import msgspec
 
+from host.engine.setup import HouseRules
 from host.errors import HostError
 from host.runtime.settings import change_settings, load_settings, settings_file
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    parser.description = str(__doc__).format(rules=", ".join(HouseRules.__struct_fields__))
     parser.add_argument("changes", nargs="*", metavar="NAME=VALUE")
 
 

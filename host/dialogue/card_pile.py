@@ -8,7 +8,7 @@ C = TypeVar("C")
 
 
 def draw(cards: Mapping[str, C], seen: Sequence[str], random: Random) -> C:
-    """A card not in `seen` (oldest first). Once all are, one of the half that has rested longest."""
+    """A card not in `seen` (oldest first). Once all are, one of the half seen longest ago."""
     last_seen = {key: at for at, key in enumerate(seen)}
     fresh = [key for key in cards if key not in last_seen]
     if not fresh:

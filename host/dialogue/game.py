@@ -7,6 +7,7 @@ from typing import Any
 
 from host.decks.deck import Deck
 from host.dialogue.emcee import Emcee
+from host.dialogue.house_rules import HouseRule
 from host.dialogue.scene import GameScene
 from host.dialogue.stage import Recorder
 from host.engine.core import Action, Event, Match, Rules
@@ -29,6 +30,7 @@ class Game:
     actor: Callable[[Any, Random], tuple[str, str] | None]
     demo_rules: HouseRules
     demo_people: int
+    house_rules: tuple[HouseRule, ...] = ()
     has_teams: bool = False
     has_secrets: bool = False  # so it opens with the lobby, whose phase is "<name>.lobby"
     seats: range | None = None  # people and bots together, where bots can fill seats

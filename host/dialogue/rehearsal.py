@@ -18,26 +18,26 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-LINES_AHEAD = 2  # on each way that the game may go; the rest are rendered while these are said
+LINES_AHEAD = 2  # for each likely continuation; the rest are rendered while these are said
 _LONG_WAIT = 3600.0  # seconds, after which any fuse or timer has run out
 
 
 def likely_lines(scene: GameScene[Any]) -> Iterator[str]:
     """What follows by itself, then how the host opens after each likely command, and after a long wait."""
-    settled = _Understudy(scene)
+    settled = _SilentCopy(scene)
     yield from settled.play_on()
     ways = []
     for command in settled.scene.likely_commands():
-        understudy = _Understudy(settled.scene)
-        if handle := understudy.scene.handler(command.intent):
+        trial = _SilentCopy(settled.scene)
+        if handle := trial.scene.handler(command.intent):
             handle(command)
-        ways.append(understudy.play_on())
+        ways.append(trial.play_on())
     settled.time += _LONG_WAIT
     ways.append(settled.play_on())
     yield from (line for lines in zip_longest(*ways) for line in lines if line)
 
 
-class _Understudy:
+class _SilentCopy:
     """A copy of a scene, with this as its stage, loudspeaker and recorder. Each line is over at once."""
 
     volume = 1.0

@@ -7,11 +7,11 @@ from host.dialogue.stage import Recorder, Stage
 from host.hearing import Heard
 
 LONGEST_SETTLING = 12.0  # seconds to wait for the recogniser after the bell
-CLOCK_NOTE_EVERY = 2.0
-AFTER_FALSE_BELL = 3.0
+CLOCK_NOTE_EVERY = 2.0  # seconds between saves of the time left
+AFTER_FALSE_BELL = 3.0  # the least time left when a bell is taken back
 
 
-class Race:
+class TimeLimit:
     def __init__(self, stage: Stage, recorder: Recorder) -> None:
         self._stage = stage
         self._recorder = recorder

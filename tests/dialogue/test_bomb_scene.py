@@ -90,10 +90,10 @@ def test_the_fuse_is_topped_up_once_a_holder():
     table.say("carton")
     table.wait(9)
     table.say("challenge", "yes")
-    assert table.scene.race.left == pytest.approx(3)
+    assert table.scene.time_limit.left == pytest.approx(3)
     table.wait(2)
     table.say("challenge", "yes")
-    assert table.scene.race.left == pytest.approx(1, abs=0.1)
+    assert table.scene.time_limit.left == pytest.approx(1, abs=0.1)
 
 
 def test_that_counts_overrules_a_refusal_and_the_answer_is_remembered():
@@ -176,7 +176,7 @@ def test_a_fault_gives_back_the_time_even_past_the_bang():
     table.wait(60)
     assert not table.of("bomb_exploded")
     table.say("resume")
-    assert table.scene.race.left == pytest.approx(5)
+    assert table.scene.time_limit.left == pytest.approx(5)
 
 
 def test_quitting_is_confirmed_and_silence_means_no():
@@ -214,7 +214,7 @@ def test_a_saved_bomb_comes_back_paused_with_its_words_and_its_fuse():
     assert any("Bob" in line and "bomb" in line for line in again.said)
     again.say("resume", "carton")
     assert again.of("word_refused")[0]["why"] == "repeat"
-    assert again.scene.race.left == pytest.approx(20, abs=2)
+    assert again.scene.time_limit.left == pytest.approx(20, abs=2)
 
 
 def test_a_game_deals_no_card_twice_and_the_next_game_avoids_them():

@@ -80,7 +80,7 @@ def simulate(setup: Setup, deck: Deck) -> Iterator[tuple[float, Event]]:
 
 def actor(scene: RoundScene[Any], random: Random) -> tuple[str, str] | None:
     current = scene.ticking_round
-    if current is None or not scene.race.running:
+    if current is None or not scene.time_limit.running:
         return None
     who = random.choice(scene.sides[current.holder])
     if current.answers and current.refused is None and random.random() < 0.15:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from host.decks.deck import Deck
 from host.dialogue.bomb import dealer
+from host.dialogue.bomb.display import round_view
 from host.dialogue.bomb.round import RoundScene
 from host.dialogue.emcee import Emcee
 from host.dialogue.scene import Listening
@@ -75,13 +76,8 @@ class BombScene(RoundScene[State]):
             parts.append(self.lines.label("bomb.score", names=names, cards=cards))
         self.emcee.say_text(" ".join(parts))
 
-    def say_turn(self) -> None:
-        if (bomb := self.ticking_round) is not None:
-            self.emcee.say("bomb.holds", name=bomb.holder)
-        elif self.winners:
-            self.emcee.say("common.game_is_over")
-        else:
-            self.emcee.say("bomb.starts_next", name=self.state.tally.starter)
+    def say_who_is_next(self) -> None:
+        self.emcee.say("bomb.starts_next", name=self.state.tally.starter)
 
     def view(self, viewer: str) -> View:
         state, bomb = self.state, self.round
@@ -96,4 +92,4 @@ class BombScene(RoundScene[State]):
             ),
             score_unit=self.lines.label("bomb.unit"),
         )
-        return self.with_winners(view if bomb is None else self.round_view(view, bomb))
+        return self.with_winners(view if bomb is None else round_view(self, view, bomb))

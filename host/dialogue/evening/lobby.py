@@ -1,5 +1,7 @@
 """Before a game: the lesson, the house rules, and how secrets reach the players."""
 
+from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -8,29 +10,13 @@ from msgspec.structs import replace
 from host.dialogue.emcee import Emcee
 from host.dialogue.evening import lineup
 from host.dialogue.game import Game
+from host.dialogue.house_rules import WAYS, HouseRule
 from host.dialogue.scene import Listening, Scene
 from host.engine.setup import Setup
 from host.understanding.commands import Command, slots
 from host.views import Button, View
 
 EVERYBODY_IN = 4.0  # seconds from the last phone joining to the start
-SECONDS = (5, 10, 15, 20, 30, 40, 45, 60, 90, 120)
-ROUNDS = range(1, 21)
-WAYS = ("phones", "paper", "screen")
-
-# The commands that simply set one house rule.
-SWITCHES: dict[str, dict[str, Any]] = {
-    "short": {"short": True, "goal": None},
-    "long": {"short": False, "goal": None},
-    "any_couple": {"any_couple": True},
-    "first_term": {"second_term": False},
-    "second_term": {"second_term": True},
-    "exact": {"guesses": "exact"},
-    "close": {"guesses": "close"},
-    "strict": {"referee": "strict"},
-    "normal": {"referee": "normal"},
-    "generous": {"referee": "generous"},
-}
 
 
 def spoken_ways(emcee: Emcee) -> dict[str, str]:
@@ -70,8 +56,11 @@ class Lobby(Scene):
         filled = slots(
             name=names,
             way=spoken_ways(self.emcee),
-            seconds={str(n): str(n) for n in SECONDS},
-            rounds={str(n): str(n) for n in ROUNDS},
+            **{
+                rule.slot: {str(n): str(n) for n in rule.numbers}
+                for rule in self._game.house_rules
+                if rule.slot
+            },
             teams={str(n): str(n) for n in lineup.TEAM_COUNTS},
         )
         phases = (f"{self._game.name}.lobby", "setup.lobby")
@@ -122,12 +111,23 @@ class Lobby(Scene):
         else:
             self.emcee.say("setup.lobby.reminder")
 
-    def handler(self, intent: str) -> Any:
-        return self._switch if intent in SWITCHES else super().handler(intent)
+    def handler(self, intent: str) -> Callable[[Command], None] | None:
+        for rule in self._game.house_rules:
+            if intent in rule.switches or (rule.slot and intent == rule.name):
+                return partial(self._set_by_voice, rule)
+        return super().handler(intent)
 
-    def _switch(self, command: Command) -> None:
-        self._set_rules(**SWITCHES[command.intent])
-        self.emcee.say(f"setup.set.{command.intent}")
+    def _set_by_voice(self, rule: HouseRule, command: Command) -> None:
+        key = f"setup.set.{command.intent}"
+        if command.intent in rule.switches:
+            self._set_rules(**rule.switches[command.intent])
+            self.emcee.say(key)
+        else:
+            n = int(command.value)
+            self._set_rules(**{rule.name: float(n) if rule.kind is float else n})
+            self.emcee.say_text(
+                self.lines.line(key, n=n) if self.lines.has(key) else self.lines.count(key, n)
+            )
 
     def do_secrets(self, command: Command) -> None:
         stage = self.emcee.stage
@@ -139,18 +139,6 @@ class Lobby(Scene):
         if possible[command.value]:
             self._set_rules(secrets=command.value)
         self.emcee.say(f"setup.secrets.{command.value if possible[command.value] else 'impossible'}")
-
-    def do_hourglass(self, command: Command) -> None:
-        self._set_rules(hourglass=float(command.value))
-        self.emcee.say("setup.set.hourglass", n=command.value)
-
-    def do_study(self, command: Command) -> None:
-        self._set_rules(study=float(command.value))
-        self.emcee.say("setup.set.study", n=command.value)
-
-    def do_rounds(self, command: Command) -> None:
-        self._set_rules(rounds=int(command.value))
-        self.emcee.say_text(self.lines.count("setup.set.rounds", int(command.value)))
 
     def do_starts(self, command: Command) -> None:
         teams, players = self.setup.teams, self.setup.players

@@ -1,10 +1,21 @@
 """Let's Party!"""
 
+from host.dialogue.bomb import FUSE
 from host.dialogue.game import Game
+from host.dialogue.house_rules import BOARD, REFEREE, SECRETS, HouseRule, choice
 from host.dialogue.party import bots, dealer
 from host.dialogue.party.scene import PartyScene
 from host.engine import party
 from host.engine.setup import HouseRules
+
+SECONDS = (5, 10, 15, 20, 30, 40, 45, 60, 90, 120)
+TERMS = {"first_term": {"second_term": False}, "second_term": {"second_term": True}}
+OWN_RULES = (
+    HouseRule("second_term", bool, "use each card's second term", TERMS),
+    choice("guesses", ("exact", "close"), "how exact a guess must be"),
+    HouseRule("study", float, "time to study (default 10)", slot="seconds", numbers=SECONDS),
+    HouseRule("hourglass", float, "time to perform (default 60)", slot="seconds", numbers=SECONDS),
+)
 
 GAME = Game(
     name="party",
@@ -17,6 +28,7 @@ GAME = Game(
     actor=bots.actor,
     demo_rules=HouseRules(goal=7, fuse=12, study=4, hourglass=25, secrets="paper"),
     demo_people=4,
+    house_rules=(REFEREE, FUSE, *BOARD, SECRETS, *OWN_RULES),
     has_teams=True,
     has_secrets=True,
     cards_seen=dealer.cards_seen,

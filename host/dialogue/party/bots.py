@@ -62,7 +62,7 @@ def actor(scene: PartyScene, random: Random) -> tuple[str, str] | None:
             return state.performer, line("party.actor.ready")
         case "claiming":
             return guesser, line("party.actor.claim", name=random.choice(state.names))
-        case "perform" if scene.race.left < 8:
+        case "perform" if scene.time_limit.left < 8:
             return guesser, line("party.actor.got_it")
         case "perform":
             wrong = random.choice(list(scene.cards.values())).term(state.term.kind, second=False)

@@ -1,12 +1,17 @@
 """Punk seeks Lady."""
 
 from host.dialogue.game import Game
+from host.dialogue.house_rules import BOARD, REFEREE, SECRETS, HouseRule
 from host.dialogue.punk import bots
 from host.dialogue.punk.bureaus import check_deck, clients_seen, seating_for
 from host.dialogue.punk.scene import PunkScene
 from host.engine import punk
 from host.engine.punk_state import ACTIONS, MAX_BUREAUS, MIN_BUREAUS
 from host.engine.setup import HouseRules
+
+ANY_COUPLE = HouseRule(
+    "any_couple", bool, "any two clients can be matched", {"any_couple": {"any_couple": True}}
+)
 
 GAME = Game(
     name="punk",
@@ -20,6 +25,7 @@ GAME = Game(
     actor=bots.actor,
     demo_rules=HouseRules(goal=8, secrets="paper"),
     demo_people=3,
+    house_rules=(REFEREE, *BOARD, SECRETS, ANY_COUPLE),
     has_secrets=True,
     check_deck=check_deck,
     cards_seen=clients_seen,

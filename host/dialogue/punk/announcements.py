@@ -1,11 +1,11 @@
-"""The plain business of a round, put into words: questions, moves and standings."""
+"""The factual lines of a round: questions, moves and standings."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 from host.dialogue.narrator import Narrator
-from host.dialogue.punk.descriptions import Wording
-from host.dialogue.punk.progress import Floor
+from host.dialogue.punk.descriptions import Descriptions
+from host.dialogue.punk.progress import Progress
 from host.engine import punk
 from host.engine.clients import TRAITS, other_sex
 from host.engine.core import Action
@@ -20,39 +20,43 @@ def cast(played: Round) -> dict[str, str]:
     return names | {side: offered.client.name for side, offered in sides if offered}
 
 
-def question(lines: Narrator, wording: Wording, state: State, floor: Floor) -> str:
+def question(lines: Narrator, descriptions: Descriptions, state: State, progress: Progress) -> str:
     played, who = state.round, punk.to_act(state)
     values = {"who": who, **cast(played)}
 
     def ask(key: str, /, **more: object) -> str:
         return lines.line(f"punk.ask.{key}", **(values | more))
 
-    if floor.correcting and state.last:
+    if progress.correcting and state.last:
         return ask(
-            "right_tip" if floor.whose_tip else "whose_tip", who=floor.whose_tip, **cast(state.last.round)
+            "right_tip" if progress.whose_tip else "whose_tip",
+            who=progress.whose_tip,
+            **cast(state.last.round),
         )
-    if floor.pitching:
+    if progress.pitching:
         name = punk.presented(played)[-1].client.name
-        return ask("pitch", who=floor.pitching, name=name, traits=wording.trait_names(played.told))
-    if floor.unsure:
-        return ask("played_before" if floor.unsure in state.gone else "sure", name=floor.unsure.name)
+        return ask("pitch", who=progress.pitching, name=name, traits=descriptions.trait_names(played.told))
+    if progress.unsure:
+        return ask("played_before" if progress.unsure in state.gone else "sure", name=progress.unsure.name)
     match state.phase:
         case "heart":
             return ask("first_heart" if played.number == 1 else "heart")
         case "traits":
-            fixed = [*fixed_traits(state.spaces[played.mediator]), *floor.marked]
-            free = wording.either([wording.trait_names([name]) for name in TRAITS if name not in fixed])
-            key = "more_traits" if floor.marked else "third_trait" if fixed else "three_traits"
-            return ask(key, fixed=wording.trait_names(fixed), open=free)
+            fixed = [*fixed_traits(state.spaces[played.mediator]), *progress.marked]
+            free = descriptions.either(
+                [descriptions.trait_names([name]) for name in TRAITS if name not in fixed]
+            )
+            key = "more_traits" if progress.marked else "third_trait" if fixed else "three_traits"
+            return ask(key, fixed=descriptions.trait_names(fixed), open=free)
         case "offers" if played.heart:
             return ask(f"offer.{'any' if state.seating.any_couple else other_sex(played.heart.sex)}")
         case "choice":
-            return ask("choice", names=wording.either([offer.client.name for offer in played.offers]))
+            return ask("choice", names=descriptions.either([offer.client.name for offer in played.offers]))
         case "objection":
             own = next(offer.client.name for offer in played.offers if offer.bureau == who)
-            return ask("next_objection" if floor.follows_on else "objection", own=own)
+            return ask("next_objection" if progress.follow_up else "objection", own=own)
         case "tips":
-            return ask("tip" if floor.follows_on else "first_tip")
+            return ask("tip" if progress.follow_up else "first_tip")
     return ask("debate")
 
 
@@ -109,9 +113,9 @@ def standings(lines: Narrator, spaces: Mapping[str, int]) -> str:
     return ", ".join(lines.label("punk.result.standing", who=who, n=spaces[who]) for who in ranked)
 
 
-def about(wording: Wording, client: Glimpse) -> str:
-    return wording.facts(client, client.traits)
+def about(descriptions: Descriptions, client: Glimpse) -> str:
+    return descriptions.facts(client, client.traits)
 
 
-def table(wording: Wording, played: Round) -> list[str]:
-    return [about(wording, client) for client in glimpses(played) if client.traits]
+def table(descriptions: Descriptions, played: Round) -> list[str]:
+    return [about(descriptions, client) for client in glimpses(played) if client.traits]

@@ -41,19 +41,19 @@ def simulate(setup: Setup, deck: Deck) -> Iterator[tuple[float, Event]]:
 
 
 def actor(scene: PunkScene, random: Random) -> tuple[str, str] | None:
-    if not scene.is_waiting or not scene.floor.asked:
+    if not scene.is_waiting or not scene.progress.asked:
         return None
     key, values = _reply(scene, random)
     return scene.player_to_act or scene.setup.players[0], scene.lines.line(f"punk.actor.{key}", **values)
 
 
 def _reply(scene: PunkScene, random: Random) -> tuple[str, dict[str, object]]:
-    state, floor, played = scene.state, scene.floor, scene.state.round
-    if floor.correcting:
+    state, progress, played = scene.state, scene.progress, scene.state.round
+    if progress.correcting:
         return "never_mind", {}
-    if floor.pitching:
+    if progress.pitching:
         return "done", {}
-    if floor.unsure:
+    if progress.unsure:
         return "yes", {}
     who = scene.player_to_act or ""
     seen = sight(state, who)
@@ -66,9 +66,9 @@ def _reply(scene: PunkScene, random: Random) -> tuple[str, dict[str, object]]:
             unplayed = [client for client in playable if client not in state.gone]
             return "present", {"name": random.choice(unplayed or playable).name}
         case "traits":
-            free = [name for name in TRAITS if name not in (*seen.fixed, *floor.marked)]
+            free = [name for name in TRAITS if name not in (*seen.fixed, *progress.marked)]
             traits = random.sample(free, TOLD_TRAITS - len(TRAITS) + len(free))
-            return "traits", {"traits": scene.wording.trait_names(traits)}
+            return "traits", {"traits": scene.descriptions.trait_names(traits)}
         case "choice":
             return "choose", {"name": random.choice(played.offers).client.name}
         case "objection":

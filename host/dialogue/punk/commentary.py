@@ -1,10 +1,10 @@
-"""The performance: adverts, the catch, and the barometer's readings with their reasons."""
+"""The entertaining lines: adverts, the hidden traits (the catch), and the barometer's readings."""
 
 from collections import Counter
 from dataclasses import dataclass
 
 from host.dialogue.narrator import Narrator
-from host.dialogue.punk.descriptions import Wording, capitalised
+from host.dialogue.punk.descriptions import Descriptions, capitalised
 from host.engine.barometer import CLASHES, RESTING_PULSE, SAME, Finding, findings
 from host.engine.clients import TraitName
 from host.engine.punk_sight import Glimpse, glimpses
@@ -26,22 +26,22 @@ class Reading:
     verdict: tuple[str, ...]
 
 
-class Patter:
-    """Has a narrator of its own, so that going through a saved game again uses up the same wordings."""
+class Commentary:
+    """Has its own narrator, so that replaying a saved game marks the same wordings as used."""
 
     def __init__(self, lang: str, seed: int) -> None:
         self._lines = Narrator(lang, seed)
-        self._wording = Wording(self._lines, lang)
+        self._descriptions = Descriptions(self._lines, lang)
         self._used: Counter[str] = Counter()
 
     def advert(self, played: Round) -> str:
         """For the client presented last."""
         client = glimpses(played)[-1]
-        forms = self._wording.forms(client)
+        forms = self._descriptions.forms(client)
         told = [trait for trait in _ADVERT_ORDER if trait in played.told]
         opener = self._line("advert.candidate" if played.offers else "advert.heart", **forms)
         if client.free_text:
-            return f"{opener} {self._wording.listed(client, told)}"
+            return f"{opener} {self._descriptions.listed(client, told)}"
         parts = [opener, *(self._line(f"advert.{trait}", **forms) for trait in told)]
         for place, trait in enumerate(told, start=1):
             if len(" ".join(parts)) > LONGEST_ADVERT:
@@ -55,9 +55,10 @@ class Patter:
         client = next(glimpse for glimpse in glimpses(played) if glimpse.bureau == bureau)
         rest = [trait for trait in client.traits if trait not in played.told]
         if client.free_text or "flaw" not in rest:
-            return self._wording.facts(client, rest)
+            return self._descriptions.facts(client, rest)
         rest.remove("flaw")
-        return f"{self._wording.facts(client, rest)} {self._line('catch', **self._wording.forms(client))}"
+        facts = self._descriptions.facts(client, rest)
+        return f"{facts} {self._line('catch', **self._descriptions.forms(client))}"
 
     def readings(self, result: Result) -> list[Reading]:
         readings = []
@@ -68,9 +69,9 @@ class Patter:
             readings.append(Reading((heart.name, partner.name), pulse, suspense, verdict))
         return readings
 
-    def sums(self, result: Result) -> list[str]:
+    def calculation(self, result: Result) -> list[str]:
         """The whole calculation, for a table that asks why."""
-        label, names = self._lines.label, self._wording.trait_names
+        label, names = self._lines.label, self._descriptions.trait_names
         lines = []
         for a, b, pulse in couples(result):
             parts = [label("punk.why.sum.start", a=a.name, b=b.name, n=RESTING_PULSE)]
@@ -86,7 +87,7 @@ class Patter:
         return lines
 
     def _reasons(self, a: Glimpse, b: Glimpse, pulse: int) -> list[str]:
-        """The weightiest finding on the side that the pulse came down on, then one from the other side."""
+        """The strongest finding that agrees with the pulse, then one that goes against it."""
         found = sorted(findings(a.traits, b.traits), key=lambda each: (-each.points, each.first == "age"))
         shared = [finding for finding in found if finding.points > 0]
         grating = [finding for finding in found if finding.points < 0]
@@ -123,10 +124,10 @@ class Patter:
             b=b.name,
             a_text=a.traits[finding.first].text,
             b_text=b.traits[finding.second].text,
-            a_fact=self._wording.fact(a, finding.first),
-            b_fact=self._wording.fact(b, finding.second),
-            A_job=self._wording.forms(a)["A_job"],
-            b_job=self._wording.forms(b)["a_job"],
+            a_fact=self._descriptions.fact(a, finding.first),
+            b_fact=self._descriptions.fact(b, finding.second),
+            A_job=self._descriptions.forms(a)["A_job"],
+            b_job=self._descriptions.forms(b)["a_job"],
         )
 
     def _line(self, key: str, /, **values: object) -> str:
@@ -134,7 +135,7 @@ class Patter:
         return self._lines.line(f"punk.{key}", **values)
 
     def _fresh(self, *keys: str, **values: object) -> list[str]:
-        """A joke from the first key that has one left. None is better than one told twice."""
+        """A joke from the first key that has one left. No joke is told twice."""
         for key in keys:
             if self._lines.has(f"punk.{key}") and self._used[key] < len(self._lines.wordings(f"punk.{key}")):
                 return [self._line(key, **values)]

@@ -22,7 +22,7 @@ def spoken(lang: str, slot: str, values: Iterable[str]) -> dict[str, str]:
     return {word: value for value in values for word in lines[f"punk.spoken.{slot}.{value}"][0].split(", ")}
 
 
-class Wording:
+class Descriptions:
     def __init__(self, lines: Narrator, lang: str) -> None:
         self._lines = lines
         self._join = language(lang).join

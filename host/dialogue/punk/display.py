@@ -19,7 +19,7 @@ def view(scene: PunkFlow, viewer: str) -> View:
     state, label = scene.state, scene.lines.label
     # A finished round stays on the table until the next lonely heart arrives.
     played = state.last.round if state.last and not state.round.heart else state.round
-    turn = "" if scene.reveal else scene.floor.pitching or punk.to_act(state) or ""
+    turn = "" if scene.reveal else scene.progress.pitching or punk.to_act(state) or ""
     phase = "measure" if scene.reveal else state.phase
     owner = _owner(scene, viewer)
     return View(
@@ -44,12 +44,12 @@ def _owner(scene: PunkFlow, viewer: str) -> str | None:
     """Whose hand a viewer may see. The shared phone follows the turn among people without their own."""
     if viewer != SHARED:
         return viewer if viewer in scene.setup.players else None
-    who = scene.floor.pitching or (scene.player_to_act if scene.floor.asked else None)
+    who = scene.progress.pitching or (scene.player_to_act if scene.progress.asked else None)
     return None if who in scene.emcee.stage.seated() else who
 
 
 def _detail(scene: PunkFlow) -> str:
-    state, label, names = scene.state, scene.lines.label, scene.wording.trait_names
+    state, label, names = scene.state, scene.lines.label, scene.descriptions.trait_names
     if scene.reveal or state.phase == "over":
         return ""
     fixed = fixed_traits(state.spaces[state.round.mediator])
@@ -109,7 +109,7 @@ def _hand(scene: PunkFlow, owner: str) -> Iterator[CardFace]:
 
 
 def _buttons(scene: PunkFlow, viewer: str, owner: str | None) -> Iterator[Button]:
-    state, floor, played = scene.state, scene.floor, scene.state.round
+    state, progress, played = scene.state, scene.progress, scene.state.round
 
     def button(key: str, intent: str, value: str = "", primary: bool = False) -> Button:
         return scene.button(f"punk.button.{key}", intent, value, primary)
@@ -122,18 +122,18 @@ def _buttons(scene: PunkFlow, viewer: str, owner: str | None) -> Iterator[Button
 
     if scene.reveal:
         return
-    if floor.correcting and state.last:
+    if progress.correcting and state.last:
         yield from (
             tips(state.last.round)
-            if floor.whose_tip
+            if progress.whose_tip
             else (button("name", "whose", who) for who in scene.setup.players)
         )
         yield button("never_mind", "never_mind")
-    elif floor.pitching or state.phase == "debate":
-        yield button("done" if floor.pitching else "ready", "done", primary=True)
+    elif progress.pitching or state.phase == "debate":
+        yield button("done" if progress.pitching else "ready", "done", primary=True)
     elif state.phase == "objection":
-        # Not before the question, since a tap would cut the catch short for everybody.
-        due = floor.asked or floor.follows_on
+        # Only after the question, since a tap would cut off the telling of the hidden traits.
+        due = progress.asked or progress.follow_up
         if due and owner in played.may_object and owner not in scene.early_objections:
             yield from (button("object", "object", primary=True), button("pass", "pass"))
     elif state.phase == "tips":
@@ -141,7 +141,7 @@ def _buttons(scene: PunkFlow, viewer: str, owner: str | None) -> Iterator[Button
             yield from tips(played)
     elif owner and owner == scene.player_to_act:
         yield from _moves(scene, viewer, owner)
-    if state.last and not played.heart and not floor.correcting:
+    if state.last and not played.heart and not progress.correcting:
         yield button("why", "why")
     if may_correct(scene):
         yield button("fix_tip", "fix_tip")
@@ -156,14 +156,14 @@ def _moves(scene: PunkFlow, viewer: str, owner: str) -> Iterator[Button]:
         return
     if state.phase == "traits":
         for name in TRAITS:
-            if name not in (*seen.fixed, *scene.floor.marked):
-                yield Button(capitalised(scene.wording.trait_names([name])), "trait", name, True)
-    elif scene.floor.unsure:
+            if name not in (*seen.fixed, *scene.progress.marked):
+                yield Button(capitalised(scene.descriptions.trait_names([name])), "trait", name, True)
+    elif scene.progress.unsure:
         yield from (scene.button("common.button.yes", "yes"), scene.button("common.button.no", "no"))
     elif viewer == SHARED:  # its buttons are in plain sight, so they name nobody
         for place in range(len(seen.playable)):
             yield scene.button("punk.button.number", "place", str(place + 1), primary=True)
     else:
         yield from (Button(client.name, "client", client.name, True) for client in seen.playable)
-    if scene.floor.asked and not (scene.will_pitch or scene.always_pitch):
+    if scene.progress.asked and not (scene.will_pitch or scene.always_pitch):
         yield scene.button("punk.button.pitch", "pitch")

@@ -17,19 +17,19 @@ from host.understanding.commands import ALWAYS, command_set, slots
 
 
 def listening(scene: PunkFlow) -> Listening:
-    state, floor = scene.state, scene.floor
+    state, progress = scene.state, scene.progress
     people = {who: who for who in scene.setup.players}
-    if floor.correcting and state.last and not scene.reveal:
-        if floor.whose_tip:
+    if progress.correcting and state.last and not scene.reveal:
+        if progress.whose_tip:
             return _hearing(scene, "tips", "whose_tip", side=_sides(state.last.round))
         return _hearing(scene, "whose_tip", bureau=people | {_owned(scene, who): who for who in people})
-    if floor.pitching:
+    if progress.pitching:
         return Listening(("punk.pitch",))
     match state.phase:
         case "debate":
             return _hearing(scene, "debate")
         case "objection":
-            short = ("objection_asked", "common.confirm") if floor.asked else ()
+            short = ("objection_asked", "common.confirm") if progress.asked else ()
             return _hearing(scene, "objection", *short, bureau=people)
         case "tips":
             return _hearing(scene, "tips", side=_sides(state.round))
@@ -45,11 +45,11 @@ def listening(scene: PunkFlow) -> Listening:
 def may_correct(scene: PunkFlow) -> bool:
     """A misheard tip can be put right until a person has made a move in the next round."""
     last = scene.state.last
-    return bool(last and last.round.tips) and not scene.floor.correcting and not scene.has_presented
+    return bool(last and last.round.tips) and not scene.progress.correcting and not scene.has_presented
 
 
 def pickable(scene: PunkFlow) -> Names:
-    """Every name that is not on the table, so that a wrong one is heard as what it is."""
+    """Every name that is not on the table, so that an unplayable one is not misheard as a playable one."""
     state, who = scene.state, scene.player_to_act or ""
     shown = {offered.client.name for offered in punk.presented(state.round)}
     names = tuple(name for name in scene.clients if name not in shown)
@@ -78,8 +78,8 @@ def _hearing(scene: PunkFlow, *phases: str, **filled: dict[str, str]) -> Listeni
 
 def _picking(scene: PunkFlow) -> Listening:
     names = pickable(scene)
-    sure = ("sure", "common.confirm") if scene.floor.unsure else ()
-    short = ("pick_asked",) if scene.floor.asked else ()
+    sure = ("sure", "common.confirm") if scene.progress.unsure else ()
+    short = ("pick_asked",) if scene.progress.asked else ()
     clients, places = {name: name for name in names.names}, _places(scene.setup.lang)
     heard = _hearing(scene, *sure, "pick", *short, "presenting", client=clients, place=places)
     # Whisper leans towards the first phrases, so names that cannot be played go last.
@@ -93,7 +93,7 @@ def _marking(scene: PunkFlow) -> Listening:
     lang = scene.setup.lang
     heard = _hearing(scene, "traits", "presenting", trait=spoken(lang, "trait", TRAITS))
     # Backwards, or Whisper follows "age, job" with the next on the card, whatever was said.
-    leading = ", ".join(scene.wording.trait_names([name]) for name in reversed(TRAITS))
+    leading = ", ".join(scene.descriptions.trait_names([name]) for name in reversed(TRAITS))
     return replace(heard, answers=Expectation((leading, *heard.commands(lang).phrases), closed=True))
 
 
@@ -104,7 +104,7 @@ def _choosing(scene: PunkFlow) -> Listening:
         candidates.setdefault(_owned(scene, offer.bureau), offer.client.name)
     places = spoken(scene.setup.lang, "place", map(str, range(1, len(offers) + 1)))
     ranks = {word: offers[int(place) - 1].client.name for word, place in places.items()}
-    short = ("choice_asked",) if scene.floor.asked else ()
+    short = ("choice_asked",) if scene.progress.asked else ()
     return _hearing(scene, *short, "choice", "presenting", candidate=candidates, rank=ranks)
 
 

@@ -6,9 +6,9 @@ from host.decks.deck import Deck
 from host.dialogue.emcee import Emcee
 from host.dialogue.punk import announcements
 from host.dialogue.punk.bureaus import stock_for
-from host.dialogue.punk.commentary import Patter, Reading
-from host.dialogue.punk.descriptions import Wording
-from host.dialogue.punk.progress import Floor, Reveal
+from host.dialogue.punk.commentary import Commentary, Reading
+from host.dialogue.punk.descriptions import Descriptions
+from host.dialogue.punk.progress import Progress, Reveal
 from host.dialogue.scene import GameScene
 from host.dialogue.stage import Recorder
 from host.engine import punk
@@ -40,9 +40,9 @@ class PunkFlow(GameScene[State]):
         super().__init__(emcee, setup, match, recorder)
         self.clients = {client.name: client for client in deck.clients}
         self.stock = stock_for(self.state.seating, deck.clients, setup.seed)
-        self.wording = Wording(self.lines, setup.lang)
-        self.patter = Patter(setup.lang, setup.seed)
-        self.floor = Floor()
+        self.descriptions = Descriptions(self.lines, setup.lang)
+        self.commentary = Commentary(setup.lang, setup.seed)
+        self.progress = Progress()
         self.reveal: Reveal | None = None
         self.will_pitch = self.always_pitch = False
         self.early_objections: dict[str, bool] = {}  # answers given before a bureau's turn to object
@@ -95,8 +95,8 @@ class PunkFlow(GameScene[State]):
         self._is_due = True
 
     def await_answer(self) -> None:
-        """Takes the question as put."""
-        self.floor.asked, self._is_due = True, False
+        """Waits for an answer without asking the question again."""
+        self.progress.asked, self._is_due = True, False
 
     def tick(self) -> None:
         self.emcee.pump()
@@ -109,15 +109,15 @@ class PunkFlow(GameScene[State]):
     def play(self, action: Action) -> None:
         """Makes a move, tells the table, and goes on from there."""
         self.do(action)
-        answered = self.floor.asked or self.floor.follows_on
-        self.floor = Floor(follows_on=answered and isinstance(action, Waive | Tip))
+        answered = self.progress.asked or self.progress.follow_up
+        self.progress = Progress(follow_up=answered and isinstance(action, Waive | Tip))
         performance = self._perform(action, self.state)
         if isinstance(action, MarkTraits | Offer):
             who = punk.presented(self.state.round)[-1].bureau
             if who not in self.setup.players:
                 self.say("computer.offer" if self.state.round.offers else "computer.heart", who=who)
             elif self.will_pitch or self.always_pitch:
-                self.will_pitch, self.floor.pitching, performance = False, who, []
+                self.will_pitch, self.progress.pitching, performance = False, who, []
         elif isinstance(action, Choose):
             self.early_objections = {}
         elif isinstance(action, Measure):
@@ -130,13 +130,13 @@ class PunkFlow(GameScene[State]):
         self.enter()
 
     def ask(self) -> None:
-        self.floor.asked = True
+        self.progress.asked = True
         who = self.player_to_act
         seated = self.emcee.stage.seated()
-        picking = self.state.phase in ("heart", "offers") and not self.floor.pitching
+        picking = self.state.phase in ("heart", "offers") and not self.progress.pitching
         if picking and who in self.state.hands and who not in seated and SHARED in seated:
             self.say("ask.take_phone", who=who)
-        self.emcee.say_text(announcements.question(self.lines, self.wording, self.state, self.floor))
+        self.emcee.say_text(announcements.question(self.lines, self.descriptions, self.state, self.progress))
 
     def can_undo(self) -> bool:
         return self.has_presented or bool(self.state.last and self.state.last.corrected)
@@ -147,7 +147,7 @@ class PunkFlow(GameScene[State]):
             self.do(Undo())
             if self._was_a_persons(action):
                 break
-        self.floor, self.early_objections = Floor(), {}
+        self.progress, self.early_objections = Progress(), {}
         self.emcee.say("common.undone")
         self.enter()
 
@@ -164,11 +164,11 @@ class PunkFlow(GameScene[State]):
         )
 
     def say_turn(self) -> None:
-        who = self.floor.pitching or punk.to_act(self.state)
+        who = self.progress.pitching or punk.to_act(self.state)
         self.say("reply.turn" if who else "reply.no_turn", who=who or self.state.round.mediator)
 
     def say_table(self) -> None:
-        for text in announcements.table(self.wording, self.state.round) or [
+        for text in announcements.table(self.descriptions, self.state.round) or [
             self.lines.line("punk.reply.nobody_yet")
         ]:
             self.emcee.say_text(text)
@@ -189,7 +189,7 @@ class PunkFlow(GameScene[State]):
         state, who = self.state, punk.to_act(self.state)
         if self.reveal:
             self._reveal_next(self.reveal)
-        elif self.floor.pitching or self.floor.correcting:
+        elif self.progress.pitching or self.progress.correcting:
             self.ask()
         elif state.phase == "over":
             self.celebrate()
@@ -230,17 +230,17 @@ class PunkFlow(GameScene[State]):
         played = after.round
         match action:
             case MarkTraits() | Offer():
-                return [self.patter.advert(played)]
+                return [self.commentary.advert(played)]
             case Choose(bureau):
-                return [self.patter.catch(played, played.mediator), self.patter.catch(played, bureau)]
+                return [self.commentary.catch(played, played.mediator), self.commentary.catch(played, bureau)]
             case Object(bureau):
-                return [self.patter.catch(played, bureau)]
+                return [self.commentary.catch(played, bureau)]
             case Measure() if after.last:
-                self._readings = self.patter.readings(after.last)
+                self._readings = self.commentary.readings(after.last)
         return []
 
     def _catch_up(self) -> None:
-        """Uses up the wordings that a saved game has heard, and picks up a reveal that was cut short."""
+        """Marks a saved game's wordings as used, and restarts a reveal that was cut short."""
         past = Match(punk.apply, punk.start(self.state.seating)[0])
         for action in self.match.played:
             past.do(action)

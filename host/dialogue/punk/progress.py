@@ -1,4 +1,4 @@
-"""Where the talk stands between two moves. None of it is saved: a resumed game asks again."""
+"""What has been asked and answered since the last move. None of it is saved: a resumed game asks again."""
 
 from dataclasses import dataclass, field
 
@@ -6,9 +6,9 @@ from host.engine.clients import Client, TraitName
 
 
 @dataclass
-class Floor:
+class Progress:
     asked: bool = False  # the question has been put, so short answers count
-    follows_on: bool = False  # the same question just went to somebody else, so a name is enough
+    follow_up: bool = False  # the same question just went to somebody else, so a name is enough
     unsure: Client | None = None  # a name that waits for a yes
     marked: list[TraitName] = field(default_factory=list)  # traits named so far
     pitching: str | None = None  # the bureau that is presenting its client itself

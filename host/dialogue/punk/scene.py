@@ -6,7 +6,7 @@ from random import Random
 
 from host.dialogue.punk import announcements, display, expectations
 from host.dialogue.punk.flow import PunkFlow
-from host.dialogue.punk.progress import Floor
+from host.dialogue.punk.progress import Progress
 from host.dialogue.punk.traits import named_traits
 from host.dialogue.scene import Listening
 from host.engine import punk
@@ -73,17 +73,17 @@ class PunkScene(PunkFlow):
             if self._is_own_turn(heard.origin.seat):
                 self.emcee.suspend()
                 move()
-        elif transcript.typed and self.is_waiting and not self._is_open_floor:
+        elif transcript.typed and self.is_waiting and not self._is_free_talk:
             self.say_help()
 
     def remind(self) -> None:
-        if not self._is_open_floor or self.emcee.stage.now() - self._last_talk > LULL:
+        if not self._is_free_talk or self.emcee.stage.now() - self._last_talk > LULL:
             self.recap()
             self.say_help()
 
     def recap(self) -> None:
         if self.is_waiting and not self.winners:
-            self.floor.follows_on = False
+            self.progress.follow_up = False
             self.ask()
 
     def do_client(self, command: Command) -> None:
@@ -114,8 +114,8 @@ class PunkScene(PunkFlow):
 
     def do_pitch(self, command: Command) -> None:
         shown = punk.presented(self.state.round)
-        if self.state.round.told and not self.floor.asked and shown[-1].bureau in self.setup.players:
-            self.floor.pitching = shown[-1].bureau  # said over the host's own advert
+        if self.state.round.told and not self.progress.asked and shown[-1].bureau in self.setup.players:
+            self.progress.pitching = shown[-1].bureau  # said over the host's own advert
             self.enter()
         else:
             self.will_pitch = True
@@ -130,16 +130,16 @@ class PunkScene(PunkFlow):
         self.say("reply.host_pitches")
 
     def do_done(self, command: Command) -> None:
-        if self.floor.pitching:
-            self.floor = Floor()
+        if self.progress.pitching:
+            self.progress = Progress()
             self.enter()
         else:
             self.play(EndDebate())
 
     def do_next(self, command: Command) -> None:
-        if self.floor.asked and self._is_open_floor:
+        if self.progress.asked and self._is_free_talk:
             self.do_done(command)
-        elif self.floor.asked and self.state.phase == "objection":
+        elif self.progress.asked and self.state.phase == "objection":
             self.do_pass(command)
         else:
             self.recap()
@@ -149,13 +149,13 @@ class PunkScene(PunkFlow):
         self.play(Choose(next(offer.bureau for offer in offers if offer.client.name == command.value)))
 
     def do_yes(self, command: Command) -> None:
-        if not self.floor.unsure:
+        if not self.progress.unsure:
             self.do_object(command)
         elif self._is_own_turn(command.seat):
-            self._present(self.floor.unsure)
+            self._present(self.progress.unsure)
 
     def do_no(self, command: Command) -> None:
-        if self.floor.unsure:
+        if self.progress.unsure:
             self._reply("again")
         else:
             self.do_pass(command)
@@ -181,7 +181,7 @@ class PunkScene(PunkFlow):
 
     def do_tip(self, command: Command) -> None:
         last = self.state.last
-        cast = announcements.cast(last.round if last and self.floor.correcting else self.state.round)
+        cast = announcements.cast(last.round if last and self.progress.correcting else self.state.round)
         self._tip(command, "rival" if command.value == cast["rival"] else "chosen")
 
     def do_chosen(self, command: Command) -> None:
@@ -193,22 +193,22 @@ class PunkScene(PunkFlow):
     def do_fix_tip(self, command: Command) -> None:
         people = self.setup.players
         whose = command.seat if command.seat in people else people[0] if len(people) == 1 else None
-        self.floor = Floor(correcting=True, whose_tip=whose)
+        self.progress = Progress(correcting=True, whose_tip=whose)
         self.enter()
 
     def do_whose(self, command: Command) -> None:
-        self.floor.whose_tip = command.value
+        self.progress.whose_tip = command.value
         self.enter()
 
     def do_never_mind(self, command: Command) -> None:
-        self.floor = Floor()
+        self.progress = Progress()
         self.enter()
 
     def do_about(self, command: Command) -> None:
         last = self.state.last
         for client in (*glimpses(self.state.round), *(glimpses(last.round) if last else ())):
             if client.name == command.value and client.traits:
-                self.emcee.say_text(announcements.about(self.wording, client))
+                self.emcee.say_text(announcements.about(self.descriptions, client))
                 return
         self.say("reply.not_on_table")
 
@@ -219,7 +219,7 @@ class PunkScene(PunkFlow):
         if self.state.last is None:
             self.say("reply.no_reading")
             return
-        for text in self.patter.sums(self.state.last)[: self.reveal.told if self.reveal else None]:
+        for text in self.commentary.calculation(self.state.last)[: self.reveal.told if self.reveal else None]:
             self.emcee.say_text(text)
 
     @property
@@ -227,12 +227,12 @@ class PunkScene(PunkFlow):
         return punk.to_act(self.state) or self.state.round.mediator
 
     @property
-    def _is_open_floor(self) -> bool:
-        return bool(self.floor.pitching) or self.state.phase == "debate"
+    def _is_free_talk(self) -> bool:
+        return bool(self.progress.pitching) or self.state.phase == "debate"
 
     @property
     def _marked(self) -> list[TraitName]:
-        return [*fixed_traits(self.state.spaces[self.state.round.mediator]), *self.floor.marked]
+        return [*fixed_traits(self.state.spaces[self.state.round.mediator]), *self.progress.marked]
 
     def _answer_in(self, transcript: Transcript) -> Callable[[], None] | None:
         """The move that some words make while traits or a client are awaited."""
@@ -243,7 +243,7 @@ class PunkScene(PunkFlow):
         if command and (command.intent == "place" or (transcript.typed and command.intent == "client")):
             return partial(self.do_place if command.intent == "place" else self.do_client, command)
         guess = expectations.pickable(self).guess(transcript)
-        if guess and (self.floor.asked or guess.belief >= client_names.SURE):
+        if guess and (self.progress.asked or guess.belief >= client_names.SURE):
             return partial(self._name, self.clients[guess.name], sure=guess.belief >= client_names.SURE)
         return None
 
@@ -266,7 +266,7 @@ class PunkScene(PunkFlow):
 
     def _reply(self, key: str) -> None:
         """Turns an answer down. The question stands."""
-        self.floor.unsure = None
+        self.progress.unsure = None
         self.await_answer()
         self.say(f"reply.{key}", **announcements.cast(self.state.round))
 
@@ -282,10 +282,10 @@ class PunkScene(PunkFlow):
             self._reply(f"need.{other_sex(heart.sex)}")
         elif client in self.stock.dealt_from:
             self._reply("set_aside" if sure else "again")
-        elif client == self.floor.unsure or (sure and client not in state.gone):
+        elif client == self.progress.unsure or (sure and client not in state.gone):
             self._present(client)
         else:
-            self.floor.unsure = client
+            self.progress.unsure = client
             self.enter()
 
     def _present(self, client: Client) -> None:
@@ -296,7 +296,7 @@ class PunkScene(PunkFlow):
         if len(self._marked) + len(new) > TOLD_TRAITS:
             self.say("reply.too_many_traits")
         else:
-            self.floor.marked += new
+            self.progress.marked += new
         if len(self._marked) == TOLD_TRAITS:
             self.play(MarkTraits(tuple(self._marked)))
         else:
@@ -313,7 +313,7 @@ class PunkScene(PunkFlow):
             self.say("reply.cannot_object", who=who)
 
     def _tip(self, command: Command, side: Side | None) -> None:
-        if self.floor.whose_tip:
-            self.correct_tip(CorrectTip(self.floor.whose_tip, side))
+        if self.progress.whose_tip:
+            self.correct_tip(CorrectTip(self.progress.whose_tip, side))
         elif who := self._speaker(command):
             self.play(Tip(who, side))

@@ -36,7 +36,7 @@ def _traits_in(text: str, lang: str) -> tuple[TraitName, ...]:
         else:
             spare += 1
         words = words[size:]
-    # Any sentence has some word that sounds like a trait.
+    # Some word in a long sentence always resembles a trait, so a near match allows fewer other words.
     most_spare = len(found) if misheard else _SPARE_WORDS
     return tuple(dict.fromkeys(found)) if spare <= most_spare else ()
 

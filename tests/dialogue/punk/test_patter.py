@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from host.decks.clients import builtin_clients
 from host.dialogue.narrator import Narrator
-from host.dialogue.punk.commentary import LONGEST_ADVERT, Patter
-from host.dialogue.punk.descriptions import Wording
+from host.dialogue.punk.commentary import LONGEST_ADVERT, Commentary
+from host.dialogue.punk.descriptions import Descriptions
 from host.engine.clients import TRAITS, Trait
 from host.engine.punk_bots import play_out
 from host.engine.punk_sight import glimpses
@@ -21,10 +21,10 @@ from testkit.table import resume
 
 @pytest.mark.parametrize("lang", CODES)
 def test_every_advert_is_short_and_tells_exactly_its_three_traits(lang):
-    patter = Patter(lang, seed=1)
+    commentary = Commentary(lang, seed=1)
     for client in builtin_clients(lang):
         for told in combinations(TRAITS, 3):
-            advert = patter.advert(Round(1, "Ann", client, told))
+            advert = commentary.advert(Round(1, "Ann", client, told))
             assert len(advert) <= LONGEST_ADVERT + 5
             # German may put the pronoun after a trait's verb.
             plain = re.sub(r" (er|sie)\b", "", advert).lower()
@@ -42,19 +42,19 @@ def test_every_advert_is_short_and_tells_exactly_its_three_traits(lang):
 def test_a_job_takes_its_article_by_sound(said):
     job = Trait(said.partition(" ")[2], "")
     client = replace(glimpses(Round(1, "Ann", builtin_clients("en")[0], ("job",)))[0], traits={"job": job})
-    assert Wording(Narrator("en", 1), "en").forms(client)["a_job"] == said
+    assert Descriptions(Narrator("en", 1), "en").forms(client)["a_job"] == said
 
 
 @pytest.mark.parametrize("lang", CODES)
 @pytest.mark.parametrize("seed", range(5))
 def test_six_bureaus_hear_no_advert_or_reveal_twice(lang, seed):
     clients = builtin_clients(lang)
-    patter, wordings = Patter(lang, seed), []
+    commentary, wordings = Commentary(lang, seed), []
     for action, state, _ in play_out(Seating(tuple("ABCDEF")), clients, seed):
         if isinstance(action, MarkTraits | Offer):
-            wordings.append(patter.advert(state.round))
+            wordings.append(commentary.advert(state.round))
         elif isinstance(action, Measure):
-            for reading in patter.readings(state.last):
+            for reading in commentary.readings(state.last):
                 wordings += [reading.suspense, " ".join(reading.verdict)]
     particulars = {text for c in clients for text in (c.name, *(c.trait(name).text for name in TRAITS))}
     blank = re.compile("|".join(map(re.escape, sorted(particulars, key=len, reverse=True))))
@@ -76,7 +76,7 @@ def test_six_bureaus_hear_no_advert_or_reveal_twice(lang, seed):
 def test_word_forms(lang, name, form, expected):
     client = next(client for client in builtin_clients(lang) if client.name == name)
     (glimpse,) = glimpses(Round(1, "Ann", client), viewer="Ann")
-    assert Wording(Narrator(lang, 1), lang).forms(glimpse)[form] == expected
+    assert Descriptions(Narrator(lang, 1), lang).forms(glimpse)[form] == expected
 
 
 def test_a_resumed_game_goes_on_with_unused_wordings():

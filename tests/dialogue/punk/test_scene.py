@@ -56,7 +56,7 @@ def test_traits_are_named_at_once_or_one_by_one(lang, lines):
 def test_table_talk_names_no_trait():
     table = at("traits")
     table.speak("you did a really good job with those crisps")
-    assert table.scene.floor.marked == []
+    assert table.scene.progress.marked == []
 
 
 def test_four_traits_are_too_many():
@@ -125,7 +125,7 @@ def test_a_player_pitches_for_themselves():
 def test_ill_pitch_cuts_the_hosts_advert_short():
     table = at("traits", line_seconds=3)
     table.say("you choose", "I'll pitch")
-    assert table.scene.floor.pitching == "Ann"
+    assert table.scene.progress.pitching == "Ann"
 
 
 def test_a_cry_during_the_narration_decides_nothing():

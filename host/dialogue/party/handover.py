@@ -1,0 +1,89 @@
+"""Gets the term to the performer, by phone, screen or printed card, and gives time to study it."""
+
+from typing import TYPE_CHECKING, Literal
+
+from host.engine.cards import Term
+from host.engine.setup import Secrets
+from host.understanding.commands import Command
+from host.views import SHARED
+
+if TYPE_CHECKING:
+    from host.dialogue.party.scene import PartyScene
+
+
+class Handover:
+    def __init__(self, scene: "PartyScene") -> None:
+        self.step: Literal["fetching", "study"] = "fetching"
+        self._scene, self._emcee = scene, scene.emcee
+        self._secrets: Secrets = scene.setup.rules.secrets or "phones"  # the table's choice
+        self.channel: Secrets = self._secrets  # this turn's, which differs if the choice is unavailable
+        self._explained: set[str] = set()
+
+    def announce(self, term: Term) -> None:
+        state = self._scene.state
+        self.step = "fetching"
+        self._emcee.say(f"party.turn.{term.kind}", team=state.team.name, name=state.performer)
+        self._explain_once(term.kind)
+        if term.open:
+            self._emcee.say("party.open_round")
+            self._explain_once("open")
+        else:
+            past_the_line = state.positions[state.team.name] >= state.board.yellow_line
+            self._emcee.say("party.worth", value=1 if past_the_line else term.value)
+        self.send(term)
+
+    def _explain_once(self, topic: str) -> None:
+        if topic not in self._explained:
+            self._explained.add(topic)
+            self._emcee.say(f"party.how.{topic}")
+
+    def send(self, term: Term) -> None:
+        stage, name = self._emcee.stage, self._scene.state.performer
+        seated, self.channel = stage.seated(), self._secrets
+        if self.channel == "phones":
+            if name in seated:
+                self._emcee.say("party.look.phone", name=name)
+                self._emcee.then(self.study)
+                return
+            if SHARED in seated:
+                self._emcee.say("party.look.shared", name=name)
+                return
+            self._emcee.say("party.look.no_phone", name=name)
+            self.channel = "screen"
+        if self.channel == "screen" and stage.has_screen:
+            self._emcee.say("party.look.screen", name=name)
+            return
+        self.channel = "paper"
+        which = "second" if self._scene.setup.rules.second_term else "first"
+        self._emcee.say(f"party.look.paper.{which}", name=name, card=self._scene.state.card)
+        if not term.open:
+            self._explain_once("show_others")
+
+    def joined(self, seat: str) -> None:
+        if (
+            self._scene.step == "fetching"
+            and seat == self._scene.state.performer
+            and self._secrets == "phones"
+        ):
+            self.channel = "phones"
+            self._emcee.then(self.study)
+
+    def do_secrets(self, command: Command) -> None:
+        self._secrets = (
+            "paper" if command.value == "paper" else "screen" if command.value == "screen" else "phones"
+        )
+        self._emcee.say(f"setup.secrets.{self._secrets}")
+        if self._scene.state.term is not None:
+            self._scene.timer.clear()
+            self.step = "fetching"
+            self.send(self._scene.state.term)
+
+    def study(self) -> None:
+        if self._scene.step == "fetching":
+            self.step = "study"
+            self._scene.timer.start(self._scene.setup.rules.study, self.call_start)
+
+    def call_start(self) -> None:
+        if self._scene.state.term is not None:
+            self._emcee.say(f"party.go.{self._scene.state.term.kind}", name=self._scene.state.performer)
+            self._emcee.then(self._scene.turn_hourglass)
