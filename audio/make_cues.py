@@ -5,13 +5,13 @@ from pathlib import Path
 
 import numpy as np
 
-RATE = 22_050
+CUE_RATE = 22_050
 Sound = np.ndarray
 _noise = np.random.default_rng(7)
 
 
 def times(seconds: float) -> Sound:
-    return np.arange(int(seconds * RATE)) / RATE
+    return np.arange(int(seconds * CUE_RATE)) / CUE_RATE
 
 
 def pitch(semitones_above_c5: float) -> float:
@@ -39,7 +39,7 @@ def bell(note: float, seconds: float = 0.8) -> Sound:
 
 def horn(note: float, seconds: float, slide: float = 0.0, brightness: float = 0.7) -> Sound:
     t = times(seconds)
-    phase = 2 * np.pi * np.cumsum(pitch(note) * 2 ** (slide * t / seconds / 12)) / RATE
+    phase = 2 * np.pi * np.cumsum(pitch(note) * 2 ** (slide * t / seconds / 12)) / CUE_RATE
     tone = sum(brightness**k * np.sin(k * phase) for k in range(1, 9) if k * pitch(note) < 7000)
     return tone * np.minimum(t / 0.012, 1) * np.minimum((seconds - t) / (0.3 * seconds), 1)
 
@@ -47,7 +47,7 @@ def horn(note: float, seconds: float, slide: float = 0.0, brightness: float = 0.
 def noise(seconds: float, low: float, high: float) -> Sound:
     """Noise in a band. It is made in the frequency domain, so it loops without a seam."""
     count = len(times(seconds))
-    hertz = np.fft.rfftfreq(count, 1 / RATE) + 1e-9
+    hertz = np.fft.rfftfreq(count, 1 / CUE_RATE) + 1e-9
     shape = 1 / np.sqrt((1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 6))
     sound = np.fft.irfft(np.fft.rfft(_noise.standard_normal(count)) * shape, count)
     return sound / sound.std()
@@ -61,18 +61,18 @@ def thump(start_hertz: float, end_hertz: float, seconds: float) -> Sound:
     """A drum, overdriven so that a laptop's small loudspeaker has overtones to play."""
     t = times(seconds)
     hertz = end_hertz + (start_hertz - end_hertz) * np.exp(-8 * t / seconds)
-    return np.tanh(4 * np.sin(2 * np.pi * np.cumsum(hertz) / RATE) * np.exp(-6 * t / seconds))
+    return np.tanh(4 * np.sin(2 * np.pi * np.cumsum(hertz) / CUE_RATE) * np.exp(-6 * t / seconds))
 
 
 def arrange(*parts: tuple[float, Sound], seconds: float = 0.0) -> Sound:
-    out = np.zeros(max(len(times(seconds)), *(int(at * RATE) + len(sound) for at, sound in parts)))
+    out = np.zeros(max(len(times(seconds)), *(int(at * CUE_RATE) + len(sound) for at, sound in parts)))
     for at, sound in parts:
-        out[int(at * RATE) : int(at * RATE) + len(sound)] += sound
+        out[int(at * CUE_RATE) : int(at * CUE_RATE) + len(sound)] += sound
     return out
 
 
 def finished(sound: Sound, peak: float) -> Sound:
-    fade = np.minimum(np.arange(len(sound))[::-1] / (0.01 * RATE), 1)
+    fade = np.minimum(np.arange(len(sound))[::-1] / (0.01 * CUE_RATE), 1)
     return sound * fade * peak / np.abs(sound).max()
 
 
@@ -136,7 +136,7 @@ def cues() -> dict[str, Sound]:
 def main() -> None:
     for name, sound in cues().items():
         with wave.open(str(Path(__file__).parent / "cues" / f"{name}.wav"), "wb") as file:
-            file.setparams((1, 2, RATE, 0, "NONE", ""))
+            file.setparams((1, 2, CUE_RATE, 0, "NONE", ""))
             file.writeframes(np.round(sound * 32767).astype("<i2").tobytes())
 
 

@@ -106,11 +106,11 @@ def main() -> None:
     parser.add_argument("--speed", type=float, default=10, help="at most this many times real time")
     args = parser.parse_args()
     os.environ["PARTY_HOST_DATA"] = tempfile.mkdtemp()
-    print(
-        "| minutes | memory of all processes, MB | longest backlog | utterances | games won |\n|---|---|---|---|---|"
-    )
+    print("| minutes | memory of all processes, MB | longest backlog | utterances | games won |")
+    print("|---|---|---|---|---|")
+    # The recogniser runs beside the game, as in live play, so that a backlog can form.
     with (
-        closing(ProcessRunner(select("whisper", "en"))) as runner,  # as in live play: a backlog can form
+        closing(ProcessRunner(select("whisper", "en"))) as runner,
         open_simulated(runner, open_voice("system", "en")) as (audio, source),
     ):
         soak = Soak(audio, source, args.hours, args.speed)

@@ -5,7 +5,8 @@ from functools import cache
 import numpy as np
 from scipy import signal
 
-RATE = 16_000
+from host.audio.samples import RATE
+
 SEATS = 8
 _ROOM = (5.0, 4.0, 2.6)
 _MICROPHONE = np.array([2.4, 1.9, 0.8])

@@ -16,15 +16,15 @@ import soundfile
 
 from host.voice import voice_worker
 
-RATE = 22_050
+VOICE_RATE = 22_050
 ENGLISH_PITCH, GERMAN_PITCH = 200, 400
 events = deque()  # both systems deliver them only while the program runs its loop
 
 
 def write_tone(path, text, voice, file_format):
     pitch = GERMAN_PITCH if "de-de" in voice.lower() else ENGLISH_PITCH
-    tone = 0.3 * np.sin(2 * np.pi * pitch * np.arange(len(text) * RATE // 10) / RATE)
-    soundfile.write(path, tone, RATE, "PCM_16", format=file_format)
+    tone = 0.3 * np.sin(2 * np.pi * pitch * np.arange(len(text) * VOICE_RATE // 10) / VOICE_RATE)
+    soundfile.write(path, tone, VOICE_RATE, "PCM_16", format=file_format)
 
 
 def deliver_events():
