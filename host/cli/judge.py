@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from host.decks.importing.encoding import decode
 from host.errors import HostError
 
 if TYPE_CHECKING:
@@ -119,10 +120,7 @@ def _read_text(path: Path) -> str:
         raise HostError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
     if len(data) > limit:
         raise HostError(f"{path} is over {MAX_BATCH_MEGABYTES} MB. Split it.")
-    try:
-        return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    return decode(data, path)[0]
 
 
 def _unquoted(cell: str) -> str:

@@ -110,7 +110,7 @@ def _classified(text: str, kinds: dict[str, str]) -> Trait:
                 return Trait(marked[1], kind)
     votes: Counter[str] = Counter()
     for word in re.findall(r"[^\W\d_]+", text.lower()):
-        # The longest keyword decides, so a bookkeeper belongs to money and not to books.
+        # The longest keyword decides, so "bookkeeper" is classed under money and not under books.
         found = [(len(key), kind) for kind, keys in kinds.items() for key in keys.split() if _has(word, key)]
         if found:
             votes[max(found)[1]] += 1

@@ -69,7 +69,7 @@ def combine(builtin: Deck, own: Deck, replace: bool) -> Deck:
     The kinds are draw, explain, mime, bomb tasks, women and men.
     """
     terms, own_terms = _merged(builtin.terms, own.terms, replace, lambda term: term.kind)
-    # There are more bomb tasks than cards. A user's twin of a spare one must still get a card.
+    # Built-in tasks beyond the last card are never dealt, so a user's duplicate of one is appended instead.
     cards, twins = len(builtin.terms) // _TERMS_A_CARD, set(map(identity, own.bombs))
     shipped = [task for at, task in enumerate(builtin.bombs) if at < cards or identity(task) not in twins]
     bombs, own_bombs = _merged(shipped, own.bombs, replace, lambda _: "bomb")
@@ -113,7 +113,7 @@ def party_cards(deck: Deck) -> tuple[PartyCard, ...]:
 def _merged(
     builtin: Sequence[_C], own: Sequence[_C], replace: bool, kind_of: Callable[[_C], Hashable]
 ) -> tuple[tuple[_C, ...], int]:
-    """The cards, and how many were appended. One that is already there takes its twin's place."""
+    """The cards, and how many were appended. A duplicate replaces the built-in card in place."""
     if not own:
         return tuple(builtin), 0
     dropped = {kind_of(card) for card in own} if replace else set()

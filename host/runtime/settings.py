@@ -13,6 +13,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from host import paths
+from host.decks.importing.encoding import decode
 from host.engine.setup import HouseRules
 from host.errors import HostError
 from host.languages import CODES
@@ -97,7 +98,7 @@ def _locale_names() -> list[str]:
             command = ["defaults", "read", "-g", "AppleLanguages"]
             listed = subprocess.run(command, capture_output=True, text=True, timeout=5, check=True)
             return re.findall(r"[\w-]+", listed.stdout)
-    return [locale.setlocale(locale.LC_CTYPE)]  # only asks; getlocale raises on a name such as de-AT
+    return [locale.setlocale(locale.LC_CTYPE)]  # changes nothing; getlocale would raise on de-AT
 
 
 def _read() -> str:
@@ -112,10 +113,7 @@ def _read() -> str:
         raise HostError(
             f"Cannot read {file}: {error.strerror}. Mend its permissions, or delete it."
         ) from error
-    try:
-        return raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")
+    return decode(raw, file)[0]
 
 
 def _checked(values: dict[str, Any], where: str) -> Settings:

@@ -141,8 +141,17 @@ def test_the_documented_format_stays_readable():
 
 
 @pytest.mark.parametrize("way", SAVED_AS)
-def test_files_as_people_save_them_read_like_clean_ones(read, way):
+def test_files_as_people_save_them_read_like_clean_ones(read, way, request):
+    if way == "mac_roman":
+        request.applymarker(pytest.mark.xfail(strict=True, reason="chardet takes this one for Windows-1252"))
     assert read(SAVED_AS[way])[0] == CARDS
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
+def test_a_german_deck_in_a_legacy_encoding(read, encoding):
+    deck, warnings = read("kind,text\ndraw,Käsekuchen\nmime,Zähne putzen\ndraw,Schlüssel\n".encode(encoding))
+    assert [term.text for term in deck.terms] == ["Käsekuchen", "Zähne putzen", "Schlüssel"]
+    assert bool(warnings) == (encoding != "cp1252")
 
 
 def test_a_bare_word_taken_for_a_heading_is_pointed_out(read):

@@ -46,7 +46,7 @@ def read_table(sheet: Sheet, reading: Reading) -> None:
 
 
 def _header_at(sheet: Sheet) -> int | None:
-    """Of the headers above the first card the fullest, since export details can look like one."""
+    """The header with the most known columns, since an export's metadata rows can look like a header."""
     found: dict[int, int] = {}
     for at, row in enumerate(sheet.rows[:HEADER_WITHIN]):
         if is_header(row.cells):

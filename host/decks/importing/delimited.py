@@ -4,6 +4,8 @@ import csv
 import re
 from collections.abc import Iterator
 
+import ftfy
+
 from host.decks.importing.columns import HEADER_WITHIN, is_header
 from host.decks.importing.keywords import kind_named
 from host.decks.importing.sheet import MAX_CELL, MAX_COLUMNS, Row, Sheet, cell_too_long, limit_rows
@@ -12,12 +14,15 @@ from host.errors import HostError
 
 _SEPARATORS = ",;\t|"
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
-_END = "\0"  # decoded text has none, so a row of it shows that every quotation was closed
+_END = "\0"  # appended as a last row, which an unclosed quotation mark would swallow
 
 
 def text_sheet(text: str) -> Sheet:
+    text = re.sub("\r\n?", "\n", text).replace(_END, "").replace("\ufeff", "")
     limit_rows(text.count("\n", 0, -1) + 1)
-    lines = ["" if line.startswith("```") else line for line in text.split("\n")]
+    # A spreadsheet that opens UTF-8 as Windows-1252 saves "café" as "cafÃ©", which ftfy undoes.
+    lines = [ftfy.fix_encoding(line, fix_c1_controls=False) for line in text.split("\n")]
+    lines = ["" if line.startswith("```") else line for line in lines]
     separators = _SEPARATORS
     if declared := _SEPARATOR_LINE.fullmatch(lines[0]):
         lines[0] = ""
@@ -46,7 +51,7 @@ def split_again(sheet: Sheet) -> Sheet:
 
 
 def _separator(lines: list[str], candidates: str) -> str | None:
-    """The one that gives a header, or else the one that sets a kind apart in most lines."""
+    """The separator that yields a header, or else one that gives most lines a cell with a card's kind."""
     tables = {separator: [_cells(line, separator) for line in lines] for separator in candidates}
     for separator, rows in tables.items():
         if any(map(is_header, rows)):

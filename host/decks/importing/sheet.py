@@ -1,4 +1,4 @@
-"""What any deck file comes to before it is understood: numbered rows of text, within limits."""
+"""The form that every deck file is read into: numbered rows of text, within size limits."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -28,7 +28,7 @@ _OTHER_FORMATS = {
 
 
 def read_deck(path: Path | str, lang: str) -> tuple[Deck, list[str]]:
-    """The cards, and as many warnings as one reads before a game."""
+    """The cards, and the first few warnings."""
     reading = read_file(Path(path), lang)
     name = tidy(Path(path).name)
     warnings = [f"{name}: {warning}" for warning in reading.warnings[:_WARNINGS_BEFORE_PLAY]]
@@ -64,7 +64,10 @@ def _sheets(path: Path, warnings: list[str]) -> list[Sheet]:
     for start, description in _OTHER_FORMATS.items():
         if data.startswith(start):
             raise HostError(f"it is {description}. Save it as CSV, .xlsx or plain text.")
-    return [text_sheet(decode(data, warnings))]
+    text, encoding = decode(data)
+    if encoding in ("mac-roman", "cp850"):
+        warnings.append(f"it was read as {encoding}. If letters look wrong, save it as CSV UTF-8.")
+    return [text_sheet(text)]
 
 
 def _read_sheets(sheets: list[Sheet], reading: Reading) -> None:
