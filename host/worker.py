@@ -9,7 +9,9 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from typing import IO, Any
+from typing import IO, Any, TypeVar
+
+_Result = TypeVar("_Result")
 
 
 class WorkerEnded(Exception):
@@ -44,12 +46,16 @@ class Worker:
             return None
         if message is None:
             self._inbox.put(None)
-            raise WorkerEnded
+            raise WorkerEnded("it crashed or ran out of memory")
         return message
 
     def kill(self) -> None:
         self._process.kill()
         self._outbox.put(None)
+
+    def wait(self) -> None:
+        """After `kill`: returns once the child has let go of its files and memory."""
+        self._process.wait()
 
     def _write(self, pipe: IO[bytes]) -> None:
         with contextlib.suppress(OSError), pipe:
@@ -63,6 +69,26 @@ class Worker:
                 self._inbox.put(message)
         self._inbox.put(None)
         self._process.wait()
+
+
+def call_in_child(function: Callable[..., _Result], *arguments: object, timeout: float) -> _Result:
+    """Returns or raises what a module-level function does in a child process.
+
+    Raises TimeoutError after `timeout` seconds, and WorkerEnded if the child crashes.
+    """
+    worker = Worker(__name__)
+    try:
+        worker.send((function, arguments))
+        reply: tuple[_Result, Exception | None] | None = worker.receive(timeout)
+    finally:
+        worker.kill()
+        worker.wait()
+    if reply is None:
+        raise TimeoutError("it took too long")
+    result, error = reply
+    if error is not None:
+        raise error
+    return result
 
 
 def connect_to_parent(on_message: Callable[[Any], None]) -> Callable[[object], None]:
@@ -97,3 +123,20 @@ def _messages(pipe: IO[bytes]) -> Iterator[Any]:
     with contextlib.suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
             yield pickle.load(pipe)
+
+
+def _answer_call() -> None:
+    calls: queue.SimpleQueue[Any] = queue.SimpleQueue()
+    send = connect_to_parent(calls.put)
+    function, arguments = calls.get()
+    try:
+        send((function(*arguments), None))
+    except Exception as error:
+        try:
+            send((None, pickle.loads(pickle.dumps(error))))
+        except Exception:  # not every library's error survives pickling
+            send((None, RuntimeError(str(error))))
+
+
+if __name__ == "__main__":
+    _answer_call()

@@ -1,6 +1,10 @@
+import errno
 import os
+import time
 
-from host.worker import Worker
+import pytest
+
+from host.worker import Worker, WorkerEnded, call_in_child
 
 CHILD = """
 import os, queue
@@ -25,3 +29,21 @@ def test_a_library_that_loads_late_does_not_find_the_parents_pipe_on_stdin(tmp_p
         assert worker.receive(30) == 3
     finally:
         worker.kill()
+
+
+def test_a_call_runs_in_another_process():
+    assert call_in_child(os.getpid, timeout=30) != os.getpid()
+    assert call_in_child(print, "noise on standard output", timeout=30) is None
+
+
+def test_a_call_raises_the_childs_error(tmp_path):
+    with pytest.raises(FileNotFoundError) as raised:
+        call_in_child(os.stat, tmp_path / "missing", timeout=30)
+    assert raised.value.errno == errno.ENOENT
+
+
+def test_a_crash_and_a_hang_are_errors():
+    with pytest.raises(WorkerEnded):
+        call_in_child(os._exit, 1, timeout=30)
+    with pytest.raises(TimeoutError):
+        call_in_child(time.sleep, 600, timeout=0.1)

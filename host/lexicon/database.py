@@ -1,8 +1,8 @@
 """Word data compiled once to SQLite, so that later starts are instant and small."""
 
+import gc
 import os
 import sqlite3
-import subprocess
 import sys
 import tempfile
 import threading
@@ -14,12 +14,13 @@ from typing import Any
 
 from host import paths
 from host.errors import HostError
+from host.worker import call_in_child
 
 _BUILD_SECONDS = 900
 
 
 class Database:
-    """A read-only SQLite file that any thread may ask."""
+    """A read-only SQLite file that any thread may query."""
 
     def __init__(self, path: Path) -> None:
         uri = f"{path.resolve().as_uri()}?immutable=1"
@@ -94,18 +95,17 @@ def _compile_once(path: Path, version: int, builder: str, title: str) -> None:
         partial = path.with_suffix(".partial")
         partial.unlink(missing_ok=True)
         try:
-            # A process of its own hands the sources' few hundred megabytes back when it ends.
-            command = [sys.executable, "-P", "-m", __name__, builder, str(partial), str(version)]
-            done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False)
-            if done.returncode:
-                lines = done.stderr.decode(errors="replace").strip().splitlines()
-                raise OSError(lines[-1] if lines else f"exit status {done.returncode}")
+            # The sources take a few hundred megabytes, which a child process frees when it ends.
+            call_in_child(_build, builder, partial, version, timeout=_BUILD_SECONDS)
             partial.replace(path)
+        except Exception as error:  # SQLite has its own error for a full disk; another folder may have room
+            raise OSError(" ".join(str(error).split()) or type(error).__name__) from error
         finally:
             partial.unlink(missing_ok=True)
 
 
-def _build(builder: str, path: str, version: int) -> None:
+def _build(builder: str, path: Path, version: int) -> None:
+    gc.disable()  # millions of small objects and no cycles: collecting only costs time
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(
             f"PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA user_version = {version};"
@@ -114,10 +114,3 @@ def _build(builder: str, path: str, version: int) -> None:
         connection.commit()
     with open(path, "r+b") as file:
         os.fsync(file.fileno())
-
-
-if __name__ == "__main__":
-    import gc
-
-    gc.disable()  # millions of small objects and no cycles: collecting only costs time
-    _build(sys.argv[1], sys.argv[2], int(sys.argv[3]))

@@ -62,7 +62,7 @@ def download(entry: Entry, folder: Path) -> str:
         if os.environ.get("HF_HUB_OFFLINE", "").lower() in {"1", "true", "yes", "on"} and entry.repository:
             raise _Failed("HF_HUB_OFFLINE is set. Unset it")
         try:
-            _fetch_patiently(entry, folder)
+            _fetch_within_rate_limit(entry, folder)
         except _Refused:
             if not entry.repository:
                 raise
@@ -78,7 +78,7 @@ def _fetch_from_main(entry: Entry, folder: Path) -> str:
     """A mirror may not know the pinned commit. The checksums tell whether `main` has the same files."""
     latest = msgspec.structs.replace(entry, revision="main")
     try:
-        _fetch_patiently(latest, folder)
+        _fetch_within_rate_limit(latest, folder)
     except _WrongFile as wrong:
         raise _Failed(
             f"the hub does not serve the pinned revision, and on `main` {wrong.fault}. "
@@ -87,7 +87,7 @@ def _fetch_from_main(entry: Entry, folder: Path) -> str:
     return latest.source
 
 
-def _fetch_patiently(entry: Entry, folder: Path) -> None:
+def _fetch_within_rate_limit(entry: Entry, folder: Path) -> None:
     waits: list[int] = []
     while True:
         try:
@@ -120,7 +120,7 @@ async def _fetch(
     session: aiohttp.ClientSession, url: str, file: RemoteFile, target: Path, report: Report
 ) -> None:
     if not file.sha256:
-        target.unlink(missing_ok=True)  # nothing could tell whether old bytes belong to this file
+        target.unlink(missing_ok=True)  # without a checksum, a resumed download cannot be checked
     resumed = _size(target) > 0
     report(_size(target))
     if not file.sha256 or _size(target) < file.size:

@@ -165,7 +165,7 @@ def remove(name: str) -> None:
 
 @contextlib.contextmanager
 def workspace(name: str) -> Iterator[Path]:
-    """Locks the name and lends a folder on the store's disk. Only download/ outlives a failure."""
+    """Locks the name and yields a work folder on the store's disk. A failure keeps only download/."""
     import filelock
 
     work = _work_folder(name)
@@ -184,7 +184,7 @@ def workspace(name: str) -> Iterator[Path]:
             yield work
             keep_download = False
         except OSError as error:
-            keep_download = error.errno != errno.ENOSPC  # give the user's disk back
+            keep_download = error.errno != errno.ENOSPC  # on a full disk, free the space
             raise
         finally:
             _clear(work, keep_download)

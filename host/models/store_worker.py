@@ -6,22 +6,21 @@ A damaged model can abort the process that loads it, and a conversion needs more
 import errno
 import importlib.util
 import json
-import subprocess
-import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from host.errors import HostError
 from host.models.catalogue import Kind
 from host.models.whisper_runtime import load_ctranslate2
+from host.worker import call_in_child
 
 _TIME_LIMIT_SECONDS = 900
-_DISK_FULL_STATUS = 28
 
 
 def convert(name: str, source: Path, target: Path) -> None:
     """Writes the form of a Whisper model that the recogniser reads."""
     load_ctranslate2()  # so that its failure is not blamed on the model
-    if reason := _run("convert", source, target):
+    if reason := _fault_in_child(_convert, source, target):
         raise HostError(f"Cannot convert {name} ({reason}). Check the files, or try a smaller model.")
 
 
@@ -29,23 +28,17 @@ def load_fault(kind: Kind, folder: Path) -> str | None:
     """Why the model does not load, or None if it does."""
     if kind == "whisper":
         load_ctranslate2()
-    return _run(kind, folder)
+    return _fault_in_child({"whisper": _load_whisper, "vosk": _load_vosk, "piper": _load_piper}[kind], folder)
 
 
-def _run(job: str, *folders: Path) -> str | None:
-    command = [sys.executable, "-P", "-X", "utf8", "-m", __name__, job, *map(str, folders)]
+def _fault_in_child(job: Callable[..., None], *folders: Path) -> str | None:
     try:
-        done = subprocess.run(
-            command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_TIME_LIMIT_SECONDS
-        )
-    except subprocess.TimeoutExpired:
-        return "it took too long"
-    if done.returncode == 0:
-        return None
-    if done.returncode == _DISK_FULL_STATUS:
-        raise OSError(errno.ENOSPC, "No space left on device")
-    said = done.stdout.decode(errors="replace").strip().splitlines()
-    return said[-1][:160].rstrip(".") if said else "it crashed or ran out of memory"
+        call_in_child(job, *folders, timeout=_TIME_LIMIT_SECONDS)
+    except Exception as error:  # these libraries raise bare Exception
+        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+            raise  # a full disk is not the model's fault
+        return " ".join(str(error).split())[:160].rstrip(".") or type(error).__name__
+    return None
 
 
 def _convert(source: Path, target: Path) -> None:
@@ -78,20 +71,3 @@ def _load_piper(folder: Path) -> None:
         import piper
 
         piper.PiperVoice.load(weights)
-
-
-def _main(job: str, *folders: str) -> int:
-    loaders = {"whisper": _load_whisper, "vosk": _load_vosk, "piper": _load_piper}
-    try:
-        if job == "convert":
-            _convert(*map(Path, folders))
-        else:
-            loaders[job](Path(folders[0]))
-    except Exception as error:  # these libraries raise bare Exception
-        print(" ".join(str(error).split()) or type(error).__name__)
-        return _DISK_FULL_STATUS if getattr(error, "errno", None) == errno.ENOSPC else 1
-    return 0
-
-
-if __name__ == "__main__":
-    sys.exit(_main(*sys.argv[1:]))
