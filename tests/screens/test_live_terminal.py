@@ -99,6 +99,15 @@ def test_typing_beside_the_display(console):
     assert console.is_restored()
 
 
+def test_line_editing(console):
+    console.type("carx\x7ft\x1b[A\x1b[Don\r", "got carton")
+    console.type("no\x15two words\x17", "> two ▌")
+    console.type("\x1b", "> ▌")
+    os.write(console.master, b"\xff")
+    console.type("", "> ▌")
+    console.type("still here\r", "got still here")
+
+
 @pytest.mark.parametrize("console", ["live", "typed"], indirect=True)
 def test_a_secret_leaves_no_trace(console):
     console.type("study\r", "lighthouse")

@@ -14,7 +14,7 @@ from host.screens.qr import qr_rows
 from host.screens.terminal.big_text import big_text
 from host.screens.terminal.console import open_terminal
 from host.screens.terminal.drawing import Drawing, Invitation
-from host.screens.terminal.keyboard import MAX_LINE, LineEditor
+from host.screens.terminal.keyboard import MAX_LINE
 from host.views import CardFace, Hourglass, Pulse, Score, View
 
 URL = "http://192.168.100.100:8642/abcdefghjkmnpqrs/"
@@ -75,12 +75,6 @@ def test_no_input_a_closed_pipe_and_a_narrow_encoding_do_no_harm(monkeypatch):
         os.close(reading)
         terminal.said("Anyone there?")
     assert all_lines(terminal) == []
-
-
-def test_line_editing():
-    editor = LineEditor()
-    assert editor.press("carx\x7ft\x1b[Aon\rno\x15two words\x17") == ["carton"]
-    assert editor.draft == "two "
 
 
 @pytest.mark.parametrize("invitation", [None, INVITATION])

@@ -1,4 +1,4 @@
-"""The terminal's alternate screen, which has no scrollback, and the promise to give the terminal back."""
+"""Paints on the terminal's alternate screen, which has no scrollback, and restores the terminal after."""
 
 import atexit
 import os
@@ -6,12 +6,17 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
 from types import FrameType
-from typing import TextIO
+from typing import Any, TextIO
+
+from rich.control import Control
+from rich.segment import ControlType
 
 # Wrapping is off and every row is addressed, so nothing can ever scroll into the history.
-_ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l"
-_LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l"
+_ENTER = f"{Control.alt_screen(True)}{Control.show_cursor(False)}\x1b[?7l"
+_LEAVE = f"{Control.home()}\x1b[?7h{Control.show_cursor(True)}{Control.alt_screen(False)}"
+_ERASE_ROW = Control((ControlType.ERASE_IN_LINE, 2))
 _SIGNALS = [
     getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGTSTP") if hasattr(signal, name)
 ]
@@ -37,40 +42,27 @@ def can_draw(stream: TextIO) -> bool:
     if stream.closed or not stream.isatty() or os.environ.get("TERM") in ("dumb", "unknown"):
         return False
     if sys.platform == "win32":
-        return _enable_escape_codes(stream)
+        import msvcrt
+
+        from jinxed.win32 import enable_vt_mode
+
+        try:
+            enable_vt_mode(msvcrt.get_osfhandle(stream.fileno()))
+        except OSError:
+            return False
     return True
 
 
-if sys.platform == "win32":
-
-    def _enable_escape_codes(stream: TextIO) -> bool:
-        import ctypes
-        import msvcrt
-
-        virtual_terminal_processing = 4
-        console = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
-        mode = ctypes.c_ulong()
-        kernel = ctypes.windll.kernel32
-        return bool(
-            kernel.GetConsoleMode(console, ctypes.byref(mode))
-            and kernel.SetConsoleMode(console, mode.value | virtual_terminal_processing)
-        )
-
-
 class Canvas:
-    """`on_enter` and `on_leave` run whenever the screen changes hands, on Ctrl-Z and a kill too."""
+    """Holds `input_mode` while it has the screen, and restores both on exit, Ctrl-Z and a kill."""
 
     def __init__(
-        self,
-        stream: TextIO,
-        on_enter: Callable[[], None] = lambda: None,
-        on_leave: Callable[[], None] = lambda: None,
+        self, stream: TextIO, input_mode: Callable[[], AbstractContextManager[None]] = nullcontext
     ) -> None:
         self._stream = stream
-        self._on_enter = on_enter
-        self._on_leave = on_leave
+        self._input_mode = input_mode
         self._rows: Sequence[str] = ()
-        self._caught: list[int] = []
+        self._restore = ExitStack()
         self.entered = False
 
     def size(self) -> tuple[int, int]:
@@ -86,10 +78,11 @@ class Canvas:
         before = () if everything else self._rows
         self._rows = rows
         changed = [
-            (index, row) for index, row in enumerate(rows) if index >= len(before) or before[index] != row
+            f"{Control.move_to(0, index)}{_ERASE_ROW}{row}"
+            for index, row in enumerate(rows)
+            if index >= len(before) or before[index] != row
         ]
-        if changed:
-            write(self._stream, "".join(f"\x1b[{index + 1};1H\x1b[2K{row}" for index, row in changed))
+        write(self._stream, "".join(changed))
 
     def leave(self) -> None:
         if not self.entered:
@@ -97,25 +90,34 @@ class Canvas:
         self.paint([""] * len(self._rows))  # some terminals have no alternate screen, and would keep a secret
         self.entered = False
         self._rows = ()
-        write(self._stream, "\x1b[H" + _LEAVE)
-        self._on_leave()
-        atexit.unregister(self.leave)
-        if threading.current_thread() is threading.main_thread():
-            for number in self._caught:
-                if signal.getsignal(number) == self._leave_and_obey:
-                    signal.signal(number, signal.SIG_DFL)
+        write(self._stream, _LEAVE)
+        with suppress(Exception):  # termios has its own error for a terminal that has hung up
+            self._restore.close()
 
     def _enter(self) -> None:
         self.entered = True
         atexit.register(self.leave)
+        self._restore.callback(atexit.unregister, self.leave)
+        self._restore.callback(setattr, sys, "excepthook", sys.excepthook)
+        sys.excepthook = self._leave_and_report
         if threading.current_thread() is threading.main_thread():
-            self._caught = [number for number in _SIGNALS if signal.getsignal(number) == signal.SIG_DFL]
-            for number in self._caught:
-                signal.signal(number, self._leave_and_obey)
-        self._on_enter()
+            for number in _SIGNALS:
+                if signal.getsignal(number) == signal.SIG_DFL:
+                    signal.signal(number, self._leave_and_resend)
+                    self._restore.callback(self._release_signal, number)
+        with suppress(Exception):  # as in `leave`
+            self._restore.enter_context(self._input_mode())
         write(self._stream, _ENTER)
 
-    def _leave_and_obey(self, number: int, _frame: FrameType | None) -> None:
+    def _release_signal(self, number: int) -> None:
+        if signal.getsignal(number) == self._leave_and_resend:
+            signal.signal(number, signal.SIG_DFL)
+
+    def _leave_and_report(self, *error: Any) -> None:
+        self.leave()  # first, or the traceback could scroll a secret into the history
+        sys.excepthook(*error)
+
+    def _leave_and_resend(self, number: int, _frame: FrameType | None) -> None:
         try:
             self.leave()
         finally:

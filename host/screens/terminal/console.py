@@ -6,7 +6,7 @@ import sys
 from typing import Protocol, TextIO
 
 from host.screens.terminal.canvas import can_draw
-from host.screens.terminal.scrolling import PlainTerminal
+from host.screens.terminal.scrolling import ScrollingTerminal
 from host.views import View
 
 
@@ -43,13 +43,13 @@ def open_terminal(
     stream = stream or sys.stdout or open(os.devnull, "w")  # noqa: SIM115
     source = source or sys.stdin
     if _in_background(source):
-        return PlainTerminal(lang, stream, None, drawable=False)
+        return ScrollingTerminal(lang, stream, None, drawable=False)
     is_verbose = logging.getLogger("host").isEnabledFor(logging.INFO)  # its lines would tear a full screen
     if typed_only or is_verbose or not can_draw(stream):
-        return PlainTerminal(lang, stream, source, drawable=can_draw(stream))
-    from host.screens.terminal.full_screen import LiveTerminal  # Rich is slow to import
+        return ScrollingTerminal(lang, stream, source, drawable=can_draw(stream))
+    from host.screens.terminal.full_screen import FullScreenTerminal  # Rich is slow to import
 
-    return LiveTerminal(lang, stream, source)
+    return FullScreenTerminal(lang, stream, source)
 
 
 def _in_background(source: TextIO | None) -> bool:

@@ -11,16 +11,16 @@ from host.screens.escaping import printable
 from host.screens.qr import qr_rows
 from host.screens.terminal.canvas import Canvas, write
 from host.screens.terminal.drawing import METER_STEPS, Drawing, Invitation
-from host.screens.terminal.keyboard import Keys, LineEditor, line_reader
+from host.screens.terminal.keyboard import Keyboard, line_reader
 from host.screens.terminal.scrolling import score_line
 from host.views import View
 
 _METER_SECONDS = 0.1
 _NOTE_SECONDS = 15
-_REPAINT_SECONDS = 5  # wipes out whatever a sound library printed over the picture
+_REPAINT_SECONDS = 5  # erases whatever a sound library printed over the screen
 
 
-class LiveTerminal:
+class FullScreenTerminal:
     """Takes the screen at the first `show`, so that downloads and start-up errors print as usual."""
 
     shows_secrets = True
@@ -28,14 +28,9 @@ class LiveTerminal:
     def __init__(self, lang: str, stream: TextIO, source: TextIO | None) -> None:
         self._stream = stream
         self._drawing = Drawing(lang)
-        self._editor = LineEditor()
-        self._input = (
-            Keys(source) if source and not source.closed and source.isatty() else line_reader(source)
-        )
-        if isinstance(self._input, Keys):
-            self._canvas = Canvas(stream, self._input.grab, self._input.release)
-        else:
-            self._canvas = Canvas(stream)
+        self._keyboard = Keyboard(stream) if source and not source.closed and source.isatty() else None
+        self._input = self._keyboard or line_reader(source)
+        self._canvas = Canvas(stream, self._keyboard.terminal.cbreak) if self._keyboard else Canvas(stream)
         self._view = View()
         self._said = self._heard = ""
         self._notes: deque[str] = deque(maxlen=20)
@@ -63,7 +58,7 @@ class LiveTerminal:
         note = self._notes[-1] if now < self._note_until else ""
         invitation = None if seated and view.scores else self._invitation
         picture = (view, self._said, self._heard, width, height, note, invitation)
-        prompt = (self._editor.draft, self._meter, width)
+        prompt = (self._keyboard.editor.line if self._keyboard else "", self._meter, width)
         everything = now >= self._repaint_due or not self._canvas.entered
         if picture == self._drawn and prompt == self._prompt_drawn and not everything:
             return
@@ -91,12 +86,10 @@ class LiveTerminal:
         self._invitation = Invitation(url, table_url, tuple(qr_rows(url)))
 
     def lines(self) -> list[str]:
-        if isinstance(self._input, Keys):
-            return self._editor.press(self._input.pressed())
         return self._input.lines()
 
     def close(self) -> None:
-        """Leaves the notes, the last words and the score behind, which would vanish with the picture."""
+        """Prints the notes, the host's last line and the score, since the alternate screen is discarded."""
         if self._closed:
             return
         self._closed = True

@@ -14,7 +14,7 @@ from host.screens.escaping import printable
 
 MAX_LINE = 500  # characters; a longer line is dropped whole, since half a command may be another command
 _MAX_WAITING_LINES = 1000
-_ESCAPE_SEQUENCE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|O.)")
+_EDITING_KEYS = ("KEY_ENTER", "KEY_BACKSPACE", "KEY_CTRL_U", "KEY_CTRL_W")
 
 
 class LineReader:
@@ -72,87 +72,32 @@ class LineReader:
 
 @cache
 def line_reader(source: TextIO | None) -> LineReader:
-    """One for each input: a waiting read cannot be called off, and would take the next terminal's lines."""
+    """One reader for each input: a blocked read cannot be cancelled, so two would compete for lines."""
     return LineReader(source)
 
 
-class LineEditor:
-    """Builds lines from single keys."""
+class Keyboard:
+    """Builds lines from the keys pressed on standard input. Read it inside `terminal.cbreak()`."""
 
-    def __init__(self) -> None:
-        self.draft = ""
+    def __init__(self, stream: TextIO) -> None:
+        from blessed import Terminal  # slow to import
+        from blessed.line_editor import DEFAULT_KEYMAP, LineEditor
 
-    def press(self, keys: str) -> list[str]:
-        finished = []
-        for key in _ESCAPE_SEQUENCE.sub("", keys):
-            if key in "\r\n":
-                finished.append(printable(self.draft))
-                self.draft = ""
-            elif key in "\x08\x7f":
-                self.draft = self.draft[:-1]
-            elif key in "\x15\x1b":  # Ctrl-U, Escape
-                self.draft = ""
-            elif key == "\x17":  # Ctrl-W
-                self.draft = re.sub(r"\S*\s*$", "", self.draft, count=1)
-            elif key.isprintable() and len(self.draft) < MAX_LINE:
-                self.draft += key
-        return [line for line in finished if line]
+        self.ended = False
+        # With styling on, blessed would query the terminal and wait for its replies.
+        self.terminal = Terminal(stream=stream, force_styling=None)
+        # The prompt draws its cursor at the end of the line, so keys that move it are off.
+        keymap = {key: action if key in _EDITING_KEYS else None for key, action in DEFAULT_KEYMAP.items()}
+        self.editor = LineEditor(limit=MAX_LINE, keymap=keymap | {"KEY_ESCAPE": keymap["KEY_CTRL_U"]})
 
-
-if sys.platform == "win32":
-    import msvcrt
-
-    class Keys:
-        """Single keys from the console, which echoes nothing that is read this way."""
-
-        def __init__(self, source: TextIO) -> None:
-            self.ended = False
-
-        def grab(self) -> None:
-            pass
-
-        def release(self) -> None:
-            pass
-
-        def pressed(self) -> str:
-            keys = ""
-            while msvcrt.kbhit():
-                key = msvcrt.getwch()
-                if key in "\x00\xe0":
-                    msvcrt.getwch()  # the second half of an arrow or function key
-                else:
-                    keys += key
-            return keys
-
-else:
-    import contextlib
-    import select
-    import termios
-    import tty
-
-    class Keys:
-        """Single keys from a terminal, unechoed between `grab` and `release`. Ctrl-C keeps working."""
-
-        def __init__(self, source: TextIO) -> None:
-            self.ended = False
-            self._descriptor = source.fileno()
-            self._modes = termios.tcgetattr(self._descriptor)
-            self._decoder = codecs.getincrementaldecoder(source.encoding or "utf-8")("ignore")
-
-        def grab(self) -> None:
-            with contextlib.suppress(termios.error):
-                tty.setcbreak(self._descriptor, termios.TCSANOW)
-
-        def release(self) -> None:
-            with contextlib.suppress(termios.error):
-                termios.tcsetattr(self._descriptor, termios.TCSANOW, self._modes)
-
-        def pressed(self) -> str:
-            if self.ended or not select.select([self._descriptor], [], [], 0)[0]:
-                return ""
-            try:
-                data = os.read(self._descriptor, 4096)
-            except OSError:
-                data = b""
-            self.ended = not data
-            return self._decoder.decode(data)
+    def lines(self) -> list[str]:
+        lines = []
+        try:
+            while not self.ended and (key := self.terminal.inkey(timeout=0, esc_delay=0)):
+                if line := printable(self.editor.feed_key(key).line or ""):
+                    lines.append(line)
+        except UnicodeDecodeError:
+            pass  # the terminal's encoding is not the locale's
+        except (EOFError, OSError):
+            self.ended = True
+        return lines

@@ -15,8 +15,8 @@ def score_line(view: View) -> str:
     return f"{view.score_unit}: {scores}" if scores and view.score_unit else scores
 
 
-class PlainTerminal:
-    """On a real terminal a secret borrows the alternate screen, and lines wait until it is gone."""
+class ScrollingTerminal:
+    """On a real terminal a secret is shown on the alternate screen, and other lines wait meanwhile."""
 
     def __init__(self, lang: str, stream: TextIO, source: TextIO | None, drawable: bool) -> None:
         self.shows_secrets = drawable
