@@ -19,6 +19,7 @@ from host.recognition.segmenter import Segmenter, Utterance
 
 MAX_BACKLOG = 5  # with the one being decoded
 STUCK_SECONDS = 15.0
+_RESTART_SECONDS = 120.0  # a replacement must load its models before it can answer
 _RETRY_SECONDS = 1.0
 _ANSWER_SECONDS = 2.0
 _PROBE = Transcribe(np.full(RATE // 4, 1e-3, np.float32))
@@ -132,7 +133,7 @@ class Listener:
             return True
         result: Result | None = self._runner.result()
         seconds = self._clock() - self._submitted_at
-        if result is None and seconds < STUCK_SECONDS:
+        if result is None and seconds < (_RESTART_SECONDS if self.fault else STUCK_SECONDS):
             return False
         job, self._submitted_at = self._current, None
         if not isinstance(result, Transcript):

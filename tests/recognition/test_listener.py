@@ -127,6 +127,18 @@ def test_a_crash_is_a_fault_that_clears_without_anyone_speaking(runner, recognis
     table.listener.close()
 
 
+def test_a_replacement_that_is_slow_to_load_is_not_taken_for_stuck(live):
+    live.runner.is_held = True
+    live.say(WORD)
+    for seconds in (STUCK_SECONDS + 1, 2, 3 * STUCK_SECONDS):  # stuck, probed, still loading
+        live.wall += seconds
+        live.listener.poll(sure)
+        assert live.listener.fault == "the recogniser is stuck"
+    live.runner.is_held = False
+    live.listener.poll(sure)
+    assert live.listener.fault is None
+
+
 def test_a_stuck_or_crashed_process_is_killed_and_replaced():
     with closing(ProcessRunner(select("whisper", "en", "whisper-base.en"))) as runner:
         table, stuck = Table(runner), psutil.Process(runner.worker.pid)
