@@ -83,10 +83,8 @@ class VirtualRoom:
 
     def add_microphone(self, description):
         """A second, silent device on the sound server."""
-        properties = f"source_properties=\"device.description='{description}'\""
-        self._control(
-            "load-module", "module-null-source", "source_name=second", properties
-        ).check_returncode()
+        named = f"description='{description}'"
+        self._control("load-module", "module-null-source", "source_name=second", named).check_returncode()
 
     def recording_from(self):
         """The names of the sources that are being recorded."""
