@@ -18,7 +18,7 @@ class Transcript:
 
     hypotheses: tuple[Hypothesis, ...]
     typed: bool = False
-    amid_talk: bool = False  # cut out of running talk: good for an answer, too weak for a bare command
+    amid_talk: bool = False  # cut out of running talk: may be an answer, but a command needs "host"
 
     @classmethod
     def of_typed(cls, text: str) -> "Transcript":
@@ -37,16 +37,18 @@ class Transcript:
     def text(self) -> str:
         return self.hypotheses[0].text if self.hypotheses else ""
 
-    def shares(self) -> list[tuple[str, float]]:
-        """Each hypothesis with its share of the belief.
+    def shares(self, out_of: float | None = None) -> list[tuple[str, float]]:
+        """Each wording's probability, as a share of `out_of` or of their sum if that is more.
 
-        Whisper writes some word for any noise, but gives it little probability. So a lone word gets no more
-        than its probability, while a sentence, which is improbable even when it was said, is scaled up.
+        What the sum lacks of `out_of` stands for "none of these": 1 keeps the recogniser's probabilities, and
+        0 only compares the wordings. By default it is 1 for a lone word, which Whisper writes for any noise,
+        and less for a sentence, which is improbable even when it was said.
         """
-        weights = [math.exp(min(each.log_probability, 0)) for each in self.hypotheses]
+        weights = [(each.text, math.exp(max(each.log_probability, -200.0))) for each in self.hypotheses]
+        total = sum(weight for _, weight in weights)
         return [
-            (each.text, weight / max(sum(weights), max(len(each.text.split()), 1) ** -3))
-            for each, weight in zip(self.hypotheses, weights, strict=True)
+            (text, weight / max(total, max(len(text.split()), 1) ** -3 if out_of is None else out_of))
+            for text, weight in weights
         ]
 
 
@@ -75,10 +77,10 @@ class Expectation:
     """What the host is listening for."""
 
     phrases: tuple[str, ...] = ()  # expected wordings: commands, names, a term
-    closed: bool = False  # nothing but the phrases matters now, so a grammar is safe
-    short_answers: bool = False  # a lone word is awaited: end utterances sooner, cut a near word out of talk
-    hint: str = ""  # an expected wording that only a second opinion may lean towards
-    cross_check: bool = False  # a faint likeness would count as a reply, so beware of the prompt's words
+    closed: bool = False  # nothing but the phrases matters now, so the recogniser may favour them
+    short_answers: bool = False  # awaits a lone word: end utterances sooner, and cut loud words out of talk
+    hint: str = ""  # an expected wording that prompts the second opinion only
+    cross_check: bool = False  # decode a doubtful reply again without the prompt, which Whisper may copy
 
 
 class Certainty(IntEnum):
@@ -86,4 +88,4 @@ class Certainty(IntEnum):
 
     UNSURE = 0  # worth a second opinion
     SURE = 1
-    SETTLED = 2  # even if it comes from a first glance
+    SETTLED = 2  # so sure that the quick first pass is enough

@@ -1,12 +1,11 @@
 """Decides on an utterance in a bomb round, from all that it may have been.
 
 Each hypothesis is ruled on as if it had been typed, and its probability goes to that ruling. Players try
-to say a word that fits, so such a word wins on a small share, unless something plainly speaks against it.
+to say a word that fits, so such a word is accepted at low odds, unless another wording was heard clearly.
 The figures were tuned with `python -m benchmarks.refereeing --split tune`.
 """
 
 import logging
-import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -17,6 +16,7 @@ from host.judge.repair import Repairer
 from host.judge.ruling import Ruling, Strictness, Why
 from host.languages import language
 from host.lexicon.dictionary import open_lexicon
+from host.lexicon.phonetics import likeness
 from host.lexicon.table_talk import table_talk
 
 Evidence = dict[Ruling, float]  # the probability of the hypotheses that lead to each ruling
@@ -29,10 +29,10 @@ _NOISE = Ruling("ignored", "", "noise")
 # The odds that fitting words need against all else.
 _ODDS: dict[Strictness, float] = {"strict": 0.2, "normal": 0.03, "generous": 0.01}
 _AMID_TALK = 2.0  # times as much for a word out of running talk
-_SURE_ODDS = 0.3  # from here no second opinion is asked
-_SETTLED_ODDS = 3.0  # and from here a first glance is enough
-# How much a ruling weighs. "Cart" brings "carts" with it, and a repeated "carton" brings "cartoon", so
-# those refusals weigh more. A non-word was seldom really said.
+_SURE_ODDS = 0.3  # from these odds, no second opinion is asked
+_SETTLED_ODDS = 3.0  # and from these, the quick first pass is enough
+# The weight of each kind of ruling. A refused "cart" is often also heard as "carts", and a repeated "carton"
+# as "cartoon", so those refusals weigh more. Players seldom say a non-word, so it weighs less.
 _WEIGHTS: dict[Why, float] = {
     "at_start": 100.0,
     "at_end": 100.0,
@@ -43,15 +43,14 @@ _WEIGHTS: dict[Why, float] = {
 }
 _GARBLE = 0.1  # the weight of a few words that are neither an answer nor marked as talk
 _GARBLE_WORDS = 3
-_UNHEARD = 0.01  # stands against every answer, so that the improbable guesses at a noise come to nothing
-_REPAIR_FALL = 20.0  # a repair's weight falls by e for each twentieth of the sounds that differs
+_UNHEARD = 0.01  # the probability of "no word at all", which outweighs the guesses at a noise
 _REPAIRED_HYPOTHESES = 6
 
-# Probabilities of one wording, as the recogniser gave them. Noise gets next to none.
-_CLEAR = 0.8  # is never overruled
-_HEARD = 0.3  # may be refused, or accepted though it is on no list
-_UNRIVALLED = 0.75  # of all that the hypotheses hold, may be refused too
-_MUMBLED = 0.06  # is asked for again
+# Thresholds on the probability of one ruling. Wordings for a noise have next to none.
+_CLEAR = 0.8  # from here, the likeliest ruling always stands
+_HEARD = 0.3  # needed to refuse a word, or to accept one that is on no list
+_UNRIVALLED = 0.75  # this share of all the hypotheses is also enough to refuse
+_MUMBLED = 0.06  # needed to ask "Again?"; less is taken for noise
 _GUESSED = 0.02  # a clatter gets up to this much for a short word, such as "water"
 _SHORT_WORD = 6  # letters; a longer word is less probable even when it was really said
 
@@ -132,11 +131,11 @@ class Referee:
     def _gather(self, task: BombTask, transcript: Transcript, said: Sequence[str]) -> Evidence:
         evidence: Evidence = defaultdict(float)
         is_list = None
-        for hypothesis in transcript.hypotheses:
-            each = self._wording.rule(task, hypothesis.text, said, spoken=True)
+        for text, probability in transcript.shares(out_of=1):
+            each = self._wording.rule(task, text, said, spoken=True)
             is_list = len(each) > 1 if is_list is None else is_list
-            # In a lesser hypothesis, a second word is mostly made up.
-            evidence[_best(each) if is_list else each[0]] += math.exp(min(hypothesis.log_probability, 0.0))
+            # Unless the best hypothesis lists several answers, a second word is mostly invented.
+            evidence[_best(each) if is_list else each[0]] += probability
         return dict(evidence)
 
     def _odds(self, task: BombTask, evidence: Evidence, said: Sequence[str]) -> tuple[Ruling | None, float]:
@@ -170,12 +169,12 @@ class Referee:
             is_unlisted = heard.why in ("not_in_category", "plausible")
             if is_unlisted or heard.why == "not_a_word" or self._is_garble(heard):
                 probability = evidence[heard] * (1 - min(evidence[heard], 1.0))
-                for word, differs in self._repairer.repairs(task, heard.word.split()):
+                for word, distance in self._repairer.repairs(task, heard.word.split()):
                     ruling = self._wording.rule(task, word, said, spoken=True)[0]
-                    yield ruling, probability * math.exp(-_REPAIR_FALL * differs)
+                    yield ruling, probability * likeness(distance)
 
     def _is_garble(self, ruling: Ruling) -> bool:
-        """Such as "light area" for "Liberia", or a compound that nobody would coin, such as "Regelmantel"."""
+        """A likely mishearing: "light area" for "Liberia", or an unlisted compound like "Regelmantel"."""
         words = ruling.word.split()
         if ruling.why == "missing_letters" and len(words) == 1:
             return not self._lexicon.lists(ruling.word)

@@ -12,7 +12,7 @@ from host.languages import language
 from host.lexicon import phonetics
 from host.lexicon.dictionary import open_lexicon
 
-Repairs = list[tuple[str, float]]  # answers, each with the part of the sounds that differs
+Repairs = list[tuple[str, float]]  # answers, each with its sound distance
 
 _COMMON_ZIPF = 2.3
 _SIEVED = 24
@@ -33,7 +33,7 @@ class Repairer:
         _ = self._listed(task) if isinstance(task, CategoryTask) else self._vocabulary
 
     def repairs(self, task: BombTask, words: Sequence[str]) -> Repairs:
-        """For letters, words that do not fit are offered too: some word fits any letters."""
+        """For letters, words that do not fit compete too, or some fitting word would always win."""
         key = self._sounds.key(words)
         return _nearest(key, *self._listed(task)) if isinstance(task, CategoryTask) else self._words_like(key)
 
@@ -57,7 +57,4 @@ class Repairer:
 
 
 def _nearest(key: str, answers: Sequence[str], keys: Sequence[str]) -> Repairs:
-    size = max(1, phonetics.length(key))
-    return [
-        (answers[place], far / size) for place, far in phonetics.nearest(key, keys, _WITHIN * size, _KEPT)
-    ]
+    return [(answers[place], far) for place, far in phonetics.nearest(key, keys, _WITHIN, _KEPT)]

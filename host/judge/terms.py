@@ -1,6 +1,5 @@
 """Hears an Activity term among wrong guesses and inside sentences."""
 
-import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import permutations
@@ -15,8 +14,8 @@ from host.lexicon.table_talk import table_talk
 _MOST_WORDS = 200  # of a guess; a typed line may be any length
 _SOLVED_SHARE = 0.1  # of the probability, held by hypotheses with the term in them
 _SURE_SHARE = 0.5
-_MISHEARD = 0.12  # the part of the term's sounds that may be wrong in a solve
-_SUSPECT = 0.3  # and in an utterance that is worth a second opinion
+_MISHEARD = 0.12  # the sound distance up to which a misheard term is solved
+_SUSPECT = 0.3  # and up to which a second opinion is asked
 _REORDERED_WORDS = 4
 _SHORTEST_STEM = 4
 
@@ -44,19 +43,14 @@ class TermSpotter:
         return Certainty.UNSURE if is_near else Certainty.SURE
 
     def _share(self, term: str, transcript: Transcript, exactness: Exactness) -> float:
-        if not transcript.hypotheses:
-            return 0.0
-        best = max(hypothesis.log_probability for hypothesis in transcript.hypotheses)
-        total = held = 0.0
-        for hypothesis in transcript.hypotheses:
-            weight = math.exp(hypothesis.log_probability - best)
-            words = self._language.words(hypothesis.text)[:_MOST_WORDS]
-            total += weight
+        held = 0.0
+        for text, share in transcript.shares(out_of=0):
+            words = self._language.words(text)[:_MOST_WORDS]
             if self._is_worded(term, words, exactness) or (
                 not transcript.typed and self._is_misheard(term, words)
             ):
-                held += weight
-        return held / total
+                held += share
+        return held
 
     def _is_worded(self, term: str, words: list[str], exactness: Exactness) -> bool:
         sought, words = self._content(self._language.words(term), exactness), self._content(words, exactness)
@@ -112,14 +106,14 @@ class TermSpotter:
         return not word.endswith(self._talk.not_plural) or word.removeprefix(lemma) in self._language.endings
 
     def _is_misheard(self, term: str, words: list[str]) -> bool:
-        """Nearly the term's sound in words that no one would guess. "Snowfall" is a guess, not "snowball"."""
+        """A non-word that sounds like the term. A real word is another guess: "snowfall" for "snowball"."""
         return any(
             wrong <= _MISHEARD and not all(map(self._lexicon.lists, run))
             for run, wrong in self._sound_alikes(term, words)
         )
 
     def _sound_alikes(self, term: str, words: Sequence[str]) -> Iterator[tuple[Sequence[str], float]]:
-        """Each run of words of about the term's length, with the part of its sounds that differs."""
+        """Each run of words of about the term's length, with its sound distance from the term."""
         sought = self._sounds.key(self._language.words(term))
         size = max(1, phonetics.length(sought))
         for start in range(len(words)):
@@ -128,4 +122,4 @@ class TermSpotter:
                 if phonetics.length(key) > 1.4 * size:
                     break
                 if phonetics.length(key) >= 0.7 * size:
-                    yield words[start:end], phonetics.distance(key, sought) / size
+                    yield words[start:end], phonetics.distance(sought, key)

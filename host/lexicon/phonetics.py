@@ -1,8 +1,10 @@
 """How alike two wordings sound."""
 
+import math
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from typing import Literal
 
 import yaml
 from rapidfuzz import process
@@ -13,16 +15,15 @@ from host.lexicon.dictionary import open_lexicon
 from host.paths import content_dir
 
 WIDTH = 3
-_GAP = 2  # a lost or added sound costs as much as a neighbour from another group
+_GAP = 2  # a lost or added sound costs as much as a swap between two groups of one family
 _WEIGHTS = (_GAP, _GAP, 3)
+# How fast likeness falls with distance. A lone word resembles many others. An awaited reply is likely.
+_DECAY = {"word": 18.0, "phrase": 12.0, "awaited": 6.0}
 _FAMILY, _GROUP = 0xE000, 0xE100  # private-use characters
 
 
 class Sounds:
-    """A key spells each sound as its family, its group and itself, so that edit distance is graded.
-
-    Distances are in sounds: 1/3 from "cat" to "cap", 2/3 from "cat" to "cad" or "cats".
-    """
+    """A key spells each sound as its family, its group and itself, so that edit distance is graded."""
 
     def __init__(self, lang: str) -> None:
         data = yaml.safe_load((content_dir(lang) / "sounds.yaml").read_text("utf-8"))
@@ -44,9 +45,8 @@ class Sounds:
         return re.sub(r"(...)\1", r"\1", "".join(map(self._word_key, words)))
 
     def difference(self, text: str, other: str) -> float:
-        """The share of sounds in which two wordings differ."""
-        one, two = self._text_key(text), self._text_key(other)
-        return distance(one, two) / max(length(one), length(two), 1)
+        """The distance between two wordings, measured against the longer one."""
+        return distance(*sorted(map(self._text_key, (text, other)), key=len, reverse=True))
 
     def outline_of(self, pronunciation: str) -> str:
         return pronunciation.translate(self._outlines)
@@ -84,13 +84,19 @@ def outline(key: str) -> str:
 
 
 def distance(key: str, other: str) -> float:
-    return Levenshtein.distance(key, other, weights=_WEIGHTS) / (WIDTH * _WEIGHTS[2])
+    """The share of `key`'s sounds that differ. A near sound counts as 1/3, a lost or added one as 2/3."""
+    return Levenshtein.distance(key, other, weights=_WEIGHTS) / (max(len(key), WIDTH) * _WEIGHTS[2])
+
+
+def likeness(distance: float, kind: Literal["word", "phrase", "awaited"] = "word") -> float:
+    """The weight of a mishearing, against 1 for the same sounds."""
+    return math.exp(-distance * _DECAY[kind])
 
 
 def nearest(key: str, keys: Sequence[str], within: float, limit: int) -> list[tuple[int, float]]:
     """The places in `keys` of the nearest ones, with their distances."""
     # Unweighted distance is many times quicker, and is a safe first sieve.
-    sieve = int(within * WIDTH * _WEIGHTS[2] / _GAP)
+    sieve = int(within * max(len(key), WIDTH) * _WEIGHTS[2] / _GAP)
     found = process.extract(key, keys, scorer=Levenshtein.distance, score_cutoff=sieve, limit=4 * limit)
     measured = sorted((distance(key, other), place) for other, _, place in found)
     return [(place, far) for far, place in measured[:limit] if far <= within]

@@ -1,6 +1,6 @@
 """Decides whether an utterance has been heard well enough, or which stage hears it next.
 
-A glance settles a clear answer, and a slower model is asked about the few that stay unsure. A prompt of the
+A quick pass, the glance, settles a clear answer. A slower model hears those that stay unsure. A prompt of the
 awaited phrases helps Whisper with a real reply, but makes it write one for any cough. So a doubtful reply is
 heard again without the prompt. Its figures were tuned with `python -m benchmarks.questions --split tune`.
 """
@@ -12,7 +12,7 @@ from dataclasses import replace
 
 from host.audio.samples import RATE
 from host.hearing import Certainty, Transcript
-from host.lexicon.phonetics import open_sounds
+from host.lexicon.phonetics import likeness, open_sounds
 from host.recognition.recogniser import Stage, Transcribe
 
 Assess = Callable[[Transcript], Certainty]
@@ -20,8 +20,7 @@ Assess = Callable[[Transcript], Certainty]
 _LONGEST_GLANCE = 1.6 * RATE
 _SECOND_SHARE = 0.7
 _CLEAR = math.log(0.5)  # a wording that was only copied from the prompt stays below this
-_FALL = 12.0  # how fast support falls with the share of sounds that differ
-_ENOUGH = 0.025  # the support from which a wording keeps all of its probability
+_ENOUGH = 0.025  # the unprompted support at which a prompted wording keeps all of its probability
 _UNPROMPTED_WEIGHT = 0.3
 
 
@@ -69,18 +68,18 @@ def pooled(first: Transcript, second: Transcript) -> Transcript:
     """The hypotheses of both, as one mixture."""
     mass: dict[str, float] = defaultdict(float)
     for transcript, share in ((first, 1 - _SECOND_SHARE), (second, _SECOND_SHARE)):
-        for hypothesis in transcript.hypotheses:
-            mass[hypothesis.text] += share * math.exp(max(hypothesis.log_probability, -200.0))
+        for text, probability in transcript.shares(out_of=1):
+            mass[text] += share * probability
     return Transcript.of_probabilities(mass) if second.hypotheses else first
 
 
 def reconciled(prompted: Transcript, unprompted: Transcript, lang: str) -> Transcript:
-    """A prompted wording counts as far as the unprompted ones sound like it."""
+    """Merges both hearings. A prompted wording loses probability unless an unprompted one sounds like it."""
     mass: dict[str, float] = defaultdict(float)
     witnesses, difference = unprompted.shares(), open_sounds(lang).difference
-    for each in prompted.hypotheses:
-        support = sum(share * math.exp(-_FALL * difference(each.text, text)) for text, share in witnesses)
-        mass[each.text] += min(1.0, support / _ENOUGH) * math.exp(each.log_probability)
-    for each in unprompted.hypotheses:
-        mass[each.text] += _UNPROMPTED_WEIGHT * math.exp(each.log_probability)
+    for text, probability in prompted.shares(out_of=1):
+        support = sum(share * likeness(difference(text, witness), "phrase") for witness, share in witnesses)
+        mass[text] += min(1.0, support / _ENOUGH) * probability
+    for text, probability in unprompted.shares(out_of=1):
+        mass[text] += _UNPROMPTED_WEIGHT * probability
     return Transcript.of_probabilities(mass)

@@ -1,6 +1,5 @@
 """Which client's name was said, when the recogniser did not simply write it down."""
 
-import math
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -17,10 +16,9 @@ SURE = 0.7  # belief from which a name is taken without asking
 POSSIBLE = 0.2  # and below which the words were no name at all
 
 _UNLIKELY = 0.1  # the weight of a name that the speaker cannot play, against 1 for one that they can
-_IN_HAND = 4.0  # and of one in a known hand: few names leave less room for a chance likeness
-_NO_NAME = 0.002  # the weight of "this was something else"
-_SHARPNESS = 18.0  # how fast a name's weight falls with the share of its sounds that differ
-_GUESSWORK = -7.0  # the log probability of a hypothesis that says nothing about the sound
+_IN_HAND = 4.0  # and of one in a known hand, where a chance likeness is rarer
+_NO_NAME = 0.002  # the weight of the words being no name at all
+_NOISE = 0.001  # the probability that the recogniser gives a wording for any noise
 _LONGEST = 3  # words that a misheard name may fall into
 
 
@@ -39,16 +37,15 @@ class Names:
     def guess(self, transcript: Transcript) -> Guess | None:
         """Every hypothesis votes for the names that it sounds like."""
         votes: dict[str, float] = defaultdict(float)
-        doubt = math.exp(_GUESSWORK)
+        doubt = _NOISE
         playable = _IN_HAND if len(self.likely) <= 2 * HAND_OF_EACH_SEX else 1.0
-        for hypothesis in transcript.hypotheses:
-            weight = math.exp(hypothesis.log_probability)
-            words = _bare(hypothesis.text, self.lang)
+        for text, weight in transcript.shares(out_of=1):
+            words = _bare(text, self.lang)
             doubt += weight * _NO_NAME
             if 0 < len(words) <= _LONGEST:
-                for name, share in _alike(words, self.lang, self.names).items():
+                for name, distance in _alike(words, self.lang, self.names).items():
                     prior = playable if name in self.likely else _UNLIKELY
-                    votes[name] += weight * prior * math.exp(-_SHARPNESS * share)
+                    votes[name] += weight * prior * phonetics.likeness(distance)
         if not votes:
             return None
         name = max(votes, key=votes.__getitem__)
@@ -64,15 +61,14 @@ class Names:
 
 
 def _alike(words: tuple[str, ...], lang: str, names: tuple[str, ...]) -> dict[str, float]:
-    """The nearest names, each with the share of its sounds, or else of its letters, that differs."""
-    keys = _keys(lang, names)
-    near = phonetics.nearest(phonetics.open_sounds(lang).key(words), keys, within=3, limit=8)
+    """The nearest names, each with its distance in sound or in spelling, whichever is less."""
+    key, keys = phonetics.open_sounds(lang).key(words), _keys(lang, names)
     return {
         names[place]: min(
-            far / phonetics.length(keys[place]),
+            phonetics.distance(keys[place], key),
             Levenshtein.normalized_distance("".join(words), names[place].lower()),
         )
-        for place, far in near
+        for place, _ in phonetics.nearest(key, keys, within=1, limit=8)
     }
 
 

@@ -24,8 +24,7 @@ _EXPECTED = 0.04  # the share that is enough after a question or after "host"
 _FAINT, _CLEAR = 0.01, 0.7  # between these, a second opinion is asked
 _LONGEST_REPLY = 4  # words
 _LONGEST_YES_OR_NO = 6
-_FURTHEST = 0.4  # the part of its sounds that may differ in a misheard command
-_REPAIR_FALL = 6.0
+_FURTHEST = 0.4  # the greatest sound distance of a misheard command
 _VARIANT_RANK = 3
 _SLOT = re.compile(r"\{(\w+)\}")
 
@@ -38,6 +37,7 @@ class Command:
     confidence: float = 1.0
     addressed: bool = False  # it began with "host"
     words: Words = ()
+    distance: float = 0.0  # of their sound from what was heard
 
 
 def slots(**choices: Mapping[str, str]) -> Slots:
@@ -87,7 +87,7 @@ class CommandSet:
         best = self._best(transcript, addressed, asked)
         if best is None:
             return None
-        # A plain "thanks" is no mumbled "six".
+        # A clearly heard "thanks" must not be taken for the awaited "six".
         is_mumbled = transcript.hypotheses[0].log_probability < math.log(_CLEAR)
         is_expected = best.addressed or (asked and is_mumbled and best.intent in self._replies)
         return best if best.confidence >= (_EXPECTED if is_expected else LIKELY) else None
@@ -113,14 +113,15 @@ class CommandSet:
         found: dict[tuple[str, str], Command] = {}
         for text, share in transcript.shares():
             command = self._read((self._prefix,) * addressed + self._words(text), not transcript.typed)
-            if asked and (command is None or command.confidence < SURE):
+            if asked and (command is None or phonetics.likeness(command.distance, "awaited") < SURE):
                 command = self._leading_reply(self._words(text)) or command
             if command is not None:
                 key = (command.intent, command.value)
-                if not (command.addressed or (asked and command.intent in self._replies)):
-                    # A repair that nothing led us to expect counts for less, and a lone word is like many.
-                    share *= command.confidence ** (2 if len(command.words) == 1 else 1)
-                belief[key] += command.confidence * share
+                awaited = command.addressed or (asked and command.intent in self._replies)
+                belief[key] += share * phonetics.likeness(
+                    command.distance,
+                    "awaited" if awaited else "word" if len(command.words) == 1 else "phrase",
+                )
                 if key not in found or (command.addressed and not found[key].addressed):
                     found[key] = command
         if not belief:
@@ -136,7 +137,7 @@ class CommandSet:
         repairs = (
             (self._repair(*core) for core in dict.fromkeys((cores[0], cores[-1]))) if repair and cores else ()
         )
-        return max(filter(None, repairs), key=lambda command: command.confidence, default=None)
+        return min(filter(None, repairs), key=lambda command: command.distance, default=None)
 
     def _leading_reply(self, words: Words) -> Command | None:
         """The "no" of "no, we've had that"."""
@@ -145,12 +146,9 @@ class CommandSet:
         return first if is_reply else None
 
     def _find_repair(self, core: Words, addressed: bool) -> Command | None:
-        """The command that sounds most like these words, less sure for each sound that differs."""
-        key = self._sounds.key(core)
-        size = max(phonetics.length(key), 1)
-        for place, distance in phonetics.nearest(key, self._keys, within=_FURTHEST * size, limit=3)[:1]:
-            likeness = math.exp(-_REPAIR_FALL * distance / size)
-            return replace(self._ordered[place], addressed=addressed, confidence=likeness)
+        """The command that sounds most like these words."""
+        for place, distance in phonetics.nearest(self._sounds.key(core), self._keys, _FURTHEST, limit=3)[:1]:
+            return replace(self._ordered[place], addressed=addressed, distance=distance)
         return None
 
     def _cores(self, words: Words) -> Iterator[tuple[Words, bool]]:

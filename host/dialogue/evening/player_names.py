@@ -11,7 +11,7 @@ from host.lexicon.table_talk import table_talk
 
 _EVERYDAY_WORD = 5.3  # a word this common (Zipf) is seldom a name
 _HEARD, _AMID_TALK = 0.1, 0.6  # the belief that spoken names need
-_OTHER_SPELLING = 0.2  # the share of sounds in which "Leena" may differ from "Lina"
+_OTHER_SPELLING = 0.2  # the sound distance within which "Leena" and "Lina" are one name
 _WORD = re.compile(r"\w[\w'’-]*")
 
 

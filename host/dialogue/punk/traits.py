@@ -9,7 +9,7 @@ from host.hearing import Transcript
 from host.languages import language
 from host.lexicon import phonetics
 
-_NEAR = 0.2  # the share of its sounds by which a misheard word may differ from a trait's
+_NEAR = 0.2  # the greatest sound distance of a misheard trait
 _SPARE_WORDS = 4  # more words than this around the traits make a sentence table talk
 _HEARD, _AMID_TALK = 0.1, 0.4  # the belief that traits need
 _LONGEST = 3  # words in a trait's name
@@ -43,12 +43,12 @@ def _traits_in(text: str, lang: str) -> tuple[TraitName, ...]:
 
 def _sounds_like(word: str, lang: str) -> TraitName | None:
     key = phonetics.open_sounds(lang).key
-    share, trait = min(
-        (phonetics.distance(key([word]), key(said)) / phonetics.length(key(said)), trait)
+    distance, trait = min(
+        (phonetics.distance(key(said), key([word])), trait)
         for said, trait in _trait_words(lang).items()
-        if language(lang).number(said[0]) is None  # "to" and "for" are no numbers
+        if language(lang).number(said[0]) is None  # "to" and "for" must not pass for 2 and 4
     )
-    return trait if share <= _NEAR else None
+    return trait if distance <= _NEAR else None
 
 
 @cache
