@@ -1,20 +1,17 @@
 """Finds what the host may say next, by playing on with copies of the scene that nobody hears or saves."""
 
-from __future__ import annotations
-
 import copy
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import zip_longest
 from random import Random
 from types import CellType, FunctionType, MethodType
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, Protocol, TypeVar, cast
 
+from host.dialogue.emcee import Emcee
+from host.dialogue.stage import Recorder
 from host.engine.core import Action, Event, Match
-
-if TYPE_CHECKING:
-    from host.dialogue.scene import GameScene
-    from host.dialogue.stage import Stage
+from host.understanding.commands import Command
 
 T = TypeVar("T")
 
@@ -22,7 +19,16 @@ LINES_AHEAD = 2  # for each likely continuation; the rest are rendered while the
 _LONG_WAIT = 3600.0  # seconds, after which any fuse or timer has run out
 
 
-def likely_lines(scene: GameScene[Any]) -> Iterator[str]:
+class Rehearsable(Protocol):
+    emcee: Emcee
+    recorder: Recorder
+
+    def tick(self) -> None: ...
+    def likely_commands(self) -> list[Command]: ...
+    def handler(self, intent: str) -> Callable[[Command], None] | None: ...
+
+
+def likely_lines(scene: Rehearsable) -> Iterator[str]:
     """What follows by itself, then how the host opens after each likely command, and after a long wait."""
     settled = _SilentCopy(scene)
     yield from settled.play_on()
@@ -42,8 +48,8 @@ class _SilentCopy:
 
     volume = 1.0
 
-    def __init__(self, scene: GameScene[Any]) -> None:
-        stage: Stage = scene.emcee.stage
+    def __init__(self, scene: Rehearsable) -> None:
+        stage = scene.emcee.stage
         self.speech = self
         self.has_phones, self.has_screen = stage.has_phones, stage.has_screen
         self.time, self._seated = stage.now(), stage.seated()

@@ -1,15 +1,17 @@
 """The table overrules the host: it challenges an accepted word, or appeals for a refused one."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Protocol
 
-from host.engine.bomb_round import Allow, Strike
+from host.dialogue.countdown import Countdown
+from host.dialogue.emcee import Emcee
+from host.engine.bomb_round import Allow, Round, Strike
 from host.engine.cards import BombTask, CategoryTask
+from host.engine.core import Action, Event
 from host.engine.setup import clockwise
+from host.judge.referee import Referee
 from host.understanding.commands import Command
-
-if TYPE_CHECKING:
-    from host.dialogue.bomb.round import RoundScene
 
 TABLE_ANSWER = 12.0  # seconds to wait for a ruling
 
@@ -21,8 +23,25 @@ class Dispute:
     is_appeal: bool
 
 
+class DisputedScene(Protocol):
+    emcee: Emcee
+    timer: Countdown
+    referee: Referee
+    unjudged: str
+    command_began: float
+
+    @property
+    def round(self) -> Round | None: ...
+    @property
+    def sides(self) -> Mapping[str, tuple[str, ...]]: ...
+    def do(self, action: Action) -> list[Event]: ...
+    def enter(self) -> None: ...
+    def end_turn(self) -> None: ...
+    def stop_fuse(self, since: float) -> None: ...
+
+
 class Disputes:
-    def __init__(self, scene: "RoundScene[Any]") -> None:
+    def __init__(self, scene: DisputedScene) -> None:
         self.open: Dispute | None = None
         self._scene, self._emcee = scene, scene.emcee
         self._count = 0  # the neutral players take turns to judge

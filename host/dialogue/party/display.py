@@ -1,22 +1,22 @@
 """What each screen shows of the board and of an Activity task."""
 
 import math
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from host.dialogue.bomb.display import round_view
+from host.dialogue.bomb.round import RoundScene
+from host.dialogue.party.handover import Step
 from host.dialogue.party.secrecy import may_see
 from host.engine.cards import Term
+from host.engine.party import State
+from host.engine.setup import Secrets
 from host.views import SCREEN, Board, Button, CardFace, Hourglass, Score, View
-
-if TYPE_CHECKING:
-    from host.dialogue.party.scene import PartyScene
 
 GUESSES_SHOWN = 12
 
 
-def view(scene: "PartyScene", viewer: str) -> View:
+def view(scene: RoundScene[State], viewer: str, step: Step, channel: Secrets, guesses: list[str]) -> View:
     state, label = scene.state, scene.lines.label
     active = scene.round.holder if scene.round else state.team.name
     view = View(
@@ -30,27 +30,33 @@ def view(scene: "PartyScene", viewer: str) -> View:
     if scene.round is not None:
         return round_view(scene, view, scene.round)
     if state.term is not None:
-        return _task_view(scene, view, state.term, viewer)
+        return _task_view(scene, view, state.term, viewer, step, channel, guesses)
     go_on = scene.button("common.button.next", "next", primary=True)
     return replace(view, headline=label("party.up_next"), turn=state.performer, buttons=(go_on,))
 
 
-def _task_view(scene: "PartyScene", view: View, term: Term, viewer: str) -> View:
-    label, step, rules = scene.lines.label, scene.step, scene.setup.rules
+def _task_view(
+    scene: RoundScene[State],
+    view: View,
+    term: Term,
+    viewer: str,
+    step: Step,
+    channel: Secrets,
+    guesses: list[str],
+) -> View:
+    label, rules = scene.lines.label, scene.setup.rules
     kind = label(f"party.kind.{term.kind}")
     card = CardFace(
         term.text, f"{kind} · {label('party.open_tag') if term.open else term.value}", red=term.open
     )
-    on_screen = (
-        viewer == SCREEN and scene.handover.channel == "screen" and step == "study" and scene.timer.is_set
-    )
+    on_screen = viewer == SCREEN and channel == "screen" and step == "study" and scene.timer.is_set
     hourglass = None
     if step == "study" and scene.timer.is_set:
         hourglass = Hourglass(math.ceil(scene.timer.left), math.ceil(rules.study))
     elif step == "perform" and scene.time_limit.is_on:
         hourglass = Hourglass(math.ceil(scene.time_limit.left), math.ceil(rules.hourglass))
     detail: str = "open" if step == "perform" and term.open else step
-    if step == "fetching" and scene.handover.channel == "paper":
+    if step == "fetching" and channel == "paper":
         detail = "paper"
     return replace(
         view,
@@ -58,18 +64,18 @@ def _task_view(scene: "PartyScene", view: View, term: Term, viewer: str) -> View
         detail=label(f"party.detail.{detail}", team=scene.state.team.name, card=scene.state.card),
         turn=scene.state.performer,
         hourglass=hourglass,
-        words=tuple(scene.guesses[-GUESSES_SHOWN:]),
+        words=tuple(guesses[-GUESSES_SHOWN:]),
         cards=() if scene.has_secret else (card,),
         secrets=(card,) if scene.has_secret and (on_screen or may_see(scene.state, viewer)) else (),
-        buttons=_task_buttons(scene),
+        buttons=_task_buttons(scene, step),
     )
 
 
-def _task_buttons(scene: "PartyScene") -> tuple[Button, ...]:
+def _task_buttons(scene: RoundScene[State], step: Step) -> tuple[Button, ...]:
     new_card = scene.button("bomb.button.new_card", "new_card")
-    if scene.step == "claiming":
+    if step == "claiming":
         return tuple(Button(name, "credit", name, primary=True) for name in scene.state.names)
-    if scene.step in ("fetching", "study"):
+    if step in ("fetching", "study"):
         return scene.button("common.button.ready", "next", primary=True), new_card
     failures = [scene.button(f"party.button.{intent}", intent) for intent in ("pass", "foul")]
     return scene.button("party.button.solved", "solved", primary=True), *failures, new_card

@@ -1,20 +1,25 @@
 """Gets the term to the performer, by phone, screen or printed card, and gives time to study it."""
 
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Callable
+from typing import Literal
 
+from host.dialogue.scene import GameScene
 from host.engine.cards import Term
+from host.engine.party import State
 from host.engine.setup import Secrets
 from host.understanding.commands import Command
 from host.views import SHARED
 
-if TYPE_CHECKING:
-    from host.dialogue.party.scene import PartyScene
+Step = Literal["between", "fetching", "study", "perform", "claiming", "correcting"]
 
 
 class Handover:
-    def __init__(self, scene: "PartyScene") -> None:
+    def __init__(
+        self, scene: GameScene[State], task_step: Callable[[], Step], turn_hourglass: Callable[[], None]
+    ) -> None:
         self.step: Literal["fetching", "study"] = "fetching"
         self._scene, self._emcee = scene, scene.emcee
+        self._task_step, self._turn_hourglass = task_step, turn_hourglass
         self._secrets: Secrets = scene.setup.rules.secrets or "phones"  # the table's choice
         self.channel: Secrets = self._secrets  # this turn's, which differs if the choice is unavailable
         self._explained: set[str] = set()
@@ -61,7 +66,7 @@ class Handover:
 
     def joined(self, seat: str) -> None:
         if (
-            self._scene.step == "fetching"
+            self._task_step() == "fetching"
             and seat == self._scene.state.performer
             and self._secrets == "phones"
         ):
@@ -79,11 +84,11 @@ class Handover:
             self.send(self._scene.state.term)
 
     def study(self) -> None:
-        if self._scene.step == "fetching":
+        if self._task_step() == "fetching":
             self.step = "study"
             self._scene.timer.start(self._scene.setup.rules.study, self.call_start)
 
     def call_start(self) -> None:
         if self._scene.state.term is not None:
             self._emcee.say(f"party.go.{self._scene.state.term.kind}", name=self._scene.state.performer)
-            self._emcee.then(self._scene.turn_hourglass)
+            self._emcee.then(self._turn_hourglass)

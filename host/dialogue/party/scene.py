@@ -6,14 +6,13 @@ the outcome. At all other times, bomb rounds included, the step is "between".
 """
 
 from collections.abc import Callable, Mapping
-from typing import Literal
 
 from host.decks.deck import Deck
 from host.dialogue.bomb.round import RoundScene
 from host.dialogue.emcee import Emcee
 from host.dialogue.evening.lobby import spoken_ways
 from host.dialogue.party import dealer, display
-from host.dialogue.party.handover import Handover
+from host.dialogue.party.handover import Handover, Step
 from host.dialogue.party.secrecy import may_guess
 from host.dialogue.scene import Listening
 from host.dialogue.stage import Recorder
@@ -25,8 +24,6 @@ from host.hearing import Certainty, Heard, Transcript
 from host.judge.terms import TermSpotter
 from host.understanding.commands import Command, slots
 from host.views import View
-
-Step = Literal["between", "fetching", "study", "perform", "claiming", "correcting"]
 
 # The groups of commands that may be said at each step. Guesses count only during "perform".
 COMMANDS: dict[Step, tuple[str, ...]] = {
@@ -48,7 +45,7 @@ class PartyScene(RoundScene[State]):
         super().__init__(emcee, setup, match, recorder)
         self.cards = dealer.stack(deck)
         self._spotter = TermSpotter(setup.lang)
-        self.handover = Handover(self)
+        self.handover = Handover(self, lambda: self.step, self.turn_hourglass)
         self._time_calls: list[int] = []
         self.guesses: list[str] = []
 
@@ -263,4 +260,4 @@ class PartyScene(RoundScene[State]):
         self.emcee.say("party.whose_turn", team=self.state.team.name, name=self.state.performer)
 
     def view(self, viewer: str) -> View:
-        return self.with_winners(display.view(self, viewer))
+        return self.with_winners(display.view(self, viewer, self.step, self.handover.channel, self.guesses))
