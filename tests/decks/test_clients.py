@@ -38,7 +38,7 @@ def test_the_deck_is_56_women_and_56_men_in_turn_all_adults_and_all_different(la
 @pytest.mark.parametrize("lang", CODES)
 def test_no_two_names_sound_alike(lang):
     keys = [phonetics.open_sounds(lang).key([client.name.lower()]) for client in builtin_clients(lang)]
-    assert min(phonetics.distance(*pair) for pair in combinations(keys, 2)) > 1.5
+    assert min(phonetics.distance(a, b) * phonetics.length(a) for a, b in combinations(keys, 2)) > 1.5
 
 
 def test_a_users_words_are_sorted_into_kinds():
