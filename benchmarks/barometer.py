@@ -2,7 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
-from statistics import mean, median
+from statistics import median
 
 from host.decks.clients import builtin_clients
 from host.engine.barometer import TOP_PULSE
@@ -39,11 +39,13 @@ def report(lang: str, rounds: int, games: int) -> None:
         long, short = (bot_games(clients, bureaus, goal, games) for goal in (GOAL, SHORT_GOAL))
         readings = [reading for game in long for reading in game]
         leads = [each.rival_pulse - each.pulse for each in readings if each.rival_pulse is not None]
+        won, lost = sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
+        outcomes = f"{won / len(leads):.0%}, {lost / len(leads):.0%}" if leads else "none"
         print(
             f"| {bureaus} | {chose.blind:.2f} | {chose.listening:.2f} | {chose.best:.2f} "
             f"| {chose.overturned:.0%} | {median(map(len, long)):.0f} | {median(map(len, short)):.0f} "
             f"| {len(leads) / len(readings):.0%} "
-            f"| {mean(lead > 0 for lead in leads):.0%}, {mean(lead < 0 for lead in leads):.0%} |"
+            f"| {outcomes} |"
         )
 
 
