@@ -7,7 +7,7 @@ from pathlib import Path
 
 from host.errors import HostError
 from host.models import store
-from host.models.catalogue import Kind, catalogue
+from host.models.catalogue import INSTALL_PIPER, Kind, catalogue
 from host.paths import models_dir
 
 _KINDS: tuple[Kind, ...] = ("whisper", "vosk", "piper")
@@ -123,7 +123,7 @@ def _advise(name: str) -> None:
         languages = " and ".join(manifest.languages)
         _note(f"The host now listens with Vosk for --lang {languages}. --ears whisper overrides that.")
     if manifest and manifest.kind == "piper" and not importlib.util.find_spec("piper"):
-        _note("This voice needs the piper extra: run `pip install '.[piper]'` in the project's folder.")
+        _note(f"This voice needs the piper extra. {INSTALL_PIPER}.")
 
 
 def _note(text: str) -> None:

@@ -3,7 +3,6 @@
 import argparse
 from pathlib import Path
 
-from host.errors import HostError
 from host.runtime.saves import saved_games
 from host.runtime.saves.journal import read_journal
 from host.runtime.saves.retelling import retell
@@ -21,9 +20,8 @@ def run(args: argparse.Namespace) -> int:
             state = "finished" if game.finished else "unfinished"
             print(game.path, state, printable(", ".join(game.header.setup.players)), sep="\t")
         return 0
-    saved = read_journal(args.file) if args.file else next(saved_games.latest_first(warn=warn), None)
-    if saved is None:
-        raise HostError("There is no saved game to retell. Play one with `party-host`.")
+    if_none = "There is no saved game to retell. Play one with `party-host`."
+    saved = read_journal(args.file) if args.file else saved_games.latest(lambda _: True, warn, if_none)
     for line in retell(saved):
         print(printable(line))
     if saved.damaged_line is not None:

@@ -20,13 +20,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if_none = "There is no unfinished game to resume. Start one with `party-host`."
     saved = (
-        read_journal(args.file)
-        if args.file
-        else next(filter(saved_games.can_resume, saved_games.latest_first(warn=warn)), None)
+        read_journal(args.file) if args.file else saved_games.latest(saved_games.can_resume, warn, if_none)
     )
-    if saved is None:
-        raise HostError("There is no unfinished game to resume. Start one with `party-host`.")
     if saved.finished:
         raise HostError(f"The game in {saved.path} is over. `party-host replay` retells it.")
     return host(args, "one_game", saved.header.setup, Deck(), resume=saved.path)

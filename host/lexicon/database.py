@@ -91,7 +91,9 @@ def _compile_once(path: Path, version: int, builder: str, title: str) -> None:
     with FileLock(path.with_suffix(".lock"), timeout=_BUILD_SECONDS):
         if _is_whole(path, version):
             return
-        print(f"Preparing the {title}, once only...", file=sys.stderr, flush=True)
+        print(
+            f"Preparing the {title}, once only. This can take a minute or two.", file=sys.stderr, flush=True
+        )
         partial = path.with_suffix(".partial")
         partial.unlink(missing_ok=True)
         try:

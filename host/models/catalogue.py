@@ -2,6 +2,7 @@
 
 import functools
 import os
+import sys
 from typing import Literal
 
 import msgspec
@@ -11,6 +12,8 @@ from host.paths import shipped
 Kind = Literal["whisper", "vosk", "piper"]
 
 _HUB = "https://huggingface.co"
+_PYTHON = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+INSTALL_PIPER = f'Run `{_PYTHON} -m pip install -c constraints.txt -e ".[piper]"` in the project\'s folder'
 
 
 class RemoteFile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -14,6 +14,7 @@ import numpy as np
 
 from host.audio.samples import Samples, power, resample, silence
 from host.errors import HostError
+from host.models.catalogue import INSTALL_PIPER
 from host.voice.sentences import plain_text
 from host.voice.voice_worker import INTERRUPT, WORDS_A_MINUTE
 from host.worker import Worker, WorkerEnded
@@ -178,7 +179,7 @@ def has_piper() -> bool:
 def _piper_model(lang: str, fetch: bool) -> Path | None:
     if not has_piper():
         if fetch:
-            raise HostError("Piper is not installed. Run `pip install piper-tts`, or use --voice system.")
+            raise HostError(f"Piper is not installed. {INSTALL_PIPER}, or use --voice system.")
         return None
     from host.models import store
 

@@ -53,6 +53,7 @@ def test_missed_moves_are_written_once_there_is_room_without_another_move(full_d
     while saved_words(path) != ("carton", "party"):
         assert time.monotonic() < deadline
         time.sleep(0.05)
+    read_until(game.stderr, "Saving works again")
 
 
 @needs_prlimit
@@ -77,14 +78,16 @@ def test_a_damaged_game_is_not_cut_until_its_copy_is_safe(tmp_path):
     damaged = b"".join([*lines[:3], b"{oops\n", *lines[3:]])
     (path := tmp_path / "game.jsonl").write_bytes(damaged)
     path.with_suffix(".damaged").write_bytes(b"an earlier copy")
+    warnings = []
     limit = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (len(damaged) - 1, limit[1]))
     try:
-        journal, _ = Journal.reopen(path, lambda warning: None)
+        journal, _ = Journal.reopen(path, warnings.append)
         journal.note_clock(5)
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limit)
     assert path.read_bytes() == damaged
+    assert "game.damaged-2" in warnings[0] and "Free some space" in warnings[1]
     journal.close(finished=False)
     assert [copy.read_bytes() for copy in sorted(tmp_path.glob("*.damaged*"))] == [
         b"an earlier copy",
@@ -104,7 +107,8 @@ def test_a_game_that_needs_an_upgrade_is_not_passed_over_in_silence(command, old
     header["setup"]["lang"] = "en"
     text = json.dumps(header, separators=(",", ":")).replace(old, new)
     (games_dir() / "20270101-000000-000000-bomb-abcd.jsonl").write_text(text + "\n")
-    assert cause in party_host(*command.split()).stderr
+    (message,) = party_host(*command.split()).stderr.splitlines()
+    assert cause in message
 
 
 @pytest.mark.parametrize("closed", [(1,), (0, 1, 2)])

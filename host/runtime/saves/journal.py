@@ -168,7 +168,10 @@ class Journal:
         if saved.damaged_line is not None:
             suffixes = (f".damaged-{number}" if number > 1 else ".damaged" for number in count(1))
             journal._backup = next(it for it in map(path.with_suffix, suffixes) if not it.exists())
-            warn(f"Warning: line {saved.damaged_line} of {path} is damaged. The game goes on from before it.")
+            warn(
+                f"Warning: line {saved.damaged_line} of {path} is damaged. The game goes on from before it, "
+                f"and the whole file is kept as {journal._backup.name}."
+            )
             with contextlib.suppress(OSError):  # the first write tries again, and warns
                 journal._back_up()
         if not path.read_bytes()[: saved.good_bytes].endswith(b"\n"):
@@ -196,9 +199,14 @@ class Journal:
         except OSError as error:
             reason = error.strerror or "it is locked"
             if not self.failure:
-                self._warn(f"Warning: cannot save the game in {self.path.parent} ({reason}). Play goes on.")
+                self._warn(
+                    f"Warning: cannot save the game in {self.path.parent} ({reason}). Play goes on. "
+                    "Free some space or make that folder writable, and the missed moves will be saved."
+                )
             self.failure = reason
             return
+        if self.failure:
+            self._warn("Saving works again, and every move is saved.")
         self._size += len(self._unwritten)
         self._unwritten, self.failure = b"", None
         if self._closed:

@@ -23,6 +23,17 @@ def latest_first(game: str = "*", warn: Callable[[str], None] = lambda _: None) 
             continue
 
 
+def latest(is_wanted: Callable[[SavedGame], bool], warn: Callable[[str], None], if_none: str) -> SavedGame:
+    """Where none is found, a game that needs an upgrade is the error, in place of `if_none`."""
+    too_new: list[str] = []
+    saved = next(filter(is_wanted, latest_first(warn=too_new.append)), None)
+    if saved is None:
+        raise HostError(too_new[0] if too_new else if_none)
+    for message in too_new:
+        warn(message)
+    return saved
+
+
 def _last_played(path: Path) -> tuple[int, str]:
     try:
         return path.stat().st_mtime_ns, path.name
