@@ -141,9 +141,7 @@ def test_the_documented_format_stays_readable():
 
 
 @pytest.mark.parametrize("way", SAVED_AS)
-def test_files_as_people_save_them_read_like_clean_ones(read, way, request):
-    if way == "mac_roman":
-        request.applymarker(pytest.mark.xfail(strict=True, reason="chardet takes this one for Windows-1252"))
+def test_files_as_people_save_them_read_like_clean_ones(read, way):
     assert read(SAVED_AS[way])[0] == CARDS
 
 
