@@ -10,20 +10,20 @@ Sounding = Literal["quiet", "speech", "ticking"]  # which of the host's sounds r
 
 _GATE_CLOSES = 0.4  # seconds of zeros that show a noise gate or a virtual card
 _MUTED_AFTER = 2.0
-_HEARS_THE_WARNING = 1.0  # sound that returns so soon is the host saying "muted", which a gate lets through
+_HEARS_THE_WARNING = 1.0  # seconds; sound that returns so soon is the "muted" warning opening a noise gate
 _MUTED_WITHOUT_PROOF = 90.0  # longer than any fuse or hourglass
-_PROOF, _PROOF_AFTER_ZEROS = 2.0, 60.0
+_PROOF, _PROOF_AFTER_ZEROS = 2.0, 60.0  # seconds of sound without zeros that rule out a gate
 
 
 class MuteWatch:
-    """Zeros mean "muted" only if the microphone has given none while the host sounded the same."""
+    """A noise gate gives zeros too. So they mean "muted" only after steady sound in the same `Sounding`."""
 
     def __init__(self) -> None:
         self.has_sounded = False
         self.forget()
 
     def forget(self) -> None:
-        """Drops all that the microphone has shown about its silences."""
+        """Forgets whether the microphone has a noise gate."""
         self.muted = False
         self.silent_for = 0.0
         self._unbroken: dict[Sounding, float] = defaultdict(float)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
+import soxr
 
 from host.audio.samples import RATE, Samples
 from host.errors import HostError
@@ -11,8 +12,8 @@ from host.errors import HostError
 MAX_HOURS = 4
 _LOWEST_RATE = 4_000
 _BLOCK_SAMPLES = 1 << 17
-_MOST_WILD = 200  # samples, and at most one in a hundred
-_WILD = 8.0  # times the level that the other samples reach
+_MOST_OUTLIERS = 200  # samples, and at most one in a hundred
+_OUTLIER = 8.0  # times the level that the other samples reach
 
 
 class Recording:
@@ -23,21 +24,19 @@ class Recording:
         self._path = path
         products, loudest, count = np.zeros(()), np.zeros(0, np.float32), 0
         for block, _ in self._read():
-            signs = np.sign(block)  # so that a wild sample has no more say than any other
+            signs = np.sign(block)  # signs only, so that an outlier cannot decide the polarity
             products = products + np.einsum("ti,tj->ij", signs, signs)
-            loudest = np.sort(np.concatenate([loudest, np.abs(block).max(axis=1)]))[-_MOST_WILD - 1 :]
+            loudest = np.sort(np.concatenate([loudest, np.abs(block).max(axis=1)]))[-_MOST_OUTLIERS - 1 :]
             count += len(block)
         if not count:
             raise HostError(f"The recording {path} is empty; record it again.")
-        self._limit = _WILD * float(loudest[-1 - min(count // 100, _MOST_WILD)])
+        self._limit = _OUTLIER * float(loudest[-1 - min(count // 100, _MOST_OUTLIERS)])
         peak = float(loudest[loudest <= self._limit][-1])
         # A channel that is wired the wrong way round would cancel the others.
         polarity = np.where(products[products.diagonal().argmax()] < 0, -1, 1)
         self._mix = (polarity / len(polarity) / max(1.0, peak)).astype(np.float32)
 
     def blocks(self) -> Iterator[Samples]:
-        import soxr
-
         resampler = None
         for block, rate in self._read():
             resampler = resampler or soxr.ResampleStream(rate, RATE, 1, dtype="float32")

@@ -25,7 +25,7 @@ def power(samples: Samples) -> float:
 
 
 def is_digital_silence(samples: Samples) -> bool:
-    """Far below one step of 16 bits, where no working microphone is without a noise gate."""
+    """Far below one step of 16 bits. A working microphone is this quiet only behind a noise gate."""
     return bool(np.abs(samples).max(initial=0) <= 1e-6)
 
 

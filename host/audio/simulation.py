@@ -4,6 +4,7 @@ import contextlib
 import time
 import wave
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +13,7 @@ from host.audio.devices import SoundCard
 from host.audio.mixer import Clip, Mixer, Progress
 from host.audio.samples import BLOCK, RATE, Samples, meter, silence
 from host.audio.source import AudioChunk, Clock, Playback
-from host.errors import HostError
+from host.errors import HostError, explained
 from host.hearing import Heard, Origin
 
 
@@ -66,9 +67,12 @@ class SimulatedLoudspeaker:
     def __init__(self, players: SimulatedSource, out: Path | None, audible: bool, output: str | None) -> None:
         self._players, self._mixer = players, Mixer(RATE)
         self.send = self._mixer.obey
-        self._sinks = [
-            it for it in (_open_monitor(output) if audible else None, out and _WaveFile(out)) if it
-        ]
+        self._sinks: list[_Monitor | _WaveFile] = []
+        if audible:
+            with contextlib.nullcontext() if output is not None else contextlib.suppress(HostError):
+                self._sinks.append(_Monitor(output))  # only a loudspeaker that was named must be there
+        if out:
+            self._sinks.append(_WaveFile(out))
 
     def poll(self, is_busy: bool) -> Progress:
         table = self._mixer.render(BLOCK) + self._players.latest
@@ -86,33 +90,24 @@ class SimulatedLoudspeaker:
 
 class _WaveFile:
     def __init__(self, path: Path) -> None:
-        self._path = path
-        try:
+        self._explained = partial(explained, f"Cannot write {path}", "Choose another place for --out.")
+        with self._explained():
             self._file = path.open("wb")
-        except OSError as error:
-            raise self._refusal(error) from error
         self._wave = wave.Wave_write(self._file)
         self._wave.setparams((1, 2, RATE, 0, "NONE", ""))
 
     def write(self, samples: Samples) -> None:
         try:
-            self._wave.writeframesraw((np.clip(samples, -1, 1) * 32767).astype("<i2").tobytes())
-        except OSError as error:
+            with self._explained():
+                self._wave.writeframesraw((np.clip(samples, -1, 1) * 32767).astype("<i2").tobytes())
+        except HostError:
             with contextlib.suppress(HostError):
                 self.close()
-            raise self._refusal(error) from error
+            raise
 
     def close(self) -> None:
-        try:
-            with self._file:
-                self._wave.close()
-        except OSError as error:
-            raise self._refusal(error) from error
-        except ValueError:
-            pass  # closed already
-
-    def _refusal(self, error: OSError) -> HostError:
-        return HostError(f"Cannot write {self._path}: {error.strerror}. Choose another place for --out.")
+        with self._explained(), contextlib.suppress(ValueError), self._file:  # ValueError: closed already
+            self._wave.close()
 
 
 class _Monitor:
@@ -140,12 +135,3 @@ class _Monitor:
     def close(self) -> None:
         time.sleep(max(self._plays_until - time.monotonic(), 0))
         self._card.close()
-
-
-def _open_monitor(output: str | None) -> _Monitor | None:
-    try:
-        return _Monitor(output)
-    except HostError:
-        if output is not None:
-            raise
-        return None

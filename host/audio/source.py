@@ -11,7 +11,7 @@ from host.hearing import Heard, Origin
 
 class Fault(NamedTuple):
     kind: Literal["slept", "microphone", "loudspeaker", "denied", "echo", "muted", "recogniser", "voice"]
-    since: float  # which is before it was noticed
+    since: float  # when it began, which may be before it was noticed
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +31,7 @@ class Spoken:
 
 
 class Playback(Protocol):
-    """What the host is playing, by which a source knows its echo."""
+    """What the host is playing, so that a source can recognise the echo."""
 
     is_ticking: bool
 

@@ -43,13 +43,13 @@ class RealClock:
 
 
 def _time_with_sleep() -> float:
-    """Unlike the wall clock, the boot clock does not jump when a box without a battery learns the time."""
+    """Unlike the wall clock, the boot clock does not jump when the system time is set."""
     boot_clock = getattr(time, "CLOCK_BOOTTIME", None)
     return time.time() if boot_clock is None else time.clock_gettime(boot_clock)
 
 
 class SleepWatch:
-    """A thread looks at the clock often, so a gap means sleep and not a host that was busy."""
+    """Detects system sleep as a gap in the clock. Its own thread reads it, so a busy loop leaves no gap."""
 
     _GAP = 3.0
     _WAKING = 1.0  # seconds for which a sleep is reported

@@ -5,9 +5,11 @@ import sys
 from pathlib import Path
 
 from host.decks.clients import trait_lines
-from host.decks.deck import Card, identity, text_of
+from host.decks.deck import Card, Deck, identity, text_of
 from host.engine.cards import CategoryTask, Term
 from host.engine.clients import Client
+from host.errors import HostError
+from host.screens.escaping import warn
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,6 +32,25 @@ def run(args: argparse.Namespace) -> int:
     counts = f"Terms: {len(deck.terms)}. Bomb tasks: {len(deck.bombs)}. Clients: {len(deck.clients)}."
     print(counts, file=sys.stderr)
     return 0
+
+
+def add_own_cards(parser: argparse.ArgumentParser) -> None:
+    """The flags by which other commands take such a file."""
+    parser.add_argument("--deck", type=Path, metavar="FILE", help="add your own cards")
+    parser.add_argument("--replace", action="store_true", help="use them in place of the built-in ones")
+
+
+def own_cards(args: argparse.Namespace) -> Deck:
+    if args.deck is None:
+        if args.replace:
+            raise HostError("--replace needs your own cards. Add --deck FILE.")
+        return Deck()
+    from host.decks.importing.user_deck import read_deck
+
+    deck, warnings = read_deck(args.deck, args.lang)
+    for warning in warnings:
+        warn(warning)
+    return deck
 
 
 def _details(card: Card, lang: str) -> str:

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from host.cli import options
+from host.cli.decks import own_cards
 from host.decks.deck import Deck
 from host.engine.setup import Setup
 from host.runtime.evening import Mode, Plan
@@ -21,4 +22,4 @@ def host(args: argparse.Namespace, mode: Mode, setup: Setup, own: Deck, resume: 
 
 def host_by_voice(args: argparse.Namespace, mode: Mode) -> int:
     setup = Setup("", args.lang, options.seed_from(args), rules=options.settings_from(args).rules)
-    return host(args, mode, setup, options.own_cards(args))
+    return host(args, mode, setup, own_cards(args))

@@ -8,20 +8,19 @@ import os
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from host.decks.importing.encoding import decode
-from host.errors import HostError
-
-if TYPE_CHECKING:
-    from host.engine.cards import BombTask
+from host.decks.tasks import parse_task
+from host.engine.cards import BombTask
+from host.errors import HostError, explained
 
 MAX_BATCH_MEGABYTES = 20
 _SOUND_SUFFIXES = {".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3", ".m4a", ".aif", ".aiff"}
 
 
 class _Row(NamedTuple):
-    task: "BombTask"
+    task: BombTask
     answer: str | Path
     place: str = ""  # for messages
 
@@ -70,8 +69,6 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _rows(args: argparse.Namespace) -> list[_Row]:
-    from host.decks.tasks import parse_task
-
     if args.batch:
         if args.answers or args.task:
             raise HostError("--batch takes its answers and tasks from the file. Leave out the others.")
@@ -85,8 +82,6 @@ def _rows(args: argparse.Namespace) -> list[_Row]:
 
 
 def _read_batch(path: Path, lang: str) -> Iterator[_Row]:
-    from host.decks.tasks import parse_task
-
     lines = csv.reader(io.StringIO(_read_text(path), newline=None), delimiter="\t", quoting=csv.QUOTE_NONE)
     tasks: dict[str, BombTask] = {}
     try:
@@ -113,11 +108,8 @@ def _read_batch(path: Path, lang: str) -> Iterator[_Row]:
 
 def _read_text(path: Path) -> str:
     limit = MAX_BATCH_MEGABYTES << 20
-    try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        raise HostError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+    with explained(f"Cannot read {path}", "Check the path."), path.open("rb") as file:
+        data = file.read(limit + 1)
     if len(data) > limit:
         raise HostError(f"{path} is over {MAX_BATCH_MEGABYTES} MB. Split it.")
     return decode(data, path)[0]

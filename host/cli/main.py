@@ -14,7 +14,7 @@ from typing import NoReturn
 from host.errors import HostError
 from host.languages import CODES
 from host.runtime.settings import Settings, load_settings, locale_language
-from host.screens.escaping import printable
+from host.screens.escaping import printable, warn
 
 # Each is the module host.cli.<name>, which is imported only when it is run.
 COMMANDS = {
@@ -55,19 +55,16 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
         return status
     except HostError as error:
-        print(f"party-host: {printable(str(error))}", file=sys.stderr)
+        warn(f"party-host: {error}")
         return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # the reader has seen enough, as `head` does
+    except BrokenPipeError:  # the reader has closed the pipe, as `head` does
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except OSError as error:
         where = f" ({error.filename})" if error.filename else ""
-        print(
-            printable(f"party-host: {error.strerror or error}{where}. Mend that and try again."),
-            file=sys.stderr,
-        )
+        warn(f"party-host: {error.strerror or error}{where}. Mend that and try again.")
         return 1
 
 

@@ -4,22 +4,18 @@ import argparse
 import importlib.util
 import sys
 from pathlib import Path
+from typing import get_args
 
 from host.errors import HostError
 from host.models import store
 from host.models.catalogue import INSTALL_PIPER, Kind, catalogue
 from host.paths import models_dir
 
-_KINDS: tuple[Kind, ...] = ("whisper", "vosk", "piper")
-
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.set_defaults(model_action=_list)
-    actions = parser.add_subparsers(title="actions", metavar="ACTION")
+    actions = parser.add_subparsers(title="actions", metavar="ACTION", dest="action")
 
-    listing = actions.add_parser("list", help="show every model and whether it is installed (the default)")
-    listing.set_defaults(model_action=_list)
-
+    actions.add_parser("list", help="show every model and whether it is installed (the default)")
     fetch = actions.add_parser("fetch", help="download models")
     fetch.add_argument(
         "names",
@@ -27,24 +23,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help="a name from the list, or whisper, vosk or piper for the language's default (default: whisper)",
     )
-    fetch.set_defaults(model_action=_fetch)
-
     verify = actions.add_parser("verify", help="check installed models by checksum and by loading them")
     verify.add_argument("names", nargs="*", metavar="NAME", help="default: all that are installed")
-    verify.set_defaults(model_action=_verify)
-
     add = actions.add_parser("add", help="install a model from this computer")
     add.add_argument("path", type=Path, metavar="PATH", help="a model's folder or zip, or a Piper .onnx file")
     add.add_argument("--name", help="the name to list it under (default: from its files)")
-    add.set_defaults(model_action=_add)
-
     remove = actions.add_parser("remove", help="delete installed models")
     remove.add_argument("names", nargs="+", metavar="NAME")
-    remove.set_defaults(model_action=_remove)
 
 
 def run(args: argparse.Namespace) -> int:
-    args.model_action(args)
+    {"fetch": _fetch, "verify": _verify, "add": _add, "remove": _remove}.get(args.action, _list)(args)
     return 0
 
 
@@ -79,7 +68,7 @@ def _fetch(args: argparse.Namespace) -> None:
 
 def _meant_by(asked: str, lang: str) -> list[str]:
     """A kind stands for all that a game would fetch, so that the game itself needs no network."""
-    for kind in _KINDS:
+    for kind in get_args(Kind):
         if asked == kind:
             entry = catalogue()[store.default_for(kind, lang)]
             return [name for name in (entry.name, entry.second_opinion) if name]

@@ -2,14 +2,13 @@
 
 import argparse
 import secrets
-import sys
 import unicodedata
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
-from host.decks.deck import Deck
+from host.cli.decks import add_own_cards
 from host.dialogue.evening import lineup
 from host.dialogue.games import GAMES
 from host.engine.setup import HouseRules, Setup, Team
@@ -55,8 +54,7 @@ def add_seed(parser: argparse.ArgumentParser) -> None:
 
 def add_cards_and_rules(parser: argparse.ArgumentParser) -> None:
     add_seed(parser)
-    parser.add_argument("--deck", type=Path, metavar="FILE", help="add your own cards")
-    parser.add_argument("--replace", action="store_true", help="use them in place of the built-in ones")
+    add_own_cards(parser)
     group = parser.add_argument_group("house rules")
     for rule in {rule.name: rule for game in GAMES.values() for rule in game.house_rules}.values():
         games = [game.name for game in GAMES.values() if rule in game.house_rules]
@@ -99,19 +97,6 @@ def seed_from(args: argparse.Namespace) -> int:
     if seed is not None and abs(seed) >= 2**62:
         raise HostError("--seed is too long. Give a number of at most 18 digits.")
     return secrets.randbelow(2**48) if seed is None else seed
-
-
-def own_cards(args: argparse.Namespace) -> Deck:
-    if args.deck is None:
-        if args.replace:
-            raise HostError("--replace needs your own cards. Add --deck FILE.")
-        return Deck()
-    from host.decks.importing.user_deck import read_deck
-
-    deck, warnings = read_deck(args.deck, args.lang)
-    for warning in warnings:
-        print(warning, file=sys.stderr)
-    return deck
 
 
 def setup_from(args: argparse.Namespace, rules: HouseRules) -> Setup:

@@ -5,6 +5,7 @@ import argparse
 from msgspec.structs import replace
 
 from host.cli import options
+from host.cli.decks import own_cards
 from host.cli.hosting import host
 from host.decks.deck import builtin_deck, combine
 from host.decks.tasks import parse_task
@@ -24,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     setup = options.setup_from(args, options.settings_from(args).rules)
-    own = options.own_cards(args)
+    own = own_cards(args)
     if args.task is not None:
         if args.game != "bomb":
             raise HostError("--task is for `play bomb`. Leave it out, or bring your own cards with --deck.")

@@ -4,9 +4,10 @@ import argparse
 import contextlib
 import os
 import re
-import sys
 from pathlib import Path
 
+from host.cli.decks import add_own_cards, own_cards
+from host.decks.deck import builtin_deck, combine, party_cards
 from host.errors import HostError
 
 
@@ -14,8 +15,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", nargs="?", choices=["party", "punk"], default="party", help="default: party")
     parser.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4", help="default: a4")
     parser.add_argument("--out", type=Path, metavar="FILE", help="default: GAME-cards-LANG.pdf")
-    parser.add_argument("--deck", type=Path, metavar="FILE", help="add your own cards")
-    parser.add_argument("--replace", action="store_true", help="use them in place of the built-in ones")
+    add_own_cards(parser)
     parser.add_argument("--cards", metavar="FIRST-LAST", help="only these numbers, such as 221-240")
     parser.add_argument(
         "--font", type=Path, metavar="FILE", help="a .ttf for other than Latin, Greek, Cyrillic"
@@ -23,19 +23,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from host.decks.deck import builtin_deck, combine, party_cards
-    from host.decks.importing.user_deck import read_deck
-    from host.screens.escaping import printable
     from host.screens.print.card_faces import client_pdf, party_pdf
 
-    if args.replace and args.deck is None:
-        raise HostError("--replace needs your own cards; add --deck FILE.")
-    deck = builtin_deck(args.lang)
-    if args.deck is not None:
-        own, warnings = read_deck(args.deck, args.lang)
-        for warning in warnings:
-            print(printable(warning), file=sys.stderr)
-        deck = combine(deck, own, args.replace)
+    deck = combine(builtin_deck(args.lang), own_cards(args), args.replace)
     if args.game == "party":
         cards = party_cards(deck)
         pdf = party_pdf(cards[_chosen(args.cards, len(cards))], args.lang, args.paper, args.font)

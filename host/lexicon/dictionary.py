@@ -14,7 +14,7 @@ from host.lexicon.database import Database, open_compiled
 
 _VERSION = 3  # raise it when a word source changes
 _LONGEST_WORD = 64
-_PART_ZIPF = 2.6  # rarer words would make compounds of mere noises
+_PART_ZIPF = 2.6  # with rarer parts, almost any misheard noise would split into a compound
 _SHORT_PART_ZIPF = 3.2
 
 
@@ -36,11 +36,11 @@ class Lexicon:
         self._language = forms
         self._database = database
         self._entry = lru_cache(maxsize=8192)(self._look_up)
-        self._parts = lru_cache(maxsize=2048)(self._split)
-        self._homophones = lru_cache(maxsize=2048)(self._find_homophones)
+        self.parts = lru_cache(maxsize=2048)(self._parts)
+        self.homophones = lru_cache(maxsize=2048)(self._homophones)
 
     def knows(self, word: str) -> bool:
-        return self.lists(word) or bool(self._parts(word))
+        return self.lists(word) or bool(self.parts(word))
 
     def lists(self, word: str) -> bool:
         """Known as it stands, and not merely as a compound that could be coined."""
@@ -51,12 +51,12 @@ class Lexicon:
         return self._entry(word).standing == Standing.WORD
 
     def is_noun(self, word: str) -> bool:
-        parts = () if self.lists(word) else self._parts(word)
+        parts = () if self.lists(word) else self.parts(word)
         return self._entry(parts[1] if parts else word).is_noun
 
-    def parts(self, word: str) -> tuple[str, ...]:
+    def _parts(self, word: str) -> tuple[str, ...]:
         """A compound's front (with its linking letters) and head, where the language coins them; else ()."""
-        return self._parts(word)
+        return next(self.splits(word), ())
 
     def splits(self, word: str) -> Iterator[tuple[str, str]]:
         """Every reading as a compound, the longest head first."""
@@ -75,13 +75,14 @@ class Lexicon:
         guess = self._language.guess_sound
         if guess is None or not word:
             return ()
-        if parts := self._parts(word):
+        if parts := self.parts(word):
             return ("".join(self.pronunciations(part)[0] for part in parts),)
         return (guess(word),)
 
-    def homophones(self, word: str) -> tuple[str, ...]:
+    def _homophones(self, word: str) -> tuple[str, ...]:
         """The other real spellings of the word's sounds, commonest first."""
-        return self._homophones(word)
+        found = {other for sound in self.pronunciations(word) for other in self.spellings(sound)}
+        return tuple(sorted(found - {word}, key=lambda other: (-self.zipf(other), other)))
 
     def spellings(self, sound: str) -> tuple[str, ...]:
         return tuple(w for (w,) in self._database.rows("SELECT word FROM spellings WHERE sound = ?", sound))
@@ -91,7 +92,7 @@ class Lexicon:
         entry = self._entry(word)
         found = {word, *entry.lemmas}
         if entry.standing != Standing.WORD and not entry.lemmas:
-            if parts := self._parts(word):
+            if parts := self.parts(word):
                 found |= {parts[0] + lemma for lemma in self.lemmas(parts[1])}
             else:
                 stems = (word.removesuffix(ending) for ending in self._language.endings)
@@ -135,10 +136,6 @@ class Lexicon:
         forms = [lemma for lemma in self.lemmas(word) if word in (lemma, lemma + "s")]
         return {sound for form in forms for sound in self.pronunciations(form)}
 
-    def _find_homophones(self, word: str) -> tuple[str, ...]:
-        found = {other for sound in self.pronunciations(word) for other in self.spellings(sound)}
-        return tuple(sorted(found - {word}, key=lambda other: (-self.zipf(other), other)))
-
     def _look_up(self, word: str) -> _Entry:
         if not word.isalpha():
             return _UNSEEN
@@ -146,9 +143,6 @@ class Lexicon:
         for zipf, standing, noun, lemmas, sounds in self._database.rows(query, word):
             return _Entry(zipf, standing, bool(noun), tuple(lemmas.split()), tuple(sounds.split()))
         return self._entry(word.replace("ß", "ss")) if "ß" in word else _UNSEEN
-
-    def _split(self, word: str) -> tuple[str, ...]:
-        return next(self.splits(word), ())
 
     def _is_head(self, head: str) -> bool:
         """Any form of a noun, or another word's base form: "vieleicht" is a typo, not "viel" and "eicht"."""
@@ -161,7 +155,7 @@ class Lexicon:
         # A stem may drop its ending: Schul(e)bus, Wasch(en)bär.
         if len(front) > 3 and any(self._is_part(front + ending) for ending in self._language.endings):
             return True
-        return any(len(stem) > 6 and self._parts(stem) for stem in stems)
+        return any(len(stem) > 6 and self.parts(stem) for stem in stems)
 
     def _is_part(self, word: str) -> bool:
         if len(word) < 4:

@@ -1,11 +1,10 @@
-"""The small words of talk and of guesses, from each language's table-talk.yaml."""
+"""Backchannels, laughter and filler words, from each language's table-talk.yaml."""
 
 import re
 from dataclasses import dataclass
 from functools import cache
 
-import yaml
-
+from host.languages.texts import read_yaml
 from host.paths import content_dir
 
 
@@ -26,7 +25,7 @@ class TableTalk:
 
 @cache
 def table_talk(lang: str) -> TableTalk:
-    data = yaml.safe_load((content_dir(lang) / "table-talk.yaml").read_text("utf-8"))
+    data = read_yaml(content_dir(lang) / "table-talk.yaml")
     return TableTalk(
         frozenset(data["backchannels"].split()),
         re.compile(data["laughter"]),

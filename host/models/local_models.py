@@ -5,7 +5,7 @@ import re
 import shutil
 from pathlib import Path
 
-from host.errors import HostError
+from host.errors import HostError, explained
 from host.models import store, store_worker
 from host.models.catalogue import Kind, catalogue
 from host.models.download import checksum
@@ -17,16 +17,15 @@ _STAGING = "local-copy"  # the workspace in which a zip is opened, before its mo
 
 def add(path: Path, name: str | None, lang: str) -> str:
     """Copies the model into the store and returns its name. `lang` serves if its files name none."""
-    try:
+    with explained(f"Cannot read {path}", "Check its permissions."):
         if not path.exists():
             raise HostError(f"{path} does not exist. Name a model's folder or zip.")
         path = path.absolute()
         if path.is_dir():
             kind, folder = find_model(path, str(path))
-            source = next(folder.glob("*.onnx")) if kind == "piper" else folder
-            folder = folder.resolve()
-            title = folder.parent.name if folder.name == "model" else folder.name
-            return _install(kind, source, title, name, lang)
+            real = folder.resolve()
+            title = real.parent.name if real.name == "model" else real.name
+            return _install(kind, folder, title, name, lang)
         if not path.is_file():
             raise HostError(f"{path} is not a file or a folder. Name a model's folder or zip.")
         if path.suffix == ".onnx":
@@ -37,16 +36,14 @@ def add(path: Path, name: str | None, lang: str) -> str:
         with store.workspace(_STAGING) as work:
             unpack_zip(path, work / "zip")
             kind, folder = find_model(work / "zip", path.name)
-            source = next(folder.glob("*.onnx")) if kind == "piper" else folder
             title = folder.name if folder.name not in {"zip", "model"} else path.stem
-            return _install(kind, source, title, name, lang)
-    except OSError as error:
-        raise HostError(f"Cannot read {path}: {error.strerror}. Check its permissions.") from None
+            return _install(kind, folder, title, name, lang)
 
 
 def _install(kind: Kind, source: Path, title: str, name: str | None, lang: str) -> str:
     """`source` is the model's folder, or a voice's .onnx file."""
     if kind == "piper":
+        source = next(source.glob("*.onnx")) if source.is_dir() else source
         title = source.stem
     name = name or _name_for(kind, source, title)
     entry = catalogue().get(name)

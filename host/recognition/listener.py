@@ -160,10 +160,8 @@ class Listener:
             job = self._current = self._next_job()
         if job and not job.cascade:
             request = Transcribe(job.utterance.audio, self.expectation)
-            job.cascade, job.expectation = (
-                Cascade(request, self._runner.stages, self._runner.lang),
-                self.expectation,
-            )
+            job.cascade = Cascade(request, self._runner.stages, self._runner.lang)
+            job.expectation = self.expectation
         if job and job.cascade and job.cascade.request:
             request = job.cascade.request
         elif self.fault and self._clock() >= self._probe_at:

@@ -73,13 +73,9 @@ class ProcessRunner:
 
     def result(self) -> Result | None:
         message = self._receive(0)
-        return (
-            None
-            if isinstance(message, frozenset)
-            else str(message)
-            if isinstance(message, HostError)
-            else message
-        )
+        if isinstance(message, frozenset):  # a restarted child has loaded its model
+            return None
+        return str(message) if isinstance(message, HostError) else message
 
     def restart(self) -> None:
         self.close()

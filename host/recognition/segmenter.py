@@ -127,10 +127,8 @@ class Segmenter:
                 found.append(Utterance("whole", draft.audio, draft.started, draft.ended, draft.amid_talk))
                 self._last_ended = draft.ended
             if spoken > _ANSWER:
-                self._talk_until, self._talk_db = (
-                    frame.ends_at + _RECENT_TALK * FRAME_SECONDS,
-                    self._levels().max(),
-                )
+                self._talk_until = frame.ends_at + _RECENT_TALK * FRAME_SECONDS
+                self._talk_db = self._levels().max()
             self._before = deque(self._frames[-self._silent :], maxlen=_LEAD)
             self._frames = []
         elif spoken >= _LONGEST:

@@ -47,7 +47,7 @@ class Evening:
         self.emcee = Emcee(loop, plan.setup.lang, plan.setup.seed)
         self.next_plan: Plan | None = None  # set when the evening goes on in another language
         self.journal: Journal | None = None
-        self._journals = journals or OpenJournals()
+        self.journals = journals or OpenJournals()
         self._plan = plan
         self._loop = loop
         self._setup = plan.setup
@@ -119,14 +119,14 @@ class Evening:
         header = Header(setup, plan.own_cards, plan.replace)
         state, events = game.start(setup)
         if plan.mode != "demo":
-            recorder = self.journal = self._journals.add(Journal.create(header, self._loop.terminal.note))
+            recorder = self.journal = self.journals.add(Journal.create(header, self._loop.terminal.note))
         for event in events:
             self._loop.log(event)
         return self._scene(header, Match(game.rules, state), recorder)
 
     def _resume(self, path: Path) -> Scene:
         self.journal, saved = Journal.reopen(path, self._loop.terminal.note)
-        self._journals.add(self.journal)
+        self.journals.add(self.journal)
         setup = saved.header.setup
         self._open_phones(setup)
         self._loop.log(GameResumed(setup.game, setup.players))

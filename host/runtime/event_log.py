@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from host.engine.core import Event
-from host.errors import HostError
+from host.errors import explained
 
 
 def log_line(seconds: float, event: Event) -> str:
@@ -21,14 +21,10 @@ class EventLog:
 
     def __init__(self, path: Path | None, warn: Callable[[str], None], append: bool = False) -> None:
         self._warn = warn
-        try:
+        with explained(f"Cannot write {path}", "Choose another place for --log."):
             self._file = (
                 path.open("a" if append else "w", encoding="utf-8", errors="replace") if path else None
             )
-        except OSError as error:
-            raise HostError(
-                f"Cannot write {path}: {error.strerror}. Choose another place for --log."
-            ) from error
 
     def write(self, seconds: float, event: Event) -> None:
         if self._file is None:

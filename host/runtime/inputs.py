@@ -14,7 +14,7 @@ RECORDING_TAIL = 2.0  # seconds of silence after a recording, in which its last 
 
 
 class Players:
-    """People at a microphone never run out."""
+    """Live players, whose input never ends. Subclasses stand for input that does."""
 
     def step(self, conversation: Conversation, loop: MainLoop) -> None:
         """Called at every step of the loop."""

@@ -2,7 +2,7 @@
 
 import sys
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -42,7 +42,7 @@ class Wiring:
 def host_evening(plan: Plan, wiring: Wiring) -> None:
     with closing(EventLog(wiring.log, warn, append=plan.resume is not None)) as log, _saving() as journals:
         earlier, typed = None, deque[str]()
-        while True:
+        while True:  # once for each language
             with ExitStack() as stack:
                 try:
                     audio, players = _open_audio(plan, wiring, stack)
@@ -52,39 +52,46 @@ def host_evening(plan: Plan, wiring: Wiring) -> None:
                     warn(str(error))  # the other language's model cannot be had, so stay with this one
                     plan, earlier = earlier, None
                     continue
-                following = _host_in_one_language(plan, wiring, log, audio, players, typed, journals)
-            if following is None:
+                audio.speech.volume = wiring.settings.volume
+                terminal = open_terminal(plan.setup.lang, typed_only=wiring.typed or plan.mode == "demo")
+                loop = MainLoop(audio, terminal, log, typed)
+                evening = Evening(plan, loop, journals)
+                stack.callback(_say_if_saved, evening)
+                stack.enter_context(closing(terminal))
+                stack.enter_context(closing(loop))
+                _host_scenes(plan, wiring, loop, evening, players)
+            if evening.next_plan is None:
                 return
-            plan, earlier = following, plan
+            plan, earlier = evening.next_plan, plan
 
 
-def _host_in_one_language(
-    plan: Plan,
-    wiring: Wiring,
-    log: EventLog,
-    audio: "AudioIO | TypedIO",
-    players: Players,
-    typed: deque[str],
-    journals: OpenJournals,
-) -> Plan | None:
-    with ExitStack() as stack:
-        audio.speech.volume = wiring.settings.volume
-        terminal = open_terminal(plan.setup.lang, typed_only=wiring.typed or plan.mode == "demo")
-        loop = MainLoop(audio, terminal, log, typed)
-        evening = Evening(plan, loop, journals)
-        stack.callback(_say_if_saved, evening)
-        stack.enter_context(closing(terminal))
-        stack.enter_context(closing(loop))
-        scene = evening.first_scene()
-        while True:
-            conversation = Conversation(evening.emcee, scene, evening.after)
-            try:
-                loop.host(conversation, _watch(plan, wiring, loop, conversation, players, journals))
-            finally:
-                conversation.stop()
-            if plan.mode != "serve" or evening.next_plan is not None or players.have_left(loop):
-                return evening.next_plan
-            scene = evening.sleep()
+def _host_scenes(plan: Plan, wiring: Wiring, loop: MainLoop, evening: Evening, players: Players) -> None:
+    def goes_on() -> bool:
+        players.step(conversation, loop)
+        evening.journals.retry_if_due(loop.now())
+        scene = conversation.scene
+        if players.have_left(loop):
+            if wiring.typed and sys.stdin is not None and sys.stdin.isatty():
+                return False  # Ctrl-D leaves the game as it stands
+            is_unsettled = scene.against_the_clock or (isinstance(scene, GameScene) and bool(scene.winners))
+            return not conversation.is_waiting and (
+                wiring.play_out or is_unsettled or conversation.emcee.speaking
+            )
+        if plan.mode == "serve" and not isinstance(scene, Asleep):
+            patience = GAME_PATIENCE if isinstance(scene, GameScene) else MENU_PATIENCE
+            return conversation.idle_seconds < patience
+        return True
+
+    opening = evening.first_scene()
+    while True:
+        conversation = Conversation(evening.emcee, opening, evening.after)
+        try:
+            loop.host(conversation, goes_on)
+        finally:
+            conversation.stop()
+        if plan.mode != "serve" or evening.next_plan is not None or players.have_left(loop):
+            return
+        opening = evening.sleep()
 
 
 def _open_audio(plan: Plan, wiring: Wiring, stack: ExitStack) -> tuple["AudioIO | TypedIO", Players]:
@@ -116,34 +123,6 @@ def _open_audio(plan: Plan, wiring: Wiring, stack: ExitStack) -> tuple["AudioIO 
         open_simulated(InlineRunner(selection.load()), voice, wiring.out, wiring.out is None, loudspeaker)
     )
     return audio, RecordedPlayers(source, recording) if recording else Actors(audio, source, plan.setup)
-
-
-def _watch(
-    plan: Plan,
-    wiring: Wiring,
-    loop: MainLoop,
-    conversation: Conversation,
-    players: Players,
-    journals: OpenJournals,
-) -> Callable[[], bool]:
-    def goes_on() -> bool:
-        players.step(conversation, loop)
-        journals.retry_if_due(loop.now())
-        scene = conversation.scene
-        if players.have_left(loop):
-            if wiring.typed and sys.stdin is not None and sys.stdin.isatty():
-                return False  # Ctrl-D leaves the game as it stands
-            is_unsettled = scene.against_the_clock or (isinstance(scene, GameScene) and bool(scene.winners))
-            return not conversation.is_waiting and (
-                wiring.play_out or is_unsettled or conversation.emcee.speaking
-            )
-        if plan.mode == "serve" and not isinstance(scene, Asleep):
-            return conversation.idle_seconds < (
-                GAME_PATIENCE if isinstance(scene, GameScene) else MENU_PATIENCE
-            )
-        return True
-
-    return goes_on
 
 
 @contextmanager

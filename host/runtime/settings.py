@@ -15,7 +15,7 @@ import msgspec
 from host import paths
 from host.decks.importing.encoding import decode
 from host.engine.setup import HouseRules
-from host.errors import HostError
+from host.errors import HostError, explained
 from host.languages import CODES
 
 FORMAT = 1
@@ -103,17 +103,14 @@ def _locale_names() -> list[str]:
 
 def _read() -> str:
     file = settings_file()
-    try:
+    with (
+        explained(f"Cannot read {file}", "Mend its permissions, or delete it."),
+        contextlib.suppress(FileNotFoundError, NotADirectoryError),
+    ):
         if file.stat().st_size > MAX_BYTES:
             raise HostError(f"{file} is over {MAX_BYTES // 1024} KB. Shorten or delete it.")
-        raw = file.read_bytes()
-    except (FileNotFoundError, NotADirectoryError):
-        return ""
-    except OSError as error:
-        raise HostError(
-            f"Cannot read {file}: {error.strerror}. Mend its permissions, or delete it."
-        ) from error
-    return decode(raw, file)[0]
+        return decode(file.read_bytes(), file)[0]
+    return ""
 
 
 def _checked(values: dict[str, Any], where: str) -> Settings:

@@ -31,7 +31,7 @@ class TypedIO:
 
     def __init__(self) -> None:
         self.speech = Mute()
-        self.hurry = False  # with nobody left to type, time need not pass for real
+        self.hurry = False  # once the input has ended, the clock runs without sleeping
         self._origin = time.monotonic()
 
     def now(self) -> float:

@@ -8,7 +8,7 @@ LONGEST_LINE = 4000  # characters; the rest is not spoken
 _LONGEST_PIECE = 240
 _QUICK_START = 30  # a longer opening is cut at a comma, so that its start is ready sooner
 _SHORTEST_CLAUSE = 10
-_RENDERS_FASTER = 2  # than it speaks, even on a slow computer: a piece may be so much longer than its lead
+_RENDERS_FASTER = 2  # a voice renders at least this many times faster than it speaks
 _SENTENCE_PAUSE = 0.22
 _CLAUSE_PAUSE = 0.1
 

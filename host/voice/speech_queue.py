@@ -39,11 +39,11 @@ class SpeechQueue:
         self._voice, self._send, self._threaded = voice, send, threaded
         self._changed = threading.Condition()
         self._numbers = itertools.count(1)
-        self._waiting: deque[_Piece] = deque()  # for the voice
-        self._playing: deque[_Piece] = deque()  # with the mixer
+        self._waiting: deque[_Piece] = deque()  # not rendered yet, or behind one that is not
+        self._playing: deque[_Piece] = deque()  # sent to the mixer
         self._latest_started = 0
         self._prepared: deque[str] = deque(maxlen=_MOST_PREPARED)
-        self._preparing: str | None = None  # with the voice, though nobody waits for it
+        self._preparing: str | None = None  # being rendered ahead of need
         self._gives_way = False
         self._cache: OrderedDict[str, Samples] = OrderedDict()
         self._volume = 1.0
@@ -108,7 +108,7 @@ class SpeechQueue:
             parts = [part[0] for nth in itertools.zip_longest(*openings) for part in nth if part]
             with self._changed:
                 fresh = [part for part in dict.fromkeys(parts) if self._cached(part) is None]
-                self._prepared.extendleft(reversed(fresh))  # the latest wish is the likeliest
+                self._prepared.extendleft(reversed(fresh))  # the latest request is the likeliest to be needed
                 self._changed.notify()
 
     def give_way(self, on: bool) -> None:
@@ -137,7 +137,7 @@ class SpeechQueue:
         return self._failed or (stuck and self._has_spoken and bool(self._waiting) and not self._playing)
 
     def follow(self, progress: Progress | None, now: float) -> None:
-        """Takes note of how far the mixer has got. After None it is gone or new, and nobody waits for it."""
+        """Notes the mixer's progress. None means it was lost or restarted, so its clips count as done."""
         with self._changed:
             if progress is None:
                 self._playing.clear()

@@ -67,7 +67,7 @@ def _system(*tags: str) -> Render:
         raise LookupError("no system voice speaks the language")
     engine.setProperty("voice", voice)
     engine.setProperty("rate", WORDS_A_MINUTE)
-    # Only espeak writes on after runAndWait, and only it announces a start. Windows announces no end.
+    # espeak is still writing when runAndWait returns. Only it reports a start, so only it is waited for.
     written = threading.Event()
     written.set()
     engine.connect("started-utterance", lambda **_: written.clear())

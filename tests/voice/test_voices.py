@@ -115,6 +115,6 @@ def test_a_system_voice_is_picked_by_language_on_every_platform():
 
 def test_asking_for_piper_without_it_names_the_fix(monkeypatch):
     monkeypatch.setattr(voices, "has_piper", lambda: False)
-    with pytest.raises(HostError, match="-m pip install -c constraints.txt") as refusal:
+    with pytest.raises(HostError, match="-m pip install -c constraints") as refusal:
         open_voice("piper", "en")
     assert sys.executable in str(refusal.value)

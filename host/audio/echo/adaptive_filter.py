@@ -24,12 +24,12 @@ class EchoFilter:
         self._path = np.zeros(shape, np.complex64)
         self._played = np.zeros(shape, np.complex64)
         self._decay = (0.7 ** np.arange(PARTITIONS, dtype=np.float32))[:, None]
-        self._doubt = np.full(shape, coupling, np.float32) * self._decay
+        self._variance = np.full(shape, coupling, np.float32) * self._decay
         self._unexplained = np.zeros(BLOCK + 1, np.float32)
         self._padded = np.zeros(2 * BLOCK, np.float32)
         self._echo: Samples = np.zeros(BLOCK, np.float32)
         self.unlearnt = np.zeros(BLOCK + 1, np.float32)  # the power spectrum of the echo it expects to miss
-        self._lessons = 0
+        self._updates = 0
         self._lateness = self._drift = 0.0  # in samples
 
     def load(self, played: Samples) -> None:
@@ -49,25 +49,25 @@ class EchoFilter:
         self._padded[BLOCK:] = error
         spectrum = np.fft.rfft(self._padded)
         self._unexplained += 0.3 * (np.abs(spectrum) ** 2 - self._unexplained)
-        expected = self._doubt * np.abs(self._played) ** 2
+        expected = self._variance * np.abs(self._played) ** 2
         self.unlearnt = expected.sum(axis=0)
         weight = 1 / (self.unlearnt + 2 * self._unexplained + 1e-9)
-        step = np.fft.irfft(self._doubt * self._played.conj() * (weight * spectrum))
+        step = np.fft.irfft(self._variance * self._played.conj() * (weight * spectrum))
         step[:, BLOCK:] = 0
         self._path += np.fft.rfft(step)
         strength = np.abs(self._path) ** 2
-        self._doubt *= 1 - _CHANGE - 0.25 * weight * expected
-        self._doubt += _CHANGE * (strength + 0.02 * self._decay * strength.sum(axis=0))
+        self._variance *= 1 - _CHANGE - 0.25 * weight * expected
+        self._variance += _CHANGE * (strength + 0.02 * self._decay * strength.sum(axis=0))
         self._follow_drift(error)
 
     def _follow_drift(self, error: Samples) -> None:
-        """Two devices' clocks differ, so the echo slides. An early or late echo leaves its slope as error."""
+        """Two devices' clocks differ, so the delay drifts. The error then follows the echo's slope."""
         slope = (self._echo[2:] - self._echo[:-2]) / 2
         slope_power = float(slope @ slope)
         trust = 1 / (slope_power + 4 * float(error @ error) + 1e-9)
         self._lateness -= trust * float(slope @ error[1:-1])
-        self._lessons += 1
-        if self._lessons % _DRIFT_EVERY == 0:
+        self._updates += 1
+        if self._updates % _DRIFT_EVERY == 0:
             lateness, self._lateness = self._lateness / _DRIFT_EVERY, 0.0
             self._drift = min(max(self._drift + 0.15 * lateness, -_MOST_DRIFT), _MOST_DRIFT)
             if abs(shift := self._drift + lateness) > 0.002:

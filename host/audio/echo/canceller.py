@@ -14,14 +14,14 @@ _WINDOW = 6400  # of microphone sound that is looked for in what was played
 _USUAL_REACH = 36_000  # the longest delay that is searched at first; Bluetooth takes a fifth of it
 _FFT_STEP = 16_384
 _TRIAL = 8 * BLOCK
-_WORKING = 0.25  # a filter that leaves less of the sound than this needs no rival
+_WORKING = 0.25  # a filter that leaves less of the sound than this is not compared with a new one
 _LEARNT = 0.003  # and one that leaves less than this learns only now and then, to save CPU
 _REVISION = 4 * BLOCK
 _LEAD = 64  # taps before the direct sound
 _CLEAR_PEAK = 9.0  # standard deviations
 _SILENT = 1e-9
 _FIRST_LOOK = 150  # blocks of sound after which an echo would have been found
-_REHEARSAL = 60  # blocks that a new filter learns from at once
+_TRAINING = 60  # blocks that a new filter learns from at once
 
 
 class EchoCanceller:
@@ -77,9 +77,9 @@ class EchoCanceller:
         self._sounding_blocks += self.played.end - self._sounded_until < 5 * BLOCK
         self._since_search += 1
         if self.offset is not None and self._done + self.offset > self.played.end + 2 * BLOCK:
-            self.expect_move()  # the echo of sound that has not been played
+            self.expect_move()  # the offset points at sound that has not been played yet, so it is wrong
         hurried = self._upset_blocks or (self._filter is None and self._sounding_blocks < _FIRST_LOOK)
-        # What seems to be a player may be the echo, moved.
+        # An echo whose delay has changed looks like a player.
         suspicious = (
             self._filter and self.suppressor.player_heard and self._error_power < 4 * self._echo_power
         )
@@ -175,7 +175,7 @@ class EchoCanceller:
             self._filter.load(self._played_before(self._done - BLOCK, SPAN))
 
     def _miss(self) -> None:
-        """An echo that stays away is gone: headphones were plugged in."""
+        """Drops the filter when the echo is not found again, as after headphones were plugged in."""
         if self._upset_blocks:
             self._misses += 1
             if self._misses > 20:
@@ -188,7 +188,7 @@ class EchoCanceller:
         coupling = min(power(recorded) / (power(played) + _SILENT), 100.0)
         fresh = EchoFilter(coupling)
         stop = self._done - (_TRIAL if self._filter else BLOCK)
-        start = stop - BLOCK * (_REHEARSAL // 3 if self._filter else _REHEARSAL)
+        start = stop - BLOCK * (_TRAINING // 3 if self._filter else _TRAINING)
         for _ in range(2):
             fresh.load(self.played.read(start + offset - SPAN, start + offset))
             for end in range(start + BLOCK, stop + 1, BLOCK):

@@ -1,7 +1,7 @@
-"""Keeps the host from taking itself for a player, without making it deaf to one.
+"""Drops utterances that are the host's own voice, and keeps those of a player who talks over it.
 
-The echo is cancelled first. What is still recognised while the host sounded is then weighed. The words alone
-never condemn it, since a player may well say "skip" just as the host offers it.
+The echo is cancelled first. What is still recognised while the host sounded is then judged by its level and
+rhythm. Matching words alone are not enough to drop it: a player may say "skip" just as the host offers it.
 """
 
 import re
@@ -25,9 +25,9 @@ _REACH_MARGIN = 1.0
 _LONGEST_DELAY = 20.0
 _STALL = 0.25  # seconds between blocks, after which a device has probably dropped samples
 _UPSET_NOTICED_AFTER = 20  # blocks
-_BEST_CANCELLING = 1e-3  # of the echo, so that the faintest trace does not count as far above nothing
-_FOUND_WITHIN = 1.0  # seconds, as a new echo is
-_NOTICED_LATE = 0.1  # seconds, as the start of speech is
+_BEST_CANCELLING = 1e-3  # at least this share of the recorded power is expected as residue
+_FOUND_WITHIN = 1.0  # seconds that the canceller needs to find a new echo
+_NOTICED_LATE = 0.1  # seconds by which the start of speech is detected late
 _SHORTEST_WORD = 9  # blocks that stand above the residue
 _FAINT = 0.003  # of the loudest recent sound; a word so faint must last twice as long
 _CLEARLY_A_PLAYER = 12.0  # dB over the expected residue

@@ -33,13 +33,13 @@ class ResidueSuppressor:
         self._noise = np.full(BANDS, 1e-4)
         self._smoothed = np.full(BANDS, 1e-4)
         self._leak = np.ones(BANDS)  # residue over played power
-        self._lessons = np.zeros(BANDS)
+        self._updates = np.zeros(BANDS)
         self._run = self._hangover = 0
 
     def expect(self, coupling: float) -> None:
         """Start again from a guess that this much of the played power is left."""
         self._leak[:] = coupling
-        self._lessons[:] = 0
+        self._updates[:] = 0
 
     def process(
         self, block: Samples, played: Samples | None, upset: float = 0.0, unlearnt: Samples | None = None
@@ -75,7 +75,7 @@ class ResidueSuppressor:
         source += 0.01 * source.mean()  # a small loudspeaker spreads its distortion over all bands
         self._ringing = np.maximum(source, _RING * self._ringing)
         residue = leaked = np.maximum(self._leak, upset) * self._ringing
-        if unlearnt is not None:  # such as the first "s" that the host ever says
+        if unlearnt is not None:  # bands that the filter has not learnt, as at the host's first "s"
             residue = np.maximum(leaked, 0.1 * band_power(np.sqrt(unlearnt)))
         self.residue_power = float(residue @ _WIDTHS) / BLOCK**2
         noise = 2 * self._noise
@@ -88,7 +88,7 @@ class ResidueSuppressor:
             self._learn(heard - noise, leaked)
 
         caution = 2 if self._hangover else 12 if self.player_heard else 100
-        audible = residue**2 / (residue + noise)  # what drowns in the room's noise can stay
+        audible = residue**2 / (residue + noise)  # residue below the room's noise need not be removed
         kept = np.maximum(1 - caution * audible / heard, 0) ** 2
         # Holes in the room's noise, in the rhythm of speech, would sound like speech.
         return np.asarray(np.sqrt(np.minimum(np.maximum(kept, noise / heard), 1)))
@@ -97,7 +97,7 @@ class ResidueSuppressor:
         """Track a quantile of the leak, in the bands that the host is loud in."""
         self._loudest = np.maximum(0.9995 * self._loudest, self._ringing)
         loud = self._ringing > 0.02 * self._loudest
-        self._lessons += loud
-        step = loud * (0.04 + 0.3 / (1 + self._lessons / 20))
+        self._updates += loud
+        step = loud * (0.04 + 0.3 / (1 + self._updates / 20))
         self._leak *= np.exp(np.where(heard > residue, (0.3 if self._hangover else 1.5) * step, -0.5 * step))
         np.clip(self._leak, 1e-6, 1e3, out=self._leak)

@@ -11,7 +11,7 @@ from host.decks.importing.columns import (
     kind_columns,
 )
 from host.decks.importing.fields import cell_text
-from host.decks.importing.findings import Reading
+from host.decks.importing.findings import ParsedDeck
 from host.decks.importing.keywords import kind_named, yes_or_no
 from host.decks.importing.sheet import Row, Sheet, Unreadable
 from host.decks.text import has_words, quoted
@@ -24,7 +24,7 @@ def is_table(sheet: Sheet) -> bool:
     return _header_at(sheet) is not None or _in_usual_order(sheet)
 
 
-def read_table(sheet: Sheet, reading: Reading) -> None:
+def read_table(sheet: Sheet, reading: ParsedDeck) -> None:
     """A further header starts a further table, so clients can stand below the terms."""
     start = _header_at(sheet)
     names: Sequence[str | None] = USUAL_ORDER
@@ -62,7 +62,7 @@ def _in_usual_order(sheet: Sheet) -> bool:
     return 2 * cards > len(rows)
 
 
-def _header(sheet: Sheet, row: Row, reading: Reading) -> list[str | None]:
+def _header(sheet: Sheet, row: Row, reading: ParsedDeck) -> list[str | None]:
     """Each column's name: None if it has no heading, and empty if its heading means nothing to us."""
     place = sheet.place(row)
     names = column_names(row.cells)
@@ -82,7 +82,7 @@ def _header(sheet: Sheet, row: Row, reading: Reading) -> list[str | None]:
     return names
 
 
-def _read_row(sheet: Sheet, row: Row, names: Sequence[str | None], reading: Reading) -> None:
+def _read_row(sheet: Sheet, row: Row, names: Sequence[str | None], reading: ParsedDeck) -> None:
     place = sheet.place(row)
     fields = {name: cell for name, cell in zip(names, row.cells, strict=False) if name}
     written = cell_text(fields, "kind")
@@ -133,7 +133,7 @@ def _unnamed(names: Sequence[str | None], at: int) -> bool:
     return at >= len(names) or names[at] is None
 
 
-def _read_side_by_side(sheet: Sheet, row: Row, kinds: dict[int, str], reading: Reading) -> None:
+def _read_side_by_side(sheet: Sheet, row: Row, kinds: dict[int, str], reading: ParsedDeck) -> None:
     for at, cell in enumerate(row.cells):
         if not has_words(cell):
             continue

@@ -15,20 +15,20 @@ from host.errors import HostError
 _FAULTS_NAMED = 6
 
 
-class Entry(NamedTuple):
+class PlacedCard(NamedTuple):
     place: str
     card: Card
 
 
 @dataclass
-class Reading:
+class ParsedDeck:
     lang: str
     warnings: list[str] = field(default_factory=list)
-    entries: dict[tuple[str, str], Entry] = field(default_factory=dict)
+    entries: dict[tuple[str, str], PlacedCard] = field(default_factory=dict)
     _faults: dict[str, str] = field(default_factory=dict)
 
     def add(self, place: str, kind: str, fields: Mapping[str, str]) -> None:
-        entry = Entry(place, make_card(kind, fields, self.lang))
+        entry = PlacedCard(place, make_card(kind, fields, self.lang))
         first = self.entries.setdefault(identity(entry.card), entry)
         if first is not entry:
             self.warn(place, f"{quoted(text_of(entry.card))} is a duplicate of {first.place}, which is kept.")

@@ -4,7 +4,7 @@ import re
 
 from host.decks.importing.columns import column_names
 from host.decks.importing.fields import cell_text
-from host.decks.importing.findings import Reading
+from host.decks.importing.findings import ParsedDeck
 from host.decks.importing.keywords import column_named, kind_named
 from host.decks.importing.sheet import Sheet
 from host.decks.text import has_words, quoted, unwrapped
@@ -14,7 +14,7 @@ _BULLET = re.compile(r"^([-*•–·]|\d{1,5}[.)])\s+")
 _DEFAULT_KIND = "explain"  # the one way in which any term can be performed
 
 
-def read_list(sheet: Sheet, reading: Reading) -> None:
+def read_list(sheet: Sheet, reading: ParsedDeck) -> None:
     _refuse_headless_table(sheet)
     heading = kind_named(sheet.name)
     without_kind = []

@@ -7,7 +7,7 @@ from itertools import islice
 
 from host.decks.clients import unrated_traits
 from host.decks.deck import Card, builtin_deck, identity, text_of
-from host.decks.importing.findings import Entry
+from host.decks.importing.findings import PlacedCard
 from host.decks.text import has_words, quoted
 from host.engine.cards import POSITIONS, CategoryTask, LetterTask, Term
 from host.engine.clients import Client
@@ -21,7 +21,7 @@ _WORDS_NAMED = 8
 _POSSESSIVE = re.compile(r"'s\b")
 
 
-def review(entries: Iterable[Entry], lang: str) -> Iterator[str]:
+def review(entries: Iterable[PlacedCard], lang: str) -> Iterator[str]:
     builtin = builtin_deck(lang)
     cards: tuple[Card, ...] = (*builtin.terms, *builtin.bombs, *builtin.clients)
     shipped = set(map(identity, cards))

@@ -6,7 +6,7 @@ from host.decks.deck import Deck
 from host.decks.importing.card_table import is_table, read_table
 from host.decks.importing.delimited import split_again, text_sheet
 from host.decks.importing.encoding import decode
-from host.decks.importing.findings import Reading
+from host.decks.importing.findings import ParsedDeck
 from host.decks.importing.keywords import kind_named
 from host.decks.importing.plain_list import read_list
 from host.decks.importing.sheet import MAX_FILE_MB, Sheet
@@ -37,8 +37,8 @@ def read_deck(path: Path | str, lang: str) -> tuple[Deck, list[str]]:
     return reading.deck(), warnings
 
 
-def read_file(path: Path, lang: str) -> Reading:
-    reading = Reading(lang)
+def read_file(path: Path, lang: str) -> ParsedDeck:
+    reading = ParsedDeck(lang)
     try:
         _read_sheets([split_again(sheet) for sheet in _sheets(path, reading.warnings)], reading)
         reading.raise_faults()
@@ -70,7 +70,7 @@ def _sheets(path: Path, warnings: list[str]) -> list[Sheet]:
     return [text_sheet(text)]
 
 
-def _read_sheets(sheets: list[Sheet], reading: Reading) -> None:
+def _read_sheets(sheets: list[Sheet], reading: ParsedDeck) -> None:
     for sheet in sheets:
         if is_table(sheet):
             read_table(sheet, reading)

@@ -16,7 +16,7 @@ Scope = Literal["closed", "kind", "open"]
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
-class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Category(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """docs/categories.md describes the fields."""
 
     name: str
@@ -40,18 +40,18 @@ class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @cache
-def cards(lang: str) -> Mapping[str, Card]:
-    found: dict[str, Card] = {}
+def cards(lang: str) -> Mapping[str, Category]:
+    found: dict[str, Category] = {}
     for file in sorted((paths.content_dir(language(lang).code) / "categories").glob("*.yaml")):
         try:
-            listed = msgspec.convert(yaml.load(file.read_text("utf-8"), _LOADER), list[Card])
+            listed = msgspec.convert(yaml.load(file.read_text("utf-8"), _LOADER), list[Category])
         except (yaml.YAMLError, msgspec.ValidationError) as error:
             raise HostError(f"Mend the categories in {file}: {' '.join(str(error).split())}") from error
         found |= {card.name: card for card in listed}
     return found
 
 
-def with_included(lang: str, card: Card) -> list[Card]:
+def with_included(lang: str, card: Category) -> list[Category]:
     family = [card]
     for member in family:
         family += [other for name in member.includes if (other := cards(lang)[name]) not in family]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from host.judge.categories.answer_lists import Card, all_answers, cards
+from host.judge.categories.answer_lists import Category, all_answers, cards
 from host.languages import language
 from host.lexicon.dictionary import open_lexicon
 
@@ -46,7 +46,7 @@ class Index:
                 found |= self.forms(words[1:])
         return frozenset(found)
 
-    def card_keys(self, card: Card) -> frozenset[str]:
+    def card_keys(self, card: Category) -> frozenset[str]:
         if card.name not in self._keys:
             self._keys[card.name] = self.keys(all_answers(self._lang, card.name))
         return self._keys[card.name]
@@ -55,11 +55,11 @@ class Index:
         """Does now what the first unlisted answer would wait for."""
         _ = self._homes
 
-    def homes(self, forms: Iterable[str]) -> list[Card]:
+    def homes(self, forms: Iterable[str]) -> list[Category]:
         """The cards whose own lists hold one of the forms."""
         return [card for form in forms for card in self._homes.get(form, ())]
 
-    def overlap(self, card: Card, keys: frozenset[str]) -> float:
+    def overlap(self, card: Category, keys: frozenset[str]) -> float:
         """How much of the card's list is among the keys."""
         own = self.card_keys(card)
         return len(own & keys) / len(own)
@@ -78,7 +78,7 @@ class Index:
         is_setting = not front and cut < len(words) and words[cut] in forms.setting_words
         return Title(situational, is_setting, tuple(content), "" if situational else front[-1])
 
-    def card(self, words: Sequence[str], situational: bool) -> Card | None:
+    def card(self, words: Sequence[str], situational: bool) -> Category | None:
         for key in self._name_keys(words):
             if card := self._by_name.get((situational, key)):
                 return card
@@ -94,11 +94,11 @@ class Index:
         return [key.replace("ß", "ss") for key in keys if key]
 
     @cached_property
-    def _by_name(self) -> dict[tuple[bool, str], Card]:
+    def _by_name(self) -> dict[tuple[bool, str], Category]:
         deck = cards(self._lang).values()
         names = [(card.name, card) for card in deck] + [(name, card) for card in deck for name in card.also]
         titles = [(self.title(name), card) for name, card in names]
-        found: dict[tuple[bool, str], Card] = {}
+        found: dict[tuple[bool, str], Category] = {}
         for title, card in titles:  # the first to claim a name keeps it
             found.setdefault((title.situational, "".join(title.words).replace("ß", "ss")), card)
         for title, card in titles:
@@ -107,7 +107,7 @@ class Index:
         return found
 
     @cached_property
-    def _homes(self) -> dict[str, list[Card]]:
+    def _homes(self) -> dict[str, list[Category]]:
         found = defaultdict(list)
         for card in cards(self._lang).values():
             for key in self.keys(name for entry in card.own_answers() for name in entry):

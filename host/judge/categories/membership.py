@@ -100,10 +100,10 @@ class CategoryJudge:
         return False
 
     def _is_misspelt(self, asked: Profile, words: list[str]) -> bool:
-        """One slip away from a listed answer, and no word itself."""
+        """One typo away from a listed answer, and no word itself."""
         typed = "".join(words)
         if len(typed) < _SHORTEST_MISSPELT or all(map(self._lexicon.knows, words)):
             return False
-        if self._guesser.has_meaning(words):  # a "blackbean" is no black bear
+        if self._guesser.has_meaning(words):  # "blackbean" means something, so it is no typo of "black bear"
             return False
         return process.extractOne(typed, list(asked.listed), scorer=OSA.distance, score_cutoff=1) is not None

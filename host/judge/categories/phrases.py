@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from host.languages import language
 from host.lexicon.dictionary import open_lexicon
 
-Reading = tuple[list[str], list[str]]  # modifier, head
+Split = tuple[list[str], list[str]]  # modifier, head
 
 _MOST_MODIFIERS = 3
 _SHORTEST_PART = 3
@@ -35,7 +35,7 @@ class Phrases:
                     best[end] = min(best.get(end, longer), longer)
         return best[len(word)][1] if len(word) in best else [word]
 
-    def readings(self, words: list[str]) -> Iterator[Reading]:
+    def readings(self, words: list[str]) -> Iterator[Split]:
         forms = self._language
         for place, word in enumerate(words[1:-1], 1):
             if word in forms.prepositions or word == forms.and_word:
@@ -57,7 +57,7 @@ class Phrases:
             return self._lexicon.is_ordinary(word) and self._lexicon.zipf(word) >= _PART_ZIPF + 1
         return self._lexicon.lists(word) and self._lexicon.zipf(word) >= _PART_ZIPF
 
-    def _inside(self, word: str) -> Iterator[Reading]:
+    def _inside(self, word: str) -> Iterator[Split]:
         """Compounds and feminine forms, in the languages that coin them."""
         if not self._language.links or not self._lexicon.knows(word):
             return

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from host.judge.categories.answer_lists import Card
+from host.judge.categories.answer_lists import Category
 from host.judge.categories.index import open_index
 from host.judge.categories.profile import Profile
 from host.languages import language
@@ -15,7 +15,7 @@ _EVERYDAY_ZIPF = 3.3
 _OBSCURE_ZIPF = 2.8
 _USUAL_SHARE = 0.12  # of a word's uses; a rarer meaning is not what the table will think of
 _NOUN_SHARE = 0.25
-# An open category that holds this much of another list welcomes the rest of it, or its rarer words.
+# An open category that holds this much of another list accepts the rest of it, or only its rarer words.
 _KINDRED, _DISTANTLY_KINDRED = 0.35, 0.12
 _GENERAL_ZIPF = 5.2  # commoner words turn up in any definition
 _SPECIFIC_DEPTH = 7  # above it, WordNet's classes are as vague as "device"
@@ -52,7 +52,7 @@ class Guesser:
         return self.is_akin(profile, words) or self._has_benefit_of_doubt(profile, words)
 
     def is_akin(self, profile: Profile, words: Sequence[str]) -> bool:
-        """Whether WordNet or the other lists speak for it."""
+        """Whether WordNet or the other lists relate it to the category."""
         forms = self._index.forms(words)
         kinds = [home for home in self._index.homes(forms) if home.scope != "open"]
         senses = self._senses(forms)
@@ -70,7 +70,7 @@ class Guesser:
                 or _is_related(self._net, profile, usual)
                 or self._is_defined_by_list(self._net, profile, usual, 1 if is_rare and not kinds else 2)
             )
-        if kinds:  # it is listed as another kind, so only its first meaning can bring it here
+        if kinds:  # it is listed as another kind, so only its commonest meaning counts
             return self._is_member(self._net, profile, [sense for sense in usual if sense.rank == 1], False)
         return self._is_member(self._net, profile, usual, True)
 
@@ -105,7 +105,7 @@ class Guesser:
 
     @staticmethod
     def _is_of_field(net: WordNet, profile: Profile, senses: list[Sense], is_unfamiliar: bool) -> bool:
-        """With no list to lean on, any meaning counts, and so do the gaps in WordNet's classes."""
+        """For a category with no list: a meaning is of the right kind, or in the same broad field."""
         if any(net.lineage(sense.synset) & profile.kinds for sense in senses if sense.rank <= 7):
             return True
         fields = {net.synset(sense.synset).field for sense in senses if sense.share >= _USUAL_SHARE}
@@ -119,7 +119,7 @@ class Guesser:
                 return True
         return False
 
-    def _has_kindred_list(self, profile: Profile, kinds: list[Card], is_rare: bool) -> bool:
+    def _has_kindred_list(self, profile: Profile, kinds: list[Category], is_rare: bool) -> bool:
         for kind in kinds:
             if kind.name not in profile.overlaps:
                 profile.overlaps[kind.name] = self._index.overlap(kind, profile.listed)
@@ -127,7 +127,7 @@ class Guesser:
         return any(profile.overlaps[kind.name] >= enough for kind in kinds)
 
     def _has_benefit_of_doubt(self, profile: Profile, words: Sequence[str]) -> bool:
-        """For real words that no list holds, where nothing speaks for or against."""
+        """For real words that no list holds, with no evidence either way."""
         forms = self._index.forms(words)
         if self._index.homes(forms) or not all(map(self._lexicon.knows, words)):
             return False
@@ -139,7 +139,7 @@ class Guesser:
         if self._net is not None:
             if profile.scope != "open" or not senses or not self._names_a_thing(words[-1]):
                 return False
-            # Ideas and events belong to places and times, but are never round or red.
+            # An abstract noun can fit a setting ("in winter"), but not a property ("round things").
             is_thing = self._net.synset(senses[0].synset).field in LIVING | LIFELESS
             return (is_thing or profile.title.is_setting) and self._zipf(words) < _FAMILIAR_ZIPF
         if len(words) > 1 or not self._lexicon.is_noun(words[0]):

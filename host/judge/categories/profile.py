@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field, replace
 
 from host.engine.cards import CategoryTask
-from host.judge.categories.answer_lists import Card, Scope, all_answers, cards, with_included
+from host.judge.categories.answer_lists import Category, Scope, all_answers, cards, with_included
 from host.judge.categories.index import Title, open_index
 from host.lexicon import wordnet
 from host.lexicon.dictionary import open_lexicon
 from host.lexicon.wordnet import open_wordnet
 
-_NEIGHBOURS_OF = 250  # answers whose WordNet relatives an open category welcomes
+_NEIGHBOURS_OF = 250  # an open category also accepts the WordNet relatives of so many answers
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def profile(lang: str, task: CategoryTask) -> Profile:
     )
 
 
-def _of_card(lang: str, title: Title, card: Card) -> Profile:
+def _of_card(lang: str, title: Title, card: Category) -> Profile:
     index = open_index(lang)
     found = Profile(
         title,
@@ -96,7 +96,7 @@ def _off_deck(lang: str, title: Title) -> Profile:
     whole = [sense for form in index.forms(title.words) for sense in net.senses(form)]
     senses = whole or [sense for form in index.singulars(title.head) for sense in net.senses(form)]
     fields = {net.synset(sense.synset).field for sense in senses if sense.rank == 1}
-    if fields == {wordnet.PERSON}:  # WordNet's first whale is a large person
+    if fields == {wordnet.PERSON}:  # WordNet can list a figurative sense first: "whale" as a large person
         fields = {net.synset(sense.synset).field for sense in senses if sense.rank == 2} & wordnet.LIVING
     if not fields or not fields <= wordnet.LIVING | wordnet.LIFELESS:
         # Films, songs and people have names that no list foresees.

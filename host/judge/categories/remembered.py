@@ -11,7 +11,7 @@ from host import paths
 _VERSION = 1
 _MOST_A_CATEGORY = 1000  # the oldest go first
 _LARGEST_FILE = 20_000_000
-_LOCK_SECONDS = 1.0  # a game is waiting
+_LOCK_SECONDS = 1.0  # short, because the game stands still meanwhile
 
 _Answers = dict[str, dict[str, list[str]]]  # by language, then category
 

@@ -20,7 +20,7 @@ class Standing(IntEnum):
 
 
 # word, Zipf frequency, standing, whether it can be a noun, lemmas other than itself, pronunciations
-Entry = tuple[str, float, Standing, bool, Iterable[str], Iterable[str]]
+WordRow = tuple[str, float, Standing, bool, Iterable[str], Iterable[str]]
 
 
 def spelling(text: str) -> str:
@@ -47,7 +47,7 @@ def frequencies(lang: str, floor: float) -> dict[str, float]:
 
 
 def is_slip(word: str, zipfs: Mapping[str, float], real: Container[str]) -> bool:
-    """Whether it is one slip of the pen away from a real word that is ten times as common."""
+    """Whether it is one typo away from a real word that is ten times as common."""
     cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
     slips = {a + b[1:] for a, b in cuts} | {a + b[1:2] + b[:1] + b[2:] for a, b in cuts}
     slips |= {a + letter + b[skip:] for a, b in cuts for letter in ascii_lowercase for skip in (0, 1)}
@@ -66,7 +66,7 @@ def phonemes(package: str, file: str) -> Iterator[tuple[str, str]]:
         yield from connection.execute("SELECT word, phonemes FROM word_phonemes")
 
 
-def write(connection: sqlite3.Connection, entries: Iterable[Entry]) -> None:
+def write(connection: sqlite3.Connection, entries: Iterable[WordRow]) -> None:
     connection.executescript("""
         CREATE TABLE words (word TEXT PRIMARY KEY, zipf REAL, standing INT, noun INT, lemmas TEXT,
             sounds TEXT) WITHOUT ROWID;

@@ -42,7 +42,7 @@ def _senses() -> Iterator[tuple[str, str, int, int, float]]:
     for line in lines("index.sense"):
         key, offset, rank, count = line.split()
         lemma, _, kind = key.partition("%")
-        # Senses are listed commonest first, which tells more than nothing about those never tagged.
+        # Senses are listed commonest first, so the rank gives a weight to those never tagged.
         weight = int(count) + 1 / int(rank)
         uses[lemma] += weight
         if kind.startswith("1"):

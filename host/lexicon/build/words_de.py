@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from host.languages import language
 from host.lexicon.build import sources as sources
-from host.lexicon.build.sources import Entry, Standing, spelling
+from host.lexicon.build.sources import Standing, WordRow, spelling
 
 # One character a phoneme, with a capital for a long vowel; variants that no speaker tells apart are merged.
 _LONG = {"ɑː": "A", "aː": "A", "eː": "E", "iː": "I", "oː": "O", "uː": "U", "ɛː": "Ä", "øː": "Ö", "yː": "Y"}
@@ -19,7 +19,7 @@ def fill(connection: sqlite3.Connection) -> None:
     sources.write(connection, _entries())
 
 
-def _entries() -> Iterator[Entry]:
+def _entries() -> Iterator[WordRow]:
     zipfs = sources.frequencies("de", floor=1.0)  # written with ss for ß
     sounds = _sounds()
     lemmas, nouns = _lemmas(zipfs)
@@ -36,7 +36,7 @@ def _entries() -> Iterator[Entry]:
         elif proper in lemmas:
             standing = Standing.NAME
         elif len(word) > 3 and zipf >= _FAMOUS - (0.5 if sound else 0):
-            is_typo = len(word) > 6 and sources.is_slip(word, zipfs, lemmas)  # short names are near anything
+            is_typo = len(word) > 6 and sources.is_slip(word, zipfs, lemmas)  # short names look like typos
             standing = Standing.SEEN if is_typo else Standing.NAME
         else:
             standing = Standing.SEEN

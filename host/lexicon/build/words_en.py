@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from host.languages.forms import word_set
 from host.lexicon.build import sources as sources
 from host.lexicon.build import wordnet_nouns
-from host.lexicon.build.sources import Entry, Standing, spelling
+from host.lexicon.build.sources import Standing, WordRow, spelling
 from host.lexicon.database import package_dir
 
 _ONE_CHARACTER = {
@@ -28,7 +28,7 @@ _UNINFLECTED = word_set("""
     us has was does yes its this thus bus gas plus chaos number bitter butter letter matter
 """)
 _FAMOUS = 3.0  # Zipf from which a word in no dictionary is taken for a name or brand
-_HOUSEHOLD_NAME = 4.0  # and from which a name is a real spelling of its sound
+_HOUSEHOLD_NAME = 4.0  # Zipf from which a name counts as an ordinary word
 _RARE = 2.0
 
 
@@ -36,7 +36,7 @@ def fill(connection: sqlite3.Connection) -> None:
     sources.write(connection, _entries())
 
 
-def _entries() -> Iterator[Entry]:
+def _entries() -> Iterator[WordRow]:
     zipfs = sources.frequencies("en", floor=1.3)
     sounds = _sounds()
     ordinary, names = _scowl()
@@ -153,7 +153,7 @@ def _american(word: str, ordinary: set[str]) -> str | None:
 
 
 def _is_famous(word: str, zipfs: dict[str, float], ordinary: set[str], said: list[str]) -> bool:
-    """Frequent, and not a slip of the pen for a far commoner word."""
+    """Frequent, and not a typo of a far commoner word."""
     zipf = zipfs.get(word, 0.0)
     if zipf < _FAMOUS - (0.2 if said else 0) or len(word) < 4 or not re.search("[aeiouy]", word):
         return False

@@ -1,17 +1,15 @@
-"""The doctor's round: libraries, models, voice, devices and the room, then advice."""
+"""The checks of `doctor`: libraries, models, voice, devices and the room, then advice."""
 
 import importlib.util
 import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
-from typing import Any
-
-import yaml
 
 from host.audio.devices import NOUNS, choose_device, list_devices
 from host.errors import HostError
 from host.hearing import Transcript
+from host.languages.texts import read_yaml
 from host.models import store
 from host.paths import content_dir
 from host.recognition.recogniser import Stage, Transcribe
@@ -49,7 +47,7 @@ class Checkup:
         self.problems: list[str] = []  # these prevent play by voice
         self.advice: list[str] = []
         self._lang, self._show = lang, show
-        self._script: dict[str, Any] = yaml.safe_load((content_dir(lang) / "doctor.yaml").read_text("utf-8"))
+        self._script = read_yaml(content_dir(lang) / "doctor.yaml")
 
     def libraries(self) -> None:
         if missing := [name for name in _LIBRARIES if importlib.util.find_spec(name) is None]:

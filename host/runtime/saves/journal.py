@@ -21,7 +21,7 @@ from host.decks.deck import Deck
 from host.dialogue.games import GAMES
 from host.engine.core import Action, Event, IllegalAction, Match, Undo
 from host.engine.setup import Setup
-from host.errors import HostError
+from host.errors import HostError, explained
 from host.languages import CODES
 
 FORMAT = 1
@@ -70,16 +70,12 @@ def games_dir() -> Path:
 
 def read_journal(path: Path) -> SavedGame:
     """Replays the file up to its end, or up to the first line that cannot be read."""
-    try:
+    with explained(f"Cannot read {path}", f"Choose a saved game from {games_dir()}."):
         if path.stat().st_size > MAX_BYTES:
             raise HostError(
                 f"{path} is over {MAX_BYTES // 2**20} MB, so it is no saved game. Choose another file."
             )
         first, *lines = path.read_bytes().splitlines(keepends=True) or [b""]
-    except OSError as error:
-        raise HostError(
-            f"Cannot read {path}: {error.strerror}. Choose a saved game from {games_dir()}."
-        ) from error
     saved = _open(path, first)
     actions: tuple[Any, ...] = (Undo, *GAMES[saved.header.setup.game].actions)
     decode_action = msgspec.json.Decoder(reduce(or_, actions)).decode
@@ -156,7 +152,7 @@ class Journal:
     @classmethod
     def reopen(cls, path: Path, warn: Callable[[str], None]) -> tuple["Journal", SavedGame]:
         journal = cls(path, 0, warn)
-        read_journal(path)  # no lock file beside what is not ours
+        read_journal(path)  # fails first, so that no lock file is left beside a file that is no saved game
         try:
             journal._lock.acquire()
         except Timeout as error:
@@ -258,12 +254,11 @@ class OpenJournals:
     RETRY_EVERY = 2.0  # seconds
 
     def __init__(self) -> None:
-        self.latest: Journal | None = None
-        self._behind: list[Journal] = []
+        self._journals: list[Journal] = []
         self._tried_at = 0.0
 
     def add(self, journal: Journal) -> Journal:
-        self._behind, self.latest = self._failing(), journal
+        self._journals = [*self._failing(), journal]
         return journal
 
     def retry_if_due(self, now: float) -> None:
@@ -278,7 +273,7 @@ class OpenJournals:
         return self._failing()
 
     def _failing(self) -> list[Journal]:
-        return [journal for journal in (*self._behind, self.latest) if journal and journal.failure]
+        return [journal for journal in self._journals if journal.failure]
 
 
 class NoJournal:

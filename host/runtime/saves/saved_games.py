@@ -46,7 +46,7 @@ def can_resume(saved: SavedGame) -> bool:
 
 
 def recent_cards(setup: Setup) -> tuple[str, ...]:
-    """The cards of recent games, the longest unseen first. A seed's own games are left out, so it replays."""
+    """The cards of recent games, the longest unseen first. Games with the same seed are left out."""
     seen: dict[str, None] = {}
     for saved in islice(latest_first(setup.game), RECENT_GAMES):
         earlier = saved.header.setup

@@ -9,7 +9,7 @@ from host.engine.clients import Client, Sex
 from host.screens.labels import labels
 from host.screens.print.pdf import CARD_HEIGHT, CARD_WIDTH, GREY, INK, WHITE, Colour, Sheets
 
-_EDGE = 2.5  # room for crooked scissors
+_EDGE = 2.5  # a margin for cutting
 _INSET = 4.5
 _INNER = CARD_WIDTH - 2 * _INSET
 _RED: Colour = (200, 22, 60)

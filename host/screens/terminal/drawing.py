@@ -85,9 +85,8 @@ class Drawing:
 
     def _stage(self, view: View, width: int, height: int) -> Rows:
         title = f"● {self._labels['ticking']} ●" if view.ticking else view.title or "party-host"
-        top = self._rows(_text(title, "bold white on red" if view.ticking else "bold white on blue"), width)[
-            :1
-        ]
+        style = "bold white on red" if view.ticking else "bold white on blue"
+        top = self._rows(_text(title, style), width)[:1]
         top += self._optional(view.notice, "bold black on yellow", width, 2)
         detail = self._optional(view.detail, "bold", width, 2)
         below = self._rows(self._hourglass(view.hourglass, width), width) if view.hourglass else []

@@ -49,7 +49,7 @@ class Allowance:
         return True
 
 
-class Doorman(asyncio.Protocol):
+class ConnectionLimit(asyncio.Protocol):
     """Hands a new connection to the web server, unless there are too many."""
 
     def __init__(self, server: web.Server) -> None:

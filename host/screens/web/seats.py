@@ -18,7 +18,7 @@ class Offer(Struct, frozen=True):
     taken: bool
 
 
-class Frame(Struct, frozen=True):
+class PageUpdate(Struct, frozen=True):
     """All that one browser is ever told. Without a seat it gets the offers and the table's caption."""
 
     view: View
@@ -28,7 +28,7 @@ class Frame(Struct, frozen=True):
 
 
 class Seating:
-    """A token outlives its seat's absence, so a phone keeps its name from one game to the next."""
+    """A token stays valid while its seat is not offered, so a phone keeps its name between games."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -43,18 +43,18 @@ class Seating:
             changed, self._views = offered != self._views, offered
         return changed
 
-    def table_frame(self) -> Frame:
+    def table_frame(self) -> PageUpdate:
         with self._lock:
-            return Frame(self._views.get(TABLE, View()), TABLE, offers=self._offers())
+            return PageUpdate(self._views.get(TABLE, View()), TABLE, offers=self._offers())
 
-    def phone_frame(self, token: str | None) -> Frame:
+    def phone_frame(self, token: str | None) -> PageUpdate:
         with self._lock:
             seat = self._seat(token)
             if seat is not None:
-                return Frame(self._views[seat], seat, token)
+                return PageUpdate(self._views[seat], seat, token)
             table = self._views.get(TABLE, View())
             kept = token if token in self._seat_of_token else None
-            return Frame(View(title=table.title, caption=table.caption), None, kept, self._offers())
+            return PageUpdate(View(title=table.title, caption=table.caption), None, kept, self._offers())
 
     def take(self, seat: str, token: str | None) -> str | None:
         """The phone's token from now on: a new one if it got the seat, else the one it had."""

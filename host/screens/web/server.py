@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 
 from aiohttp import web
 
-from host.screens.web.guards import Doorman
+from host.screens.web.guards import ConnectionLimit
 from host.screens.web.network import EVERY_INTERFACE, lan_address, listen
 from host.screens.web.seats import Seating
 from host.screens.web.site import Site
@@ -91,8 +91,8 @@ class PhoneServer:
         server = runner.server
         assert server is not None
         loop = asyncio.get_running_loop()
-        doors = [await loop.create_server(lambda: Doorman(server), sock=opened) for opened in sockets]
+        accepting = [await loop.create_server(lambda: ConnectionLimit(server), sock=it) for it in sockets]
         await self._stop.wait()
-        for door in doors:
-            door.close()
+        for listener in accepting:
+            listener.close()
         await runner.cleanup()
