@@ -16,7 +16,7 @@ def test_a_good_room_needs_no_advice():
 @pytest.mark.parametrize(
     ("noise", "echo", "words", "expected"),
     [
-        (None, None, [], "Unmute"),
+        (None, None, [], "unmute"),
         (-60, ECHO, [], "Nobody was heard"),
         (-35, ECHO, [GOOD], "room's noise"),
         (-80, None, [replace(GOOD, level=-50)], "Move the microphone closer"),

@@ -38,7 +38,9 @@ class PunkFlow(GameScene[State]):
         self, emcee: Emcee, setup: Setup, match: Match[State], recorder: Recorder, deck: Deck
     ) -> None:
         super().__init__(emcee, setup, match, recorder)
-        self.clients = {client.name: client for client in deck.clients}
+        # A saved game's hands may hold clients that the deck no longer has.
+        held = (client for hand in self.state.hands.values() for client in hand)
+        self.clients = {client.name: client for client in (*deck.clients, *held)}
         self.stock = stock_for(self.state.seating, deck.clients, setup.seed)
         self.descriptions = Descriptions(self.lines, setup.lang)
         self.commentary = Commentary(setup.lang, setup.seed)
