@@ -13,7 +13,7 @@ from host.engine.cards import LetterTask
 from host.engine.setup import Setup
 from host.recognition.recogniser import Recogniser
 from host.runtime.evening import Plan
-from host.understanding.commands import Command
+from host.understanding.intents import Command
 from testkit import acoustics, recognisers
 from testkit.hearing import heard_at
 from testkit.speech import read_clips, sounds

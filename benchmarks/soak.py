@@ -12,9 +12,9 @@ from itertools import cycle
 import psutil
 
 from host.audio.simulation import SimulatedSource
-from host.dialogue.conversation import Conversation
 from host.dialogue.evening import lineup
 from host.dialogue.games import GAMES
+from host.dialogue.routing.conversation import Conversation
 from host.engine.core import Event
 from host.engine.setup import HouseRules, Setup
 from host.recognition.runner import ProcessRunner

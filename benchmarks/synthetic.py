@@ -32,3 +32,12 @@ def spoken(lang: str, texts: Sequence[str], espeak: int = 2) -> Iterator[tuple[s
         with closing(voice):
             sounds = [soxr.resample(voice.render(text), voice.rate, RATE) for text in texts]
         yield from ((engine, text, sound) for text, sound in zip(texts, sounds, strict=True))
+
+
+def taking_turns(lang: str, texts: Sequence[str]) -> Iterator[tuple[str, Samples]]:
+    """Each text once. Piper's voices share them, or espeak-ng's where the language has none."""
+    speakers = [voice for _, voice in voices(lang, espeak=0 if PIPER_VOICES[lang] else 2)]
+    for number, voice in enumerate(speakers):
+        with closing(voice):
+            for text in texts[number :: len(speakers)]:
+                yield text, soxr.resample(voice.render(text), voice.rate, RATE)

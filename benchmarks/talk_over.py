@@ -25,7 +25,8 @@ from host.judge.referee import Referee
 from host.recognition.listener import Listener
 from host.recognition.runner import InlineRunner
 from host.recognition.selection import select
-from host.understanding.commands import ALWAYS, command_set
+from host.understanding.commands import command_set
+from host.understanding.intents import ALWAYS
 from host.voice.voices import open_voice
 from testkit.echo_table import EchoPath, Take, blocks
 from testkit.hearing import sure

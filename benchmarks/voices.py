@@ -68,10 +68,10 @@ class Unowned:
         self.name, self.rate, self._voice = voice.name, voice.rate, voice
         self.is_rendering = False
 
-    def render(self, text):
+    def render(self, text, speed=1.0):
         self.is_rendering = True
         try:
-            return self._voice.render(text)
+            return self._voice.render(text, speed)
         finally:
             self.is_rendering = False
 

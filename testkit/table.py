@@ -5,9 +5,9 @@ import json
 from random import Random
 
 from host.decks.deck import Deck
-from host.dialogue.conversation import Conversation
 from host.dialogue.evening import lineup
 from host.dialogue.games import GAMES
+from host.dialogue.routing.conversation import Conversation
 from host.engine.setup import HouseRules, Setup
 from host.hearing import Heard, Hypothesis, Transcript
 from host.runtime.evening import Evening, Plan
@@ -21,7 +21,7 @@ class TimedSpeaker:
     """Each line takes `line_seconds`, one after the other."""
 
     def __init__(self, now, line_seconds):
-        self.volume = 1.0
+        self.volume = self.speed = 1.0
         self.cues = []
         self.is_ticking = False
         self._now, self._line_seconds = now, line_seconds

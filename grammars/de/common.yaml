@@ -4,6 +4,8 @@ always:
     - (stopp|stop|anhalten|pausieren|auszeit)
     - (spiel|uhr|zeit) anhalten
     - (host|spielleiter) (moment|warte)
+    - (moment|momentchen|augenblick|sekunde|warte|wartet|halt)
+    - (einen moment|einen augenblick|eine sekunde)
   skip:
     - (überspringen|überspring|überspringe|skip) [das]
   resume:
@@ -53,6 +55,26 @@ always:
   free_seats:
     - "[die] (plätze|handys) freigeben"
     - gib die plätze frei
+  slower:
+    - "[etwas|sprich] langsamer"
+  faster:
+    - "[etwas|sprich] schneller"
+  time_left:
+    - wie viel zeit bleibt [noch]
+  progress:
+    - wie viele runden noch
+  why:
+    - warum das denn
+  hint:
+    - gib (mir|uns) einen hinweis
+  games:
+    - welche spiele gibt es
+  describe:
+    - beschreibe {game}
+  duration:
+    - wie lange dauert das
+  recommend:
+    - was empfiehlst du
 
 confirm:
   yes:
@@ -60,6 +82,13 @@ confirm:
     - ja (klar|genau|gern|gerne)
   no:
     - (nein|nee|ne|nö|auf keinen fall|lieber nicht)
+
+question:
+  unsure:
+    - "[ich] weiß nicht"
+    - keine ahnung
+
+quitting: {}
 
 paused:
   resume:

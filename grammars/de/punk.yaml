@@ -38,11 +38,12 @@ choice_asked:
   choose: ["[die|der|den] {candidate}", "{rank}"]
 
 objection:
-  object: ["[ja] Einspruch", "ich erhebe Einspruch", "ich lege Einspruch ein", "ich habe Einwände"]
+  object: ["[ja] Einspruch", "ich erhebe Einspruch", "ich lege Einspruch ein", "ich habe Einwände", "[ich] habe [einen] Einspruch"]
   pass: ["(kein|keinen) Einspruch", "keine Einwände", "[ich] passe"]
   nobody: ["(niemand|keiner) (erhebt Einspruch|hat Einwände)", "(wir passen alle|alle passen)"]
   objects: ["{bureau} erhebt Einspruch", "Einspruch von {bureau}"]
   passes: ["{bureau} passt"]
+  consequences: ["was passiert bei einem Einspruch"]
 objection_asked:
   object: ["(habe|hab) ich"]
   pass: ["ich nicht"]
@@ -56,6 +57,8 @@ tips:
   rival: ["[auf] (der Rivale|den Rivalen|die Rivalin|die Konkurrenz|das zweite Paar)"]
   chosen: ["[auf] (der Gewählte|den Gewählten|die Gewählte|das erste Paar)"]
   pass: ["[ich] passe", "Enthaltung", "ich enthalte mich", "kein Tipp"]
+  all_tip: ["wir (sagen alle|tippen alle auf) {side}"]
+  consequences: ["was passiert bei einem falschen Tipp"]
 
 sure:
   client: ["{client}", "nein {client}", "ich habe {client} gesagt"]

@@ -14,6 +14,9 @@ game:
     - "[wir (spielen|nehmen)|spiel|starte] {game} [spielen]"
   language:
     - "[sprich|auf|in|speak] {language} [please]"
+  any:
+    - such du aus
+    - überrasch uns
 
 players:
   count:
@@ -33,6 +36,16 @@ players:
   same:
     - (dieselben|die gleichen) [spieler|leute|teams]
     - wie (eben|vorher|gehabt)
+  list:
+    - wen hast du [schon|bis jetzt]
+  back:
+    - zurück zur auswahl
+    - "[ein] anderes spiel"
+  # A name can be anything, so these two are read from the examples alone.
+  names:
+    - "{person}"
+  rename:
+    - ich sagte {person}
 
 lesson:
   no:

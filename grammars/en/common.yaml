@@ -6,6 +6,8 @@ always:
     - timeout
     - take a break
     - host (wait|hold on|hang on) [a (moment|second|minute)]
+    - (hang on|hold on|wait) [a (moment|second|minute|sec)]
+    - (one|just a) (moment|second|minute|sec)
   skip:
     - skip [it|that|this|ahead|the (rules|lesson)]
   resume:
@@ -65,12 +67,39 @@ always:
     - roll [the (die|dice)]
   free_seats:
     - (free|release|reset) the (seats|phones)
+  slower:
+    - "[a bit|speak] slower"
+  faster:
+    - "[a bit|speak] faster"
+  time_left:
+    - how much time is left
+  progress:
+    - how many rounds are left
+  why:
+    - why was that
+  hint:
+    - give (me|us) a hint
+  games:
+    - (which|what) games are there
+  describe:
+    - describe {game}
+  duration:
+    - how long does it take
+  recommend:
+    - what do you recommend
 
 confirm:
   yes:
     - (yes|yeah|yep|yup|sure|correct|of course|definitely|absolutely) [it does|it is|we do|i do]
   no:
     - (no|nope|nah|no way|not really) [it doesn't|it isn't|we don't]
+
+question:
+  unsure:
+    - "[i'm] not sure"
+    - i don't know
+
+quitting: {}
 
 paused:
   resume:

@@ -13,6 +13,7 @@ pick:
   client:
     - "{client}"
     - "(I present|I offer|I'll present|I'll offer|present|offer|I choose|I pick|I'll take|I have|I play|it's|how about|take) {client}"
+    - "I'll go with {client}"
     - "my (candidate|client|lonely heart) is {client}"
   place: ["[I choose|I'll take] (number|card) {place}", "[I choose|I'll take] the {place} [one|card]"]
   pitch_client: ["(I'll|I will|let me) pitch {client}", "{client} I'll pitch"]
@@ -49,6 +50,7 @@ objection:
   nobody: ["(nobody|no one) (objects|does)", "no objections", "we all pass"]
   objects: ["{bureau} objects"]
   passes: ["{bureau} passes"]
+  consequences: ["what happens if I object"]
 objection_asked:
   object: ["object", "[yes] I do"]
   pass: ["[no] I don't", "not me"]
@@ -58,10 +60,12 @@ debate:
   done: ["[we're|we are] (done|finished)", "we are ready", "[on to the|time for] tips", "let's (tip|vote|bet)"]
 
 tips:
-  tip: ["{side}", "(I tip|I tip on|I bet on|I back|I say|I choose|I'll take|I'm for|my tip is|it's) {side}"]
+  tip: ["{side}", "(I tip|I tip on|I bet on|I back|I say|I choose|I'll take|I'm for|my tip is|it's|I'll go with) {side}"]
   rival: ["the (rival|challenger|objector)", "the second [one|couple]"]
   chosen: ["the chosen [one]", "the first [one|couple]"]
   pass: ["[I] (pass|abstain)", "no tip", "neither"]
+  all_tip: ["we all (say|tip) {side}"]
+  consequences: ["what happens if I tip wrong"]
 
 sure:
   client: ["{client}", "no [I said] {client}", "I said {client}"]

@@ -13,6 +13,9 @@ game:
     - "[play|we'll (play|take)|how about|start] {game}"
   language:
     - "[speak|in|auf|switch to] {language} [bitte]"
+  any:
+    - you (pick|choose|decide)
+    - surprise us
 
 players:
   count:
@@ -31,6 +34,16 @@ players:
     - (remove|delete|not|without) {name}
   same:
     - "[the] same [players|people|teams|again|as before]"
+  list:
+    - who (have you got|do you have) [so far]
+  back:
+    - "[go] back"
+    - (another|a different) game
+  # A name can be anything, so these two are read from the examples alone.
+  names:
+    - "{person}"
+  rename:
+    - i said {person}
 
 lesson:
   no:

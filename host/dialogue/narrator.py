@@ -17,6 +17,10 @@ class Narrator:
     def wordings(self, key: str) -> tuple[str, ...]:
         return self._lines[key]
 
+    def called(self, game: str) -> tuple[str, ...]:
+        """A game's names, and the words by which people describe it."""
+        return (*self._lines[f"{game}.called"], *self._lines[f"{game}.described"][0].split(", "))
+
     def line(self, key: str, /, **values: object) -> str:
         """The next wording. None comes twice until all have been used."""
         if not self._unused.get(key):

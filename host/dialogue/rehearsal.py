@@ -11,7 +11,7 @@ from typing import Any, Protocol, TypeVar, cast
 from host.dialogue.emcee import Emcee
 from host.dialogue.stage import Recorder
 from host.engine.core import Action, Event, Match
-from host.understanding.commands import Command
+from host.understanding.intents import Command
 
 T = TypeVar("T")
 
@@ -46,7 +46,7 @@ def likely_lines(scene: Rehearsable) -> Iterator[str]:
 class _SilentCopy:
     """A copy of a scene, with this as its stage, loudspeaker and recorder. Each line is over at once."""
 
-    volume = 1.0
+    volume = speed = 1.0
 
     def __init__(self, scene: Rehearsable) -> None:
         stage = scene.emcee.stage

@@ -14,7 +14,9 @@ from host.dialogue.stage import Recorder
 from host.engine.core import Action, Event, Match, Undo, moves_back
 from host.engine.setup import Setup
 from host.hearing import Certainty, Expectation, Heard, Transcript
-from host.understanding.commands import ALWAYS, Command, CommandSet, Slots, command_set
+from host.understanding.commands import CommandSet, command_set
+from host.understanding.intents import ALWAYS, Command, Slots, Synonyms
+from host.understanding.mentions import References
 from host.views import Button, View
 
 S = TypeVar("S")
@@ -28,6 +30,8 @@ class Listening:
 
     phases: tuple[str, ...] = ()  # such as "bomb.ticking"; the first one's help line is used
     slots: Slots = ()
+    references: References = ()  # what a free sentence may mention, besides the players and the games
+    synonyms: Synonyms = ()
     answers: Expectation | None = None  # set when free speech matters too
     asks: bool = False  # the host has put a question, and the phases hold its replies
     needs_address: bool = False  # commands must begin with "host"
@@ -38,7 +42,9 @@ class Listening:
         return self.asks or "common.confirm" in self.phases
 
     def commands(self, lang: str) -> CommandSet:
-        return command_set(lang, self.phases if self.asleep else (*self.phases, ALWAYS), self.slots)
+        common = () if self.asleep else ("common.question", ALWAYS) if self.is_question else (ALWAYS,)
+        phases = tuple(dict.fromkeys((*self.phases, *common)))
+        return command_set(lang, phases, self.slots, self.references, self.synonyms)
 
 
 class Scene(ABC):
@@ -70,12 +76,42 @@ class Scene(ABC):
     def hear(self, heard: Heard) -> None:  # noqa: B027
         """Speech or a typed line that is no command."""
 
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The people and teams that a sentence may name."""
+        return ()
+
+    @property
+    def head_count(self) -> int:
+        """How many people play, or 0 while that is not known."""
+        return len(self.players)
+
+    @property
+    def game_in_play(self) -> str | None:
+        return None
+
+    def say_unmatched(self, heard: Heard) -> None:
+        """Answers words that were meant for the host, and that were neither a command nor an answer."""
+        self.say_help()
+
     def certainty(self, transcript: Transcript) -> Certainty | None:
         """How well it serves as an answer. None if the scene cannot tell."""
         return None
 
     def is_answer(self, command: Command) -> bool:
         """Whether words that make a command are meant as an answer."""
+        return False
+
+    def weigh(self, command: Command | None, transcript: Transcript) -> Command | None:
+        """The scene's last word on what was said: it may know a command for talk, or find a misheard one."""
+        return command
+
+    def canonical(self, command: Command) -> Command:
+        """The one form in which commands that mean the same are logged and handled."""
+        return command
+
+    def ask_about(self, command: Command) -> bool:
+        """Whether the scene has put its own question about a doubtful command, as it must about a secret."""
         return False
 
     def would_accept(self, transcript: Transcript) -> bool:
@@ -135,6 +171,18 @@ class Scene(ABC):
     def say_rules(self) -> None:
         self.emcee.say("common.games")
 
+    def say_time_left(self) -> None:
+        self.emcee.say("common.no_clock")
+
+    def say_progress(self) -> None:
+        self.emcee.say("common.no_game")
+
+    def say_why(self) -> None:
+        self.emcee.say("common.nothing_to_explain")
+
+    def say_hint(self) -> None:
+        self.emcee.say("common.no_hint") if self.game_in_play else self.say_help()
+
     def can_undo(self) -> bool:
         return False
 
@@ -166,6 +214,18 @@ class GameScene(Scene, Generic[S]):
     @property
     @abstractmethod
     def winners(self) -> tuple[str, ...]: ...
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return (*self.setup.players, *(team.name for team in self.setup.teams))
+
+    @property
+    def head_count(self) -> int:
+        return len(self.setup.players)
+
+    @property
+    def game_in_play(self) -> str:
+        return self.setup.game
 
     def positions(self) -> Mapping[str, int]:
         """The pieces on the board, in games that have one."""
@@ -219,6 +279,17 @@ class GameScene(Scene, Generic[S]):
     def say_rules(self) -> None:
         for text in self.lines.wordings(f"{self.setup.game}.lesson"):
             self.emcee.say_text(text)
+
+    def say_way_to_go(self, spaces: Mapping[str, int], goal: int) -> None:
+        """How far the leaders on a board are from its goal."""
+        best = max(spaces.values())
+        leaders = [name for name, space in spaces.items() if space == best]
+        if best >= goal:
+            self.emcee.say("common.game_is_over")
+            return
+        key = "level" if len(leaders) == len(spaces) else "leader" if len(leaders) == 1 else "leaders"
+        way = self.lines.count("common.spaces", goal - best)
+        self.emcee.say(f"common.way_to_go.{key}", name=self.emcee.language.join(leaders), spaces=way)
 
     def celebrate(self) -> None:
         """Names the winners, and ends the scene if nobody objects."""

@@ -15,6 +15,11 @@ class HeardText(Event, frozen=True, tag="heard"):
     private: bool = False  # it may hold a secret, so no screen shows it
 
 
+class Understood(Event, frozen=True, tag="understood"):
+    intent: str
+    value: str
+
+
 class Paused(Event, frozen=True, tag="paused"):
     why: str
 
@@ -25,6 +30,7 @@ class Resumed(Event, frozen=True, tag="resumed"):
 
 class Speech(Protocol):
     volume: float
+    speed: float
 
     def say(self, text: str, /) -> int: ...
     def sound(self, cue: str, /) -> int: ...

@@ -1,7 +1,7 @@
 """Finds the real words that a garbled hypothesis may have been."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cache, lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
@@ -23,14 +23,13 @@ _WITHIN = 0.3
 class Repairer:
     def __init__(self, lang: str, categories: CategoryJudge) -> None:
         self._language = language(lang)
-        self._lexicon = open_lexicon(lang)
         self._sounds = phonetics.open_sounds(lang)
         self._categories = categories
         self._words_like = lru_cache(maxsize=512)(self._find_words_like)
         self._listed = lru_cache(maxsize=4)(self._find_listed)
 
     def prepare(self, task: BombTask) -> None:
-        _ = self._listed(task) if isinstance(task, CategoryTask) else self._vocabulary
+        _ = self._listed(task) if isinstance(task, CategoryTask) else _vocabulary(self._language.code)
 
     def repairs(self, task: BombTask, words: Sequence[str]) -> Repairs:
         """For letters, words that do not fit compete too, or some fitting word would always win."""
@@ -38,7 +37,7 @@ class Repairer:
         return _nearest(key, *self._listed(task)) if isinstance(task, CategoryTask) else self._words_like(key)
 
     def _find_words_like(self, key: str) -> Repairs:
-        words, outlines = self._vocabulary
+        words, outlines = _vocabulary(self._language.code)
         outline = phonetics.outline(key)
         sieved = process.extract(
             outline, outlines, scorer=Levenshtein.distance, score_cutoff=1 + len(outline) // 4, limit=_SIEVED
@@ -50,10 +49,11 @@ class Repairer:
         answers = [self._language.words(answer) for answer in self._categories.answers(task)]
         return [" ".join(words) for words in answers], [self._sounds.key(words) for words in answers]
 
-    @cached_property
-    def _vocabulary(self) -> tuple[list[str], list[str]]:
-        spoken = self._lexicon.base_forms(_COMMON_ZIPF)
-        return [word for word, _ in spoken], [self._sounds.outline_of(sound) for _, sound in spoken]
+
+@cache
+def _vocabulary(lang: str) -> tuple[list[str], list[str]]:
+    spoken, sounds = open_lexicon(lang).base_forms(_COMMON_ZIPF), phonetics.open_sounds(lang)
+    return [word for word, _ in spoken], [sounds.outline_of(sound) for _, sound in spoken]
 
 
 def _nearest(key: str, answers: Sequence[str], keys: Sequence[str]) -> Repairs:

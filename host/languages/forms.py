@@ -90,6 +90,11 @@ class Language:
                     return value
         return self.number_lookalikes.get(" ".join(words))
 
+    def cardinal(self, words: Sequence[str]) -> int | None:
+        """The number that is exactly these words."""
+        spoken = "".join(words)
+        return None if spoken in self.ordinals else self._numbers.get(spoken)
+
     def join(self, names: Sequence[str]) -> str:
         if len(names) < 2:
             return "".join(names)

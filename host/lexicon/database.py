@@ -45,7 +45,7 @@ def package_dir(name: str) -> Path:
 
 
 def open_compiled(name: str, version: int, builder: str, title: str) -> Database:
-    """Opens the file, first letting `fill(connection)` of the module `builder` write it if need be."""
+    """Opens the file, which `fill` of the `builder` ("module" or "module:argument") writes if need be."""
     file = f"{name}-{version}.sqlite"
     places = [folder / "words" / file for folder in (paths.models_dir(), paths.data_dir())]
     for place in places:
@@ -112,7 +112,8 @@ def _build(builder: str, path: Path, version: int) -> None:
         connection.executescript(
             f"PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA user_version = {version};"
         )
-        import_module(builder).fill(connection)
+        module, *arguments = builder.split(":")
+        import_module(module).fill(connection, *arguments)
         connection.commit()
     with open(path, "r+b") as file:
         os.fsync(file.fileno())

@@ -4,8 +4,8 @@ from random import Random
 
 from host.audio.samples import RATE, resample
 from host.audio.simulation import SimulatedSource
-from host.dialogue.conversation import Conversation
 from host.dialogue.games import GAMES
+from host.dialogue.routing.conversation import Conversation
 from host.dialogue.scene import GameScene
 from host.engine.setup import Setup
 from host.errors import HostError

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from host.dialogue.conversation import Conversation
+from host.dialogue.routing.conversation import Conversation
 from host.runtime.main_loop import MainLoop
 from host.runtime.typed_io import TypedIO
 

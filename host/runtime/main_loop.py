@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from host.dialogue.conversation import Conversation
+from host.dialogue.routing.conversation import Conversation
 from host.dialogue.stage import HeardText, Said, Speech
 from host.engine.core import Event
 from host.hearing import KEYBOARD, Expectation, Heard, Transcript

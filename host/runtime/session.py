@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from host.dialogue.conversation import Conversation
 from host.dialogue.evening.menu import Asleep
+from host.dialogue.routing.conversation import Conversation
 from host.dialogue.scene import GameScene
 from host.errors import HostError
 from host.runtime.evening import Evening, Plan

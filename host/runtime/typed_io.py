@@ -11,7 +11,7 @@ STEP = 0.01
 class Mute:
     """Every line is over at once."""
 
-    volume = 1.0
+    volume = speed = 1.0
 
     def say(self, text: str) -> int:
         return 0

@@ -21,7 +21,7 @@ class Grammar:
 @cache
 def load_grammar(lang: str) -> Grammar:
     files = {file.stem: read_yaml(file) for file in sorted(paths.shipped(f"grammars/{lang}").glob("*.yaml"))}
-    address = files.pop("address")
+    address, _ = files.pop("address"), files.pop("words")
     templates = {
         f"{name}.{phase}": intents for name, file in files.items() for phase, intents in file.items()
     }

@@ -46,7 +46,7 @@ class SpeechQueue:
         self._preparing: str | None = None  # being rendered ahead of need
         self._gives_way = False
         self._cache: OrderedDict[str, Samples] = OrderedDict()
-        self._volume = 1.0
+        self._volume = self._speed = 1.0
         self._failed = self._has_spoken = self._closed = False
         self._rendering_since: float | None = None
         if threaded and voice:
@@ -61,7 +61,7 @@ class SpeechQueue:
             for part, pause in parts:
                 samples = self._cached(part)
                 if samples is None and not self._threaded:
-                    samples = self._render(part)
+                    samples = self._render(part, self._speed)
                 self._waiting.append(_Piece(ticket := next(self._numbers), part, pause, samples))
             self._hand_over()
             if self._waiting and self._waiting[0].text != self._preparing:
@@ -130,6 +130,21 @@ class SpeechQueue:
         self._send(Volume(self._volume))
 
     @property
+    def speed(self) -> float:
+        return self._speed
+
+    @speed.setter
+    def speed(self, speed: float) -> None:
+        """Holds for the lines still to be queued. Those that were ready are prepared anew."""
+        with self._changed:
+            self._speed = speed
+            self._stop_preparing()
+            wanted = [*self._prepared, *reversed(self._cache)]
+            self._prepared = deque(wanted[:_MOST_PREPARED], maxlen=_MOST_PREPARED)
+            self._cache.clear()
+            self._changed.notify()
+
+    @property
     def voice_failed(self) -> bool:
         since = self._rendering_since
         stuck = since is not None and time.monotonic() - since > _STUCK_AFTER
@@ -177,14 +192,15 @@ class SpeechQueue:
 
     def _render_ahead(self) -> None:
         while (text := self._next_text()) is not None:
+            speed = self._speed
             try:
-                samples = self._render(text)
+                samples = self._render(text, speed)
             except Interrupted:
                 continue
             with self._changed:
                 self._preparing = None
                 for piece in self._waiting:
-                    if piece.text == text:
+                    if piece.text == text and speed == self._speed:
                         piece.samples = samples
                 self._hand_over()
 
@@ -201,11 +217,11 @@ class SpeechQueue:
                     return "OK"  # only to see whether the voice is back
         return None
 
-    def _render(self, text: str) -> Samples:
+    def _render(self, text: str, speed: float) -> Samples:
         assert self._voice
         self._rendering_since = time.monotonic()
         try:
-            samples = self._voice.render(text)
+            samples = self._voice.render(text, speed)
         except VoiceFailed:
             self._failed = True
             return silence(0)
@@ -213,7 +229,8 @@ class SpeechQueue:
             self._rendering_since = None
         self._failed, self._has_spoken = False, True
         with self._changed:
-            self._cache[text] = samples
+            if speed == self._speed:
+                self._cache[text] = samples
             while sum(map(len, self._cache.values())) > _CACHE_SAMPLES:
                 self._cache.popitem(last=False)
         return samples

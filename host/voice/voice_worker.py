@@ -1,6 +1,6 @@
 """The child process in which pyttsx3 or Piper speaks.
 
-It sends True when it is ready, then answers each text with a rate and 16-bit mono samples.
+It sends True when it is ready, then answers each text and speed with a rate and 16-bit mono samples.
 INTERRUPT asks it to drop the latest text. If it does, it answers INTERRUPT.
 """
 
@@ -25,8 +25,8 @@ INTERRUPT = False
 class _Job:
     """A text to render, which the thread that reads the parent's messages may interrupt."""
 
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, text: str, speed: float = 1.0) -> None:
+        self.text, self.speed = text, speed
         self.is_interrupted = False
         self.on_interrupt: Callable[[], None] = lambda: None
 
@@ -66,7 +66,6 @@ def _system(*tags: str) -> Render:
     if voice is None:
         raise LookupError("no system voice speaks the language")
     engine.setProperty("voice", voice)
-    engine.setProperty("rate", WORDS_A_MINUTE)
     # espeak is still writing when runAndWait returns. Only it reports a start, so only it is waited for.
     written = threading.Event()
     written.set()
@@ -77,6 +76,7 @@ def _system(*tags: str) -> Render:
         with tempfile.TemporaryDirectory(prefix="party-host-") as folder:
             path = Path(folder) / "line.wav"
             engine.proxy.setBusy(True)  # an idle engine begins at once, and on macOS runAndWait stops it
+            engine.setProperty("rate", round(WORDS_A_MINUTE * job.speed))
             engine.save_to_file(job.text, str(path))
             engine.runAndWait()
             written.wait()  # the parent keeps the time limit
@@ -100,7 +100,7 @@ def _read_sound(path: Path) -> tuple[int, bytes]:
 
 def _piper(model: str) -> Render:
     import onnxruntime
-    from piper import PiperConfig, PiperVoice
+    from piper import PiperConfig, PiperVoice, SynthesisConfig
 
     onnxruntime.set_seed(0)  # the same lines in the same order sound the same
     options = onnxruntime.SessionOptions()
@@ -114,7 +114,8 @@ def _piper(model: str) -> Render:
         job.on_interrupt = lambda: setattr(run, "terminate", True)
         run.terminate = job.is_interrupted
         stoppable: Any = SimpleNamespace(run=functools.partial(session.run, run_options=run))
-        parts = PiperVoice(config=config, session=stoppable).synthesize(job.text)
+        pace = SynthesisConfig(length_scale=config.length_scale / job.speed)
+        parts = PiperVoice(config=config, session=stoppable).synthesize(job.text, pace)
         return config.sample_rate, b"".join(part.audio_int16_bytes for part in parts)
 
     return render
@@ -129,7 +130,7 @@ def main(engine: str, *arguments: str) -> None:
         if message is INTERRUPT:
             latest.interrupt()
         else:
-            jobs.put(latest := _Job(message))
+            jobs.put(latest := _Job(*message))
 
     send = connect_to_parent(receive)
     engines: dict[str, Callable[..., Render]] = {"system": _system, "piper": _piper}

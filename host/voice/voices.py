@@ -39,8 +39,8 @@ class Voice(Protocol):
     name: str
     rate: int
 
-    def render(self, text: str) -> Samples:
-        """The text as sound, without silence at either end. Raises VoiceFailed."""
+    def render(self, text: str, speed: float = 1.0) -> Samples:
+        """The text as sound, without silence at either end. Speed 1 is the usual. Raises VoiceFailed."""
 
     def interrupt(self) -> None:
         """From another thread: has the `render` under way raise Interrupted, if the voice can stop."""
@@ -53,14 +53,20 @@ class EspeakVoice:
     rate = VOICE_RATE
 
     def __init__(self, voice: str, words_a_minute: int = WORDS_A_MINUTE) -> None:
-        self._options = ["-v", voice, "-s", str(words_a_minute), "-b", "1", "--stdin", "--stdout"]
+        self._options = ["-v", voice, "-b", "1", "--stdin", "--stdout"]
+        self._words_a_minute = words_a_minute
 
-    def render(self, text: str) -> Samples:
+    def render(self, text: str, speed: float = 1.0) -> Samples:
         if not (text := plain_text(text)):
             return silence(0)
         try:
             done = subprocess.run(
-                [_espeak_program() or "espeak-ng", *self._options],
+                [
+                    _espeak_program() or "espeak-ng",
+                    "-s",
+                    str(round(self._words_a_minute * speed)),
+                    *self._options,
+                ],
                 input=text.encode() + b"\n",
                 capture_output=True,
                 timeout=2 * _time_limit(text),
@@ -93,12 +99,12 @@ class WorkerVoice:
         self.worker = Worker("host.voice.voice_worker", *self._arguments)
         self._ready = False
 
-    def render(self, text: str) -> Samples:
+    def render(self, text: str, speed: float = 1.0) -> Samples:
         if not (text := plain_text(text)):
             return silence(0)
         try:
             self._ready = self._ready or bool(self.worker.receive(_START_LIMIT))
-            self.worker.send(text)
+            self.worker.send((text, speed))
             if not self._ready or (answer := self.worker.receive(_time_limit(text))) is None:
                 raise WorkerEnded
             if answer is INTERRUPT:
@@ -129,10 +135,10 @@ class BackedVoice:
         self._failures = 0
         self._rests_until = 0.0
 
-    def render(self, text: str) -> Samples:
+    def render(self, text: str, speed: float = 1.0) -> Samples:
         if time.monotonic() >= self._rests_until:
             try:
-                samples = self.first.render(text)
+                samples = self.first.render(text, speed)
             except VoiceFailed:
                 self._failures += 1
                 self._rests_until = time.monotonic() + _REST * (self._failures - 1)
@@ -140,7 +146,7 @@ class BackedVoice:
                 self._failures, self.name = 0, self.first.name
                 return samples
         self.name = self._fallback.name
-        return self._fallback.render(text)
+        return self._fallback.render(text, speed)
 
     def interrupt(self) -> None:
         self.first.interrupt()

@@ -105,7 +105,7 @@ def test_no_crash_no_dead_end_and_undo_restores_the_state(game, seed):
         for viewer in (TABLE, SCREEN):
             assert table.view(viewer).buttons == ()
         is_game = isinstance(table.scene, GameScene)
-        if table.conversation.quit or table.conversation.ended or (is_game and random.random() < 0.01):
+        if table.conversation.is_ending or (is_game and random.random() < 0.01):
             if not is_game:
                 table = start(
                     game, lang=lang, seed=seed, rounds=6, goal=14, fuse=9, line_seconds=line_seconds

@@ -45,7 +45,12 @@ def test_a_refusal_says_why_and_leaves_the_bomb(word, why, reply):
 
 def test_table_talk_gets_no_reaction():
     table = bomb()
-    assert table.say("come on, start thinking!") == ""
+    said = table.said
+    table.speak("come on, start thinking!")
+    assert table.said == said
+    assert (
+        table.say("come on, start thinking!") == "I need a word for the card."
+    )  # typed, so meant for the host
     assert (holder(table), table.speech.cues) == ("Ann", [])
 
 

@@ -46,7 +46,7 @@ def test_talk_is_not_taken_for_names(talk):
 
 def test_a_wrong_name_can_be_undone_and_too_few_are_asked_again():
     table = evening()
-    table.say("bomb", "Ann", "Blob", "undo")
+    table.say("bomb", "Ann", "Blop", "undo")
     assert "2 to 12" in table.say("that's all")
     table.say("Bob", "done", "no")
     assert table.state.players == ("Ann", "Bob")
@@ -198,4 +198,4 @@ def test_a_typed_line_that_answers_nothing_gets_a_hint_and_talk_does_not():
     lines = len(table.said)
     table.speak("Where are the crisps?")
     assert len(table.said) == lines
-    assert "yes" in table.say("perhaps later")
+    assert "yes" in table.say("purple elephants")

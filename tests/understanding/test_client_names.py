@@ -3,7 +3,7 @@ import pytest
 from host.decks.clients import builtin_clients
 from host.hearing import Hypothesis, Transcript
 from host.languages import CODES
-from host.understanding.client_names import SURE, Names
+from host.understanding.names.client_names import SURE, Names
 
 TALK = {
     "en": "Really? | Sorry. | Come on. | Hang on. | Okay. | Thank you. | Maybe. | Oh dear. | Hurry up. | "

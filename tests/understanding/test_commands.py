@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from host.hearing import Hypothesis, Transcript
 from host.languages import CODES
-from host.understanding.commands import command_set, slots
+from host.understanding.commands import command_set
 from host.understanding.grammar import load_grammar, sentences
+from host.understanding.intents import slots
 
 PHASES = ("bomb.ticking", "bomb.rulings", "common.always")
 

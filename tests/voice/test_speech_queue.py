@@ -12,7 +12,7 @@ from host.voice.voices import Interrupted, VoiceFailed
 
 
 class ToneVoice:
-    """A tenth of a second for every line."""
+    """A tenth of a second for every line, at the usual speed."""
 
     name, rate = "tone", RATE
 
@@ -22,7 +22,7 @@ class ToneVoice:
         self.may_finish.set()
         self.broken = self.interrupted = False
 
-    def render(self, text):
+    def render(self, text, speed):
         self.rendered.append(text)
         self.may_finish.wait(30)
         if self.interrupted:
@@ -30,7 +30,7 @@ class ToneVoice:
             raise Interrupted
         if self.broken:
             raise VoiceFailed("broken")
-        return np.full(RATE // 10, 0.1, np.float32)
+        return np.full(round(RATE / 10 / speed), 0.1, np.float32)
 
     def interrupt(self):
         self.interrupted = True
@@ -174,3 +174,20 @@ def test_a_failed_voice_blocks_nothing_and_recovers_unasked(threaded):
     assert threaded.speech.voice_failed
     threaded.voice.broken = False
     eventually(lambda: not threaded.speech.voice_failed)
+
+
+def test_a_cached_line_follows_a_new_speed(stage):
+    stage.speech.say("Ann!")
+    usual = np.count_nonzero(stage.play(1))
+    stage.speech.speed = 0.5
+    stage.speech.say("Ann!")
+    assert np.count_nonzero(stage.play(1)) == pytest.approx(2 * usual, rel=0.1)
+
+
+def test_a_prepared_line_is_prepared_anew_for_a_new_speed():
+    stage = Stage(ToneVoice(), threaded=True)
+    stage.speech.prepare(["Ann!"])
+    eventually(lambda: stage.voice.rendered)
+    stage.speech.speed = 0.5
+    eventually(lambda: stage.voice.rendered.count("Ann!") > 1)
+    stage.speech.close()

@@ -118,3 +118,17 @@ def test_asking_for_piper_without_it_names_the_fix(monkeypatch):
     with pytest.raises(HostError, match="-m pip install -c constraints") as refusal:
         open_voice("piper", "en")
     assert sys.executable in str(refusal.value)
+
+
+@pytest.mark.parametrize("kind", ["system", "piper", "espeak-ng"])
+def test_every_voice_follows_the_speed(kind):
+    if kind == "piper" and not (voices.has_piper() and store.installed_for("piper", "en")):
+        pytest.skip("the optional Piper voice is not installed")
+    voice = EspeakVoice("en") if kind == "espeak-ng" else open_voice(kind, "en")
+    try:
+        line = "Whoever holds the bomb at the bang takes the card."
+        slow, fast = (len(voice.render(line, speed)) for speed in (0.7, 1.3))
+        assert slow > 1.25 * fast
+        assert voice.name == kind  # not the fallback
+    finally:
+        voice.close()

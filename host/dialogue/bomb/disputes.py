@@ -11,7 +11,7 @@ from host.engine.cards import BombTask, CategoryTask
 from host.engine.core import Action, Event
 from host.engine.setup import clockwise
 from host.judge.referee import Referee
-from host.understanding.commands import Command
+from host.understanding.intents import Command
 
 TABLE_ANSWER = 12.0  # seconds to wait for a ruling
 
@@ -92,12 +92,6 @@ class Disputes:
 
     def do_no(self, command: Command) -> None:
         self.settle(counts=False)
-
-    def do_upheld(self, command: Command) -> None:
-        self.settle(counts=self.open is not None and self.open.is_appeal)
-
-    def do_stands(self, command: Command) -> None:
-        self.settle(counts=self.open is not None and not self.open.is_appeal)
 
     def settle(self, counts: bool | None) -> None:
         """`counts` says whether the word is valid. None, for no ruling, leaves the host's verdict."""

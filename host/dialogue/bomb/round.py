@@ -15,14 +15,16 @@ from host.dialogue.emcee import Emcee, spelled
 from host.dialogue.scene import GameScene, Listening
 from host.dialogue.stage import Recorder
 from host.dialogue.time_limit import TimeLimit
-from host.engine.bomb_round import Accept, Allow, BombLit, Explode, Refuse, Round, Scrap
+from host.engine.bomb_round import Accept, Allow, BombLit, Explode, Refuse, Round, Scrap, Strike
 from host.engine.cards import BombTask, CategoryTask, LetterTask
-from host.engine.core import Match
+from host.engine.core import Action, Match, Undo
 from host.engine.setup import Setup, clockwise
 from host.hearing import Certainty, Heard, Transcript
 from host.judge.referee import Referee
 from host.judge.ruling import Ruling
-from host.understanding.commands import Command, slots
+from host.understanding.intents import Command, slots
+from host.understanding.mentions import references
+from host.understanding.offers import offered_answers
 from host.views import SHARED
 
 S = TypeVar("S")
@@ -188,10 +190,16 @@ class RoundScene(GameScene[S]):
         phase = self.round_phase(bomb)
         if phase == "correcting":
             names = {name: side for side in bomb.circle for name in (side, *self.sides[side])}
-            return Listening(COMMANDS[phase], slots(name=names), asks=True)
-        return Listening(
-            COMMANDS[phase], answers=self.referee.expect(bomb.task) if phase == "ticking" else None
-        )
+            return Listening(COMMANDS[phase], slots(name=names), references(player=names), asks=True)
+        if dispute := self.disputes.open:
+            granted, refused = (("yes", ""), ("no", ""))[:: 1 if dispute.is_appeal else -1]
+            word = references(word={dispute.word: dispute.word})
+            return Listening(
+                COMMANDS[phase], references=word, synonyms=(("upheld", granted), ("stands", refused))
+            )
+        last = references(word={word: word for word in (*bomb.used_words[-1:], bomb.refused) if word})
+        answers = self.referee.expect(bomb.task) if phase == "ticking" else None
+        return Listening(COMMANDS[phase], references=last, answers=answers)
 
     def certainty(self, transcript: Transcript) -> Certainty | None:
         bomb = self.ticking_round
@@ -206,10 +214,28 @@ class RoundScene(GameScene[S]):
 
     def would_accept(self, transcript: Transcript) -> bool:
         bomb = self.ticking_round
-        return (
-            bomb is not None
-            and self.referee.rule(bomb.task, transcript, bomb.used_words).verdict == "accepted"
-        )
+        return bomb is not None and self._rule(bomb, transcript).verdict == "accepted"
+
+    def _rule(self, bomb: Round, transcript: Transcript) -> Ruling:
+        ruling = self.referee.rule(bomb.task, transcript, bomb.used_words)
+        if ruling.verdict != "accepted":
+
+            def fits(answer: str) -> bool:
+                why = self.referee.rule(bomb.task, Transcript.of_typed(answer)).why
+                return why == "listed" or (why == "fits" and " " not in answer)
+
+            offered = offered_answers(transcript, self.setup.lang, self.players, fits)
+            if offered is not transcript:
+                return self.referee.rule(bomb.task, offered, bomb.used_words)
+        return ruling
+
+    def say_unmatched(self, heard: Heard) -> None:
+        if self.ticking_round is None or self.disputes.open:
+            super().say_unmatched(heard)
+        elif heard.origin.seat in (None, SHARED, *self.sides[self.ticking_round.holder]):
+            self.emcee.say("bomb.no_answer")
+        else:
+            self.say_turn()
 
     def hear(self, heard: Heard) -> None:
         bomb = self.ticking_round
@@ -220,7 +246,7 @@ class RoundScene(GameScene[S]):
         last = None if heard.transcript.typed else self._last_pass
         if last and heard.started < last.started:
             return  # it began before the last accepted answer, so it is not the new holder's
-        ruling = self.referee.rule(bomb.task, heard.transcript, bomb.used_words)
+        ruling = self._rule(bomb, heard.transcript)
         log.info("%s", ruling)
         if ruling.verdict == "accepted":
             self._last_pass = heard
@@ -307,6 +333,43 @@ class RoundScene(GameScene[S]):
             self.emcee.say("common.game_is_over")
         else:
             self.say_who_is_next()
+
+    def say_time_left(self) -> None:
+        self.emcee.say("bomb.secret_fuse") if self.ticking_round else super().say_time_left()
+
+    def say_hint(self) -> None:
+        self.emcee.say("bomb.no_hint") if self.ticking_round else super().say_hint()
+
+    def say_why(self) -> None:
+        bomb, latest_first = self.round, self.match.played[::-1]
+        if bomb and self.unjudged and self.ticking_round:
+            self.emcee.say("bomb.why.unjudged")
+        elif bomb and bomb.refused:
+            why = next(it.why for it in latest_first if isinstance(it, Refuse) and it.word == bomb.refused)
+            key = f"bomb.why.refused.{'struck' if bomb.refused in bomb.struck else why}"
+            self.emcee.say(
+                key if self.lines.has(key) else "bomb.why.refused.other", letters=self._letters(bomb.task)
+            )
+            self.emcee.say("bomb.why.may_appeal")
+        elif reason := next(filter(None, map(self.explanation, latest_first)), None):
+            self.emcee.say(reason)
+        else:
+            super().say_why()
+
+    def explanation(self, action: Action) -> str | None:
+        """The key of the line that explains a ruling or a move. None for what needs no explaining."""
+        match action:
+            case Accept():
+                return "bomb.why.doubted" if action.why == "plausible" else "bomb.why.accepted"
+            case Allow():
+                return "bomb.why.allowed"
+            case Strike():
+                return "bomb.why.heckled" if action.heckled else "bomb.why.struck"
+            case Explode():
+                return f"{self.setup.game}.why.bang"
+            case Undo():
+                return "common.was_undone"
+        return None
 
     def task_text(self, task: BombTask) -> str:
         if isinstance(task, CategoryTask):

@@ -67,6 +67,21 @@ class BombScene(RoundScene[State]):
         if left := self.state.tally.rounds_left:
             self.emcee.say_text(self.lines.count("bomb.rounds_left", left))
 
+    @property
+    def _round_number(self) -> int:
+        return self.state.rounds - self.state.settled.rounds_left + 1
+
+    def say_progress(self) -> None:
+        number, rounds = self._round_number, self.state.rounds
+        if self.winners:
+            self.emcee.say("common.game_is_over")
+        elif self.state.tally.rounds_left == 0:
+            self.emcee.say("bomb.progress.tie_break")
+        else:
+            self.emcee.say(
+                "bomb.progress.last" if number == rounds else "bomb.progress.round", n=number, of=rounds
+            )
+
     def _say_cards(self) -> None:
         held = dict(zip(self.state.players, self.state.tally.cards, strict=True))
         parts = []
@@ -82,7 +97,7 @@ class BombScene(RoundScene[State]):
     def view(self, viewer: str) -> View:
         state, bomb = self.state, self.round
         tally, holder = state.tally, bomb.holder if bomb else ""
-        number = state.rounds - state.settled.rounds_left + 1
+        number = self._round_number
         stage = "bomb.round_of" if number <= state.rounds else "bomb.tie_break"
         view = View(
             title=f"{self.lines.label('bomb.title')} · {self.lines.label(stage, n=number, of=state.rounds)}",

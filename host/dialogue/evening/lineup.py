@@ -40,9 +40,7 @@ def seat(game: Game, setup: Setup, names: Sequence[str], teams: int = 2) -> Setu
         raise HostError(f"{game.name} takes {least} to {most} players, not {len(names)}. Change the list.")
     setup = replace(setup, players=tuple(names))
     if game.has_teams:
-        taken = {name.casefold() for name in names}
-        free = [colour for colour in colours(setup.lang) if colour.casefold() not in taken]
-        free += [f"Team {number}" for number in TEAM_COUNTS] + ["Team 5"]
+        free = _team_names(setup.lang, names)
         edges = [-(-len(names) * at // teams) for at in range(teams + 1)]
         return replace(
             setup,
@@ -53,6 +51,12 @@ def seat(game: Game, setup: Setup, names: Sequence[str], teams: int = 2) -> Setu
             setup, bots=min(max(setup.bots, game.seats[0] - len(names)), game.seats[-1] - len(names))
         )
     return setup
+
+
+def seat_sides(game: Game, setup: Setup, sides: Sequence[Sequence[str]]) -> Setup:
+    """The teams as they were said, each under a colour."""
+    free = _team_names(setup.lang, [name for side in sides for name in side])
+    return seat_teams(game, setup, [Team(free[at], tuple(side)) for at, side in enumerate(sides)])
 
 
 def seat_unnamed(game: Game, setup: Setup, count: int, teams: int = 2) -> Setup:
@@ -77,6 +81,12 @@ def seat_teams(game: Game, setup: Setup, teams: Sequence[Team]) -> Setup:
         raise HostError(f"Team {small.name!r} needs at least 2 players. Write Red=Ann+Bob,Blue=Cy+Di.")
     people = [name for team in teams for name in team.members]
     return replace(seat(game, setup, people), teams=tuple(teams))
+
+
+def _team_names(lang: str, people: Sequence[str]) -> list[str]:
+    taken = {name.casefold() for name in people}
+    free = [colour for colour in colours(lang) if colour.casefold() not in taken]
+    return free + [f"Team {number}" for number in TEAM_COUNTS] + ["Team 5"]
 
 
 def _check_names(names: Sequence[str]) -> None:

@@ -13,7 +13,8 @@ from host.dialogue.game import Game
 from host.dialogue.house_rules import WAYS, HouseRule
 from host.dialogue.scene import Listening, Scene
 from host.engine.setup import Setup
-from host.understanding.commands import Command, slots
+from host.understanding.intents import Command, slots
+from host.understanding.mentions import references
 from host.views import Button, View
 
 EVERYBODY_IN = 4.0  # seconds from the last phone joining to the start
@@ -65,8 +66,15 @@ class Lobby(Scene):
         )
         phases = (f"{self._game.name}.lobby", "setup.lobby")
         return Listening(
-            ("setup.lesson", "common.confirm", *phases) if self._offering else phases, filled, asks=True
+            ("setup.lesson", "common.confirm", *phases) if self._offering else phases,
+            filled,
+            references(player=names, way=spoken_ways(self.emcee)),
+            asks=True,
         )
+
+    @property
+    def head_count(self) -> int:
+        return len(self.setup.players)
 
     def say_rules(self) -> None:
         for text in self.lines.wordings(f"{self._game.name}.lesson"):

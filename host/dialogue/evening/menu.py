@@ -1,19 +1,23 @@
 """Sets up a game by voice: which game, and who plays."""
 
 from collections.abc import Mapping
+from random import Random
 
 from msgspec.structs import replace
 
 from host.dialogue.emcee import Emcee
 from host.dialogue.evening import lineup
-from host.dialogue.evening.player_names import names_in
+from host.dialogue.evening.player_list import PlayerList
 from host.dialogue.game import Game
 from host.dialogue.scene import Listening, Scene
 from host.engine.setup import Setup
-from host.hearing import Expectation, Heard, Transcript
+from host.hearing import Expectation, Heard
 from host.languages import CODES
-from host.lexicon.dictionary import open_lexicon
-from host.understanding.commands import Command, slots
+from host.understanding.commands import LIKELY
+from host.understanding.intents import Command, slots
+from host.understanding.mentions import references
+from host.understanding.names import roster
+from host.understanding.names.name_words import Likeness, likeness
 from host.views import Button, View
 
 
@@ -52,7 +56,9 @@ class Menu(Scene):
         self._opening = opening
         self._saved = saved
         self._last_players = setup.players
-        self._names: list[list[str]] = []  # a list for each thing said, so that undo can drop one
+        self._list = PlayerList(most=max(game.people[-1] for game in games.values()) + 1)
+        self._corrected = ""  # the name that was last put right
+        self._misheard = ""  # the name that the host has offered to have spelled
 
     @property
     def _step(self) -> str:
@@ -60,7 +66,15 @@ class Menu(Scene):
 
     @property
     def _people(self) -> list[str]:
-        return [name for said in self._names for name in said]
+        return self._list.names
+
+    @property
+    def _teams(self) -> list[list[str]]:
+        return self._list.teams if self._games[self.setup.game].has_teams else [self._people]
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(self._people)
 
     def begin(self) -> None:
         if self._opening:
@@ -74,8 +88,11 @@ class Menu(Scene):
             self.emcee.say("setup.ask.saved", title=title, names=join(self._saved.players))
         elif not self.setup.game:
             self.emcee.say("setup.ask.game")
-        elif self._names:
-            self.emcee.say("setup.ask.more", names=join(self._people))
+        elif self._list.awaits_speaker:
+            self.emcee.say("setup.ask.speaker")
+        elif self._people:
+            against = f" {self.lines.label('setup.against')} "
+            self.emcee.say("setup.ask.more", names=against.join(map(join, self._teams)))
         else:
             self.emcee.say(
                 "setup.ask.teams" if self._games[self.setup.game].has_teams else "setup.ask.players"
@@ -85,7 +102,7 @@ class Menu(Scene):
 
     def listening(self) -> Listening:
         if self._step == "players":
-            people = () if self._names else range(1, self._games[self.setup.game].people[-1] + 1)
+            people = () if self._people else range(1, self._games[self.setup.game].people[-1] + 1)
             counts = {str(count): str(count) for count in people}
             lookalikes = self.emcee.language.number_lookalikes.items()
             counts |= {said: str(count) for said, count in lookalikes if " " in said and count in people[1:]}
@@ -93,10 +110,9 @@ class Menu(Scene):
             # The examples lead the recogniser to write numbers and names.
             expected = Expectation(self.lines.wordings("setup.examples"), closed=True)
             return Listening(("setup.players",), filled, answers=expected, asks=True)
-        games = {word: name for name in self._games for word in self.lines.wordings(f"{name}.called")}
         languages = {word: code for code in CODES for word in self.lines.wordings(f"setup.language.{code}")}
         phases = ("setup.saved", "common.confirm", "setup.game") if self._saved else ("setup.game",)
-        return Listening(phases, slots(game=games, language=languages), asks=True)
+        return Listening(phases, slots(language=languages), references(language=languages), asks=True)
 
     def do_yes(self, command: Command) -> None:
         self.resume = self.finished = True
@@ -108,7 +124,7 @@ class Menu(Scene):
     def do_next(self, command: Command) -> None:
         if self._step == "saved":
             self.do_yes(command)
-        elif self._names:
+        elif self._step == "players":
             self.do_done(command)
         else:
             self.say_help()
@@ -123,39 +139,116 @@ class Menu(Scene):
         self._saved = None
         self.setup = replace(self.setup, game=command.value)
         self.emcee.say("setup.chosen", title=self.lines.label(f"{command.value}.title").rstrip("!"))
-        self.enter()
+        heads = [int(count) for count in command.mentioned(roster.HEADS) if count != "1"]  # "the quick one"
+        # One name alone is somebody's wish: "Tom wants the bomb".
+        if len(command.mentioned(roster.PERSON) + command.mentioned(roster.SPEAKER)) > 1:
+            self.do_names(command)
+        elif heads and not self._list.seats:
+            self._count(heads[0])
+        else:
+            self.enter()
+
+    def do_any(self, command: Command) -> None:
+        game = Random(f"game {self.setup.seed}").choice(sorted(self._games))
+        self.do_game(Command("game", game, mentions=command.mentions))
+
+    def do_back(self, command: Command) -> None:
+        if games := command.mentioned("game"):  # "let's do the bomb after all"
+            self.do_game(Command("game", games[-1]))
+        else:
+            self.setup = replace(self.setup, game="")
+            self.enter()
 
     def do_count(self, command: Command) -> None:
+        self._count(int(command.value))
+
+    def do_names(self, command: Command) -> None:
+        spelled = command.mentioned(roster.SPELLED)
+        if spelled and self._misheard in self._people:
+            self._rename(self._misheard, spelled[0])
+            return
+        self._misheard = ""
+        self._say_namesakes(self._list.add(command.mentions))
+        self.enter()
+
+    def do_rename(self, command: Command) -> None:
+        wrong, _, right = command.value.partition(">")
+        self._rename(wrong, right)
+
+    def do_same(self, command: Command) -> None:
+        if self._last_players:
+            self._list.start_with(self._last_players)
+            self.do_done(command)
+        else:
+            self.emcee.say("setup.no_last_time")
+            self.enter()
+
+    def do_more(self, command: Command) -> None:
+        self.emcee.say("setup.ask.your_name" if command.mentioned(roster.SPEAKER) else "setup.ask.who_else")
+
+    def do_list(self, command: Command) -> None:
+        if not self._people:
+            self.emcee.say("setup.nobody_yet")
+        self.enter()
+
+    def do_remove(self, command: Command) -> None:
+        names = [command.value] if command.value in self._people else command.value.split(",")
+        self._list.remove(names)
+        self.emcee.say("setup.removed", name=self.emcee.language.join(names))
+        self.enter()
+
+    def do_again(self, command: Command) -> None:
+        self._list.start_with(())
+        self.enter()
+
+    def do_done(self, command: Command) -> None:
+        game, teams = self._games[self.setup.game], self._teams
+        if self._list.awaits_speaker:
+            self._list.remove([""])  # asked only once more, as "me" may have been named already
+            self.emcee.say("setup.ask.speaker")
+        elif not self._people:
+            self.emcee.say("setup.ask.count")
+        elif not self._is_enough(game, len(self._people)):
+            return
+        elif len(teams) > lineup.TEAM_COUNTS[-1]:
+            self.emcee.say("setup.too_many_teams", most=lineup.TEAM_COUNTS[-1])
+        elif min(map(len, teams)) < 2 and len(teams) > 1:
+            self.emcee.say("setup.too_few_for_teams")
+            self.emcee.say("setup.ask.who_else")
+        else:
+            self.setup = (
+                lineup.seat_sides(game, self.setup, teams)
+                if len(teams) > 1
+                else lineup.seat(game, self.setup, self._people)
+            )
+            self.finished = True
+
+    def _count(self, count: int) -> None:
         game = self._games[self.setup.game]
-        if self._is_enough(game, int(command.value)):
-            self.setup = lineup.seat_unnamed(game, self.setup, int(command.value))
+        if self._people and count == len(self._people):
+            self.do_done(Command("done"))
+        elif self._people:
+            self.emcee.say("setup.other_count")
+            self.enter()
+        elif self._is_enough(game, count):
+            self.setup = lineup.seat_unnamed(game, self.setup, count)
             if not game.has_teams:
                 self.emcee.say("setup.colours_are", names=self.emcee.language.join(self.setup.players))
             self.finished = True
 
-    def do_same(self, command: Command) -> None:
-        self._names = [list(self._last_players)] if self._last_players else []
-        self.do_done(command)
-
-    def do_more(self, command: Command) -> None:
-        self.emcee.say("setup.ask.who_else")
-
-    def do_remove(self, command: Command) -> None:
-        rest = ([name for name in said if name != command.value] for said in self._names)
-        self._names = [said for said in rest if said]
+    def _rename(self, wrong: str, right: str) -> None:
+        is_again = wrong == self._corrected
+        called = self._corrected = self._list.rename(wrong, right)
+        self._misheard = called if is_again else ""
+        self.emcee.say("setup.renamed", name=right)
+        self._say_namesakes({called: right} if called != right else {})
+        if is_again:
+            self.emcee.say("setup.spell_it")
         self.enter()
 
-    def do_again(self, command: Command) -> None:
-        self._names.clear()
-        self.enter()
-
-    def do_done(self, command: Command) -> None:
-        game = self._games[self.setup.game]
-        if not self._names:
-            self.emcee.say("setup.ask.count")
-        elif self._is_enough(game, len(self._people)):
-            self.setup = lineup.seat(game, self.setup, self._people)
-            self.finished = True
+    def _say_namesakes(self, namesakes: Mapping[str, str]) -> None:
+        for called, name in namesakes.items():
+            self.emcee.say("setup.namesake", name=name, called=called)
 
     def _is_enough(self, game: Game, count: int) -> bool:
         if count not in game.people:
@@ -163,28 +256,20 @@ class Menu(Scene):
         return count in game.people
 
     def hear(self, heard: Heard) -> None:
-        if self._step != "players":
+        """A spoken word that is in no dictionary and no list of names may be a name that was misheard."""
+        transcript, lang = heard.transcript, self.emcee.lang
+        if self._step != "players" or transcript.typed or transcript.amid_talk:
             return
-        names = names_in(heard.transcript, self.emcee)
-        known = {name.casefold() for name in self._people}
-        if new := [name for name in dict.fromkeys(names) if name.casefold() not in known]:
-            self._names.append(new[: self._games[self.setup.game].people[-1] + 1])
-            self.emcee.suspend()
-            self.enter()
-
-    def would_accept(self, transcript: Transcript) -> bool:
-        """Kate is a name, however much she sounds like "eight"."""
-        lexicon, words = open_lexicon(self.emcee.lang), self.emcee.language.words
-        names = names_in(transcript, self.emcee)
-        return any(not lexicon.is_ordinary(word) for name in names for word in words(name))
+        words = self.emcee.language.words(transcript.text)
+        is_strange = {likeness(word, lang) for word in words} == {Likeness.UNKNOWN}
+        if is_strange and len(words) <= 2 and sum(share for _, share in transcript.shares()) >= LIKELY:
+            self.emcee.say("setup.ask.spell")
 
     def can_undo(self) -> bool:
         return self._step == "players"
 
     def undo(self) -> None:
-        if self._names:
-            self._names.pop()
-        else:
+        if not self._list.undo():
             self.setup = replace(self.setup, game="")
 
     def view(self, viewer: str) -> View:

@@ -7,7 +7,7 @@ from host.dialogue.scene import GameScene
 from host.engine.cards import Term
 from host.engine.party import State
 from host.engine.setup import Secrets
-from host.understanding.commands import Command
+from host.understanding.intents import Command
 from host.views import SHARED
 
 Step = Literal["between", "fetching", "study", "perform", "claiming", "correcting"]

@@ -5,6 +5,7 @@ a team is named. Undoing a task's end makes it "correcting": the term is known, 
 the outcome. At all other times, bomb rounds included, the step is "between".
 """
 
+import math
 from collections.abc import Callable, Mapping
 
 from host.decks.deck import Deck
@@ -17,12 +18,13 @@ from host.dialogue.party.secrecy import may_guess
 from host.dialogue.scene import Listening
 from host.dialogue.stage import Recorder
 from host.engine.bomb_round import Round
-from host.engine.core import Event, Match, Moved
+from host.engine.core import Action, Event, Match, Moved
 from host.engine.party import Credit, EndTask, Outcome, State, TurnHourglass
 from host.engine.setup import Setup
 from host.hearing import Certainty, Heard, Transcript
 from host.judge.terms import TermSpotter
-from host.understanding.commands import Command, slots
+from host.understanding.intents import Command, slots
+from host.understanding.mentions import references
 from host.views import View
 
 # The groups of commands that may be said at each step. Guesses count only during "perform".
@@ -234,16 +236,62 @@ class PartyScene(RoundScene[State]):
             return Listening(commands, answers=self._spotter.expect(state.term.text), needs_address=True)
         if step == "claiming":
             teams = {name: team.name for team in state.teams for name in (team.name, *team.members)}
-            return Listening(commands, slots(name=teams), asks=True)
+            return Listening(commands, slots(name=teams), references(player=teams), asks=True)
         if step == "correcting":
             return Listening(commands, asks=True)
-        return Listening(commands, slots(way=spoken_ways(self.emcee)))
+        ways = spoken_ways(self.emcee)
+        return Listening(commands, slots(way=ways), references(way=ways))
+
+    def say_unmatched(self, heard: Heard) -> None:
+        is_guess = self.step == "perform" and not self.listening().commands(self.setup.lang).is_addressed(
+            heard.transcript.text
+        )
+        if not is_guess:
+            super().say_unmatched(heard)
+        elif heard.origin.seat is None:  # a phone's guess is shown on the screens instead
+            self.emcee.say("party.wrong_guess")
 
     def remind(self) -> None:
         if self.step == "fetching" and self.state.term is not None:
             self.handover.send(self.state.term)
         else:
             super().remind()
+
+    def say_help(self) -> None:
+        term = self.state.term
+        if term is not None and self.step in ("fetching", "study"):
+            self.emcee.say(f"party.to_do.{term.kind}", name=self.state.performer)
+            self.emcee.say(f"party.how.{term.kind}")
+        super().say_help()
+
+    def say_time_left(self) -> None:
+        hourglass = self.setup.rules.hourglass
+        if self.step == "perform":
+            left = self.time_limit.left if self.time_limit.is_on else self.saved_clock or hourglass
+            self.emcee.say("party.time.left", seconds=self._seconds(left))
+        elif self.step == "study" and self.timer.is_set:
+            self.emcee.say("party.time.to_study", seconds=self._seconds(self.timer.left))
+        elif self.has_secret:
+            self.emcee.say("party.time.not_turned", seconds=self._seconds(hourglass))
+        else:
+            super().say_time_left()
+
+    def _seconds(self, seconds: float) -> str:
+        return self.lines.count("party.seconds", math.ceil(round(seconds, 1)))
+
+    def say_progress(self) -> None:
+        self.say_way_to_go(self.state.positions, self.state.board.goal)
+
+    def say_hint(self) -> None:
+        if self.has_secret:
+            self.emcee.say("party.no_hint", name=self.state.performer)
+        else:
+            super().say_hint()
+
+    def explanation(self, action: Action) -> str | None:
+        if isinstance(action, EndTask):
+            return f"party.why.{action.outcome}"
+        return "party.why.open" if isinstance(action, Credit) else super().explanation(action)
 
     def say_score(self) -> None:
         ranked = sorted(self.state.positions.items(), key=lambda entry: -entry[1])

@@ -1,19 +1,27 @@
 """What may be said at each point of a round."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
 from host.dialogue.punk.announcements import cast
 from host.dialogue.punk.descriptions import spoken
 from host.dialogue.punk.flow import PunkFlow
+from host.dialogue.punk.pointing import by_rank, by_trait
+from host.dialogue.punk.traits import trait_phrases
 from host.dialogue.scene import Listening
 from host.engine import punk
-from host.engine.clients import SEXES, TRAITS, Client
-from host.engine.punk_sight import sight
+from host.engine.barometer import profile
+from host.engine.clients import SEXES, TRAITS, Client, TraitName
+from host.engine.punk_sight import Glimpse, glimpses, sight
 from host.engine.punk_state import HAND_OF_EACH_SEX, Round
 from host.hearing import Expectation
-from host.understanding.client_names import Names
-from host.understanding.commands import ALWAYS, command_set, slots
+from host.understanding.commands import command_set
+from host.understanding.intents import ALWAYS, slots
+from host.understanding.mentions import References, references
+from host.understanding.names.client_names import Names
+
+_READY_IS_DONE = (("next", ("done", "")), ("resume", ("done", "")))
 
 
 def listening(scene: PunkFlow) -> Listening:
@@ -21,18 +29,19 @@ def listening(scene: PunkFlow) -> Listening:
     people = {who: who for who in scene.setup.players}
     if progress.correcting and state.last and not scene.reveal:
         if progress.whose_tip:
-            return _hearing(scene, "tips", "whose_tip", side=_sides(state.last.round))
+            return _tipping(scene, state.last.round, "whose_tip")
         return _hearing(scene, "whose_tip", bureau=people | {_owned(scene, who): who for who in people})
+    ready = _READY_IS_DONE if progress.asked else ()
     if progress.pitching:
-        return Listening(("punk.pitch",))
+        return Listening(("punk.pitch",), synonyms=ready)
     match state.phase:
         case "debate":
-            return _hearing(scene, "debate")
+            return replace(_hearing(scene, "debate"), synonyms=ready)
         case "objection":
             short = ("objection_asked", "common.confirm") if progress.asked else ()
             return _hearing(scene, "objection", *short, bureau=people)
         case "tips":
-            return _hearing(scene, "tips", side=_sides(state.round))
+            return _tipping(scene, state.round)
         case "heart" | "offers" if scene.player_to_act:
             return _picking(scene)
         case "traits" if scene.player_to_act:
@@ -72,8 +81,54 @@ def _hearing(scene: PunkFlow, *phases: str, **filled: dict[str, str]) -> Listeni
     named = [phase if "." in phase else f"punk.{phase}" for phase in phases]
     if may_correct(scene):
         named += ["punk.correction"] if scene.can_undo() else ["punk.correction", "punk.measured"]
+    if scene.progress.asked and "debate" not in phases:
+        named += ["common.question"]
     anyone = {name: name for name in scene.clients}
-    return Listening(tuple(dict.fromkeys((*named, "punk.busy"))), slots(anyone=anyone, **filled))
+    return Listening(
+        tuple(dict.fromkeys((*named, "punk.busy"))),
+        slots(anyone=anyone, **filled),
+        _on_the_table(scene, _talked_about(scene)),
+    )
+
+
+def _talked_about(scene: PunkFlow) -> Round:
+    """Until a new lonely heart has been presented, the last round's clients are still on people's minds."""
+    state = scene.state
+    return (
+        state.last.round
+        if state.last and (scene.progress.correcting or not state.round.heart)
+        else state.round
+    )
+
+
+def _on_the_table(scene: PunkFlow, played: Round) -> References:
+    """The voice at the table may be anybody's, so only what everybody has been told can point."""
+    table, lang = glimpses(played), scene.setup.lang
+    owned = {client.bureau: client.name for client in table}
+    contenders = table[1:]
+    if played.chosen and played.rival:
+        sides = (played.chosen, played.rival)
+        contenders = tuple(client for side in sides for client in table if client.bureau == side.bureau)
+        owned[played.mediator] = played.chosen.client.name  # to side with the mediator is to back the choice
+    called = by_trait(table, lang) | by_trait(contenders, lang) | by_rank(contenders, lang)
+    return references(
+        client=called | {client.name: client.name for client in table},
+        player={who: who for who in scene.state.seating.bureaus},
+        owner=owned,
+        trait=spoken(lang, "trait", TRAITS),
+    )
+
+
+def _in_the_hand(scene: PunkFlow, names: Sequence[str]) -> dict[str, str]:
+    """The same phrases whatever is held, or the host's silence on one of them would tell."""
+    who, lang = scene.player_to_act or "", scene.setup.lang
+
+    def own(client: Client, trait: TraitName) -> Glimpse:
+        return Glimpse(who, client.name, client.sex, profile(client, (trait,)), client.free_text)
+
+    jobs = by_trait([own(scene.clients[name], "job") for name in names], lang)
+    held = [own(client, "age") for client in sight(scene.state, who).playable]
+    return jobs | by_rank(held, lang, break_ties=True) | {name: name for name in names}
 
 
 def _picking(scene: PunkFlow) -> Listening:
@@ -82,6 +137,9 @@ def _picking(scene: PunkFlow) -> Listening:
     short = ("pick_asked",) if scene.progress.asked else ()
     clients, places = {name: name for name in names.names}, _places(scene.setup.lang)
     heard = _hearing(scene, *sure, "pick", *short, "presenting", client=clients, place=places)
+    # Last round's cards are nobody's to play, so "the last one" or "Tom's" must not stand for one of them.
+    table = heard.references if scene.state.round.heart else ()
+    heard = replace(heard, references=(*table, *references(client=_in_the_hand(scene, names.names))))
     # Whisper leans towards the first phrases, so names that cannot be played go last.
     numbers = [scene.lines.label("punk.button.number", value=n + 1) for n in range(HAND_OF_EACH_SEX)]
     everyday = command_set(scene.setup.lang, (ALWAYS,)).phrases
@@ -92,6 +150,7 @@ def _picking(scene: PunkFlow) -> Listening:
 def _marking(scene: PunkFlow) -> Listening:
     lang = scene.setup.lang
     heard = _hearing(scene, "traits", "presenting", trait=spoken(lang, "trait", TRAITS))
+    heard = replace(heard, references=(*heard.references, *references(trait=trait_phrases(lang))))
     # Backwards, or Whisper follows "age, job" with the next on the card, whatever was said.
     leading = ", ".join(scene.descriptions.trait_names([name]) for name in reversed(TRAITS))
     return replace(heard, answers=Expectation((leading, *heard.commands(lang).phrases), closed=True))
@@ -119,9 +178,10 @@ def _places(lang: str) -> dict[str, str]:
     }
 
 
-def _sides(played: Round) -> dict[str, str]:
-    names = cast(played)
-    return {names[side]: names[side] for side in ("chosen", "rival")}
+def _tipping(scene: PunkFlow, played: Round, *phases: str) -> Listening:
+    sides = {side: cast(played)[side] for side in ("chosen", "rival")}
+    heard = _hearing(scene, "tips", *phases, side={name: name for name in sides.values()})
+    return replace(heard, synonyms=tuple((side, ("tip", name)) for side, name in sides.items()))
 
 
 def _owned(scene: PunkFlow, who: str) -> str:

@@ -165,6 +165,9 @@ class PunkFlow(GameScene[State]):
             goal=self.state.seating.goal,
         )
 
+    def say_progress(self) -> None:
+        self.say_way_to_go(self.shown_spaces(), self.state.seating.goal)
+
     def say_turn(self) -> None:
         who = self.progress.pitching or punk.to_act(self.state)
         self.say("reply.turn" if who else "reply.no_turn", who=who or self.state.round.mediator)

@@ -1,18 +1,19 @@
 """The players' side of a round: what each command does."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from dataclasses import replace
 from random import Random
 
 from host.dialogue.punk import announcements, display, expectations
 from host.dialogue.punk.flow import PunkFlow
 from host.dialogue.punk.progress import Progress
-from host.dialogue.punk.traits import named_traits
+from host.dialogue.punk.traits import listed_traits
+from host.dialogue.punk.weighing import PICKS, weighed
 from host.dialogue.scene import Listening
 from host.engine import punk
 from host.engine.clients import TRAITS, Client, TraitName, other_sex
 from host.engine.punk_bots import bot_move
-from host.engine.punk_sight import glimpses, sight
+from host.engine.punk_sight import Glimpse, glimpses, sight
 from host.engine.punk_state import (
     TOLD_TRAITS,
     Choose,
@@ -28,14 +29,18 @@ from host.engine.punk_state import (
     fixed_traits,
 )
 from host.hearing import Certainty, Heard, Transcript
-from host.understanding import client_names
-from host.understanding.commands import Command
+from host.understanding.intents import Command
 from host.views import View
 
 LULL = 15.0  # seconds without talk before the host reminds a debate or a pitch
 
 # Commands that only the bureau to act may give. From another's phone they are refused.
 _OWN_MOVES = frozenset({"client", "pitch_client", "place", "any", "trait", "choose"})
+
+
+def _traits_of(command: Command) -> list[TraitName]:
+    """In the card's order."""
+    return [name for name in TRAITS if name in command.value.split(",")]
 
 
 class PunkScene(PunkFlow):
@@ -61,19 +66,44 @@ class PunkScene(PunkFlow):
 
     def certainty(self, transcript: Transcript) -> Certainty:
         if self.state.phase == "traits":
-            return Certainty.SURE if named_traits(transcript, self.setup.lang) else Certainty.UNSURE
+            return Certainty.SURE if listed_traits(transcript, self.setup.lang) else Certainty.UNSURE
         return Certainty.UNSURE if expectations.pickable(self).is_unsure(transcript) else Certainty.SURE
 
-    def is_answer(self, command: Command) -> bool:
-        return command.intent in ("client", "trait")  # `hear` weighs these with more care
+    def weigh(self, command: Command | None, transcript: Transcript) -> Command | None:
+        return weighed(self, command, transcript)
+
+    def canonical(self, command: Command) -> Command:
+        is_own_phone = command.seat in self.setup.players
+        is_actor = not is_own_phone or command.seat == self._actor
+        match command.intent:
+            case "trait":
+                return replace(command, value=",".join(_traits_of(command)))
+            case "place" if is_actor and (client := self._at_place(command.value)):
+                return replace(command, intent="client", value=client.name)
+            case "yes" if self.progress.unsure:
+                return replace(command, intent="client", value=self.progress.unsure.name)
+            case "all_tip" if is_own_phone or self.progress.whose_tip:
+                return replace(command, intent="tip")
+            case "about" if self._told_of(command.value) is None:
+                return replace(command, value="")  # it may be a card in a hand
+        return command
+
+    def ask_about(self, command: Command) -> bool:
+        if command.intent not in PICKS:
+            return False
+        if self._is_own_turn(command.seat):
+            self.emcee.suspend()
+            self._name(self.clients[command.value], sure=False)
+        return True
 
     def hear(self, heard: Heard) -> None:
-        self._last_talk, transcript = heard.ended, heard.transcript
-        if self.listening().answers and (move := self._answer_in(transcript)):
-            if self._is_own_turn(heard.origin.seat):
-                self.emcee.suspend()
-                move()
-        elif transcript.typed and self.is_waiting and not self._is_free_talk:
+        self._last_talk = heard.ended
+
+    def say_unmatched(self, heard: Heard) -> None:
+        commands = self.listening().commands(self.setup.lang)
+        if self._is_free_talk and not commands.is_addressed(heard.transcript.text):
+            self.say("reply.go_on")
+        else:
             self.say_help()
 
     def remind(self) -> None:
@@ -87,15 +117,14 @@ class PunkScene(PunkFlow):
             self.ask()
 
     def do_client(self, command: Command) -> None:
-        self._name(self.clients[command.value], sure=command.confidence >= client_names.SURE)
+        self._name(self.clients[command.value], sure=True)
 
     def do_pitch_client(self, command: Command) -> None:
         self.will_pitch = True
         self.do_client(command)
 
     def do_place(self, command: Command) -> None:
-        client = expectations.at_place(sight(self.state, self._actor).playable, command.value)
-        if client:
+        if client := self._at_place(command.value):
             self._present(client)
         else:
             self._reply("by_number" if self._actor in self.state.hands else "by_name")
@@ -110,7 +139,7 @@ class PunkScene(PunkFlow):
             self._reply("by_name")
 
     def do_trait(self, command: Command) -> None:
-        self._mark([name for name in TRAITS if name == command.value])
+        self._mark(_traits_of(command))
 
     def do_pitch(self, command: Command) -> None:
         shown = punk.presented(self.state.round)
@@ -148,17 +177,8 @@ class PunkScene(PunkFlow):
         offers = self.state.round.offers
         self.play(Choose(next(offer.bureau for offer in offers if offer.client.name == command.value)))
 
-    def do_yes(self, command: Command) -> None:
-        if not self.progress.unsure:
-            self.do_object(command)
-        elif self._is_own_turn(command.seat):
-            self._present(self.progress.unsure)
-
     def do_no(self, command: Command) -> None:
-        if self.progress.unsure:
-            self._reply("again")
-        else:
-            self.do_pass(command)
+        self._reply("again")
 
     def do_object(self, command: Command) -> None:
         self._answer_objection(self._speaker(command), objects=True)
@@ -184,11 +204,13 @@ class PunkScene(PunkFlow):
         cast = announcements.cast(last.round if last and self.progress.correcting else self.state.round)
         self._tip(command, "rival" if command.value == cast["rival"] else "chosen")
 
-    def do_chosen(self, command: Command) -> None:
-        self._tip(command, "chosen")
+    def do_all_tip(self, command: Command) -> None:
+        for who in punk.clockwise(self.state):
+            if who in self.setup.players and who not in self.state.round.tips:
+                self.do_tip(replace(command, seat=who))
 
-    def do_rival(self, command: Command) -> None:
-        self._tip(command, "rival")
+    def do_consequences(self, command: Command) -> None:
+        self.say("reply.if_objecting" if self.state.phase == "objection" else "reply.if_tipping")
 
     def do_fix_tip(self, command: Command) -> None:
         people = self.setup.players
@@ -205,12 +227,16 @@ class PunkScene(PunkFlow):
         self.enter()
 
     def do_about(self, command: Command) -> None:
-        last = self.state.last
-        for client in (*glimpses(self.state.round), *(glimpses(last.round) if last else ())):
-            if client.name == command.value and client.traits:
-                self.emcee.say_text(announcements.about(self.descriptions, client))
-                return
-        self.say("reply.not_on_table")
+        client, asked = (
+            self._told_of(command.value),
+            [it for it in TRAITS if it in command.mentioned("trait")],
+        )
+        if client is None:
+            self.say("reply.not_on_table")
+        elif any(trait not in client.traits for trait in asked):
+            self.say("reply.still_hidden", name=client.name)
+        else:
+            self.emcee.say_text(self.descriptions.facts(client, asked or client.traits))
 
     def do_list(self, command: Command) -> None:
         self.say_table()
@@ -234,18 +260,13 @@ class PunkScene(PunkFlow):
     def _marked(self) -> list[TraitName]:
         return [*fixed_traits(self.state.spaces[self.state.round.mediator]), *self.progress.marked]
 
-    def _answer_in(self, transcript: Transcript) -> Callable[[], None] | None:
-        """The move that some words make while traits or a client are awaited."""
-        if self.state.phase == "traits":
-            traits = named_traits(transcript, self.setup.lang)
-            return partial(self._mark, traits) if traits else None
-        command = self.listening().commands(self.setup.lang).match(transcript)
-        if command and (command.intent == "place" or (transcript.typed and command.intent == "client")):
-            return partial(self.do_place if command.intent == "place" else self.do_client, command)
-        guess = expectations.pickable(self).guess(transcript)
-        if guess and (self.progress.asked or guess.belief >= client_names.SURE):
-            return partial(self._name, self.clients[guess.name], sure=guess.belief >= client_names.SURE)
-        return None
+    def _at_place(self, place: str) -> Client | None:
+        return expectations.at_place(sight(self.state, self._actor).playable, place)
+
+    def _told_of(self, name: str) -> Glimpse | None:
+        last = self.state.last
+        table = (*glimpses(self.state.round), *(glimpses(last.round) if last else ()))
+        return next((client for client in table if client.name == name and client.traits), None)
 
     def _is_own_turn(self, seat: str | None) -> bool:
         if seat in self.setup.players and seat != self._actor:

@@ -118,7 +118,7 @@ def test_a_player_pitches_for_themselves():
     heart = table.state.hands["Ann"][0]
     said = table.say(f"I'll pitch {heart.name}", "age, job and aim")
     assert heart.job.text not in said
-    assert table.say("he is one of a kind", "number two") == ""
+    assert table.say("he is one of a kind", "number two") == "Go on. Go on."
     assert "Bob" in table.say("done")
 
 

@@ -1,6 +1,11 @@
 title: Tick Tack Bumm!
+described: Bombe, Bomben, Bombenspiel, Wortspiel, Wörterspiel, Wörter, Buchstaben, explodiert, Explosion, knallt, tickt, ticken, Bumm, erste, Nummer eins
 called: [tick tack bumm, tick tack bum, tick tack boom, ticktack bumm, tick tack, die bombe, bombe, die wortbombe, das erste]
 welcome: [Tick Tack Bumm!]
+about:
+  summary: Bei Tick Tack Bumm gebt ihr eine tickende Bombe weiter, indem ihr ein passendes Wort sagt. Beim Knall sollte man sie nicht haben.
+  duration: Tick Tack Bumm dauert keine zehn Minuten.
+  suits: Für {n} empfehle ich Tick Tack Bumm. Das braucht keine Teams, und die Bombe kommt sofort zurück.
 lesson:
   - Ich nenne euch Buchstaben oder eine Kategorie und zünde die Bombe.
   - Wen ich aufrufe, der sagt ein passendes Wort, und die Bombe wandert weiter. Jedes Wort zählt nur einmal.
@@ -44,6 +49,7 @@ refused:
   not_a_word: [Das Wort kenne ich nicht.]
   not_in_category: [Passt nicht., Das nicht.]
   other: Ein anderes.
+no_answer: Ich brauche ein Wort zur Karte.
 ask_table: "{name}, sprich für die Runde: Zählt {word}?"
 stands: [Es bleibt dabei., Dann bleibt alles beim Alten.]
 allowed: [Es zählt. Mein Fehler., "Überstimmt, und zu Recht. Es zählt."]
@@ -70,12 +76,36 @@ last_round: [Letzte Runde!, Jetzt kommt die letzte Runde!]
 score: "{names}: {cards}."
 cards: {none: keine Karte, one: eine Karte, many: "{n} Karten"}
 rounds_left: {one: Noch eine Runde., many: "Noch {n} Runden."}
+secret_fuse: ["Das bleibt zwischen mir und der Bombe.", "Wenn ich das verrate, ist es keine Bombe mehr."]
+no_hint: ["Keine Hinweise. Die Bombe hört mit.", "Ich kenne viele Wörter, und ich behalte sie alle."]
+progress:
+  round: Das ist Runde {n} von {of}.
+  last: Das ist Runde {n} von {of}, die letzte.
+  tie_break: Alle Runden sind gespielt. Das ist das Stechen.
+why:
+  refused:
+    repeat: Das Wort kam in dieser Runde schon, und jedes zählt nur einmal.
+    struck: Das Wort habt ihr in dieser Runde schon gestrichen.
+    missing_letters: In dem Wort, das ich gehört habe, steckt kein {letters}.
+    at_start: Das Wort beginnt mit {letters}, und das darf es diesmal nicht.
+    at_end: Das Wort endet auf {letters}, und das darf es diesmal nicht.
+    not_a_word: Was ich gehört habe, steht nicht in meinem Wörterbuch.
+    not_in_category: Soweit ich weiß, gehört das nicht in die Kategorie.
+    other: Was ich gehört habe, passt nicht zur Karte.
+  may_appeal: Wenn es doch zählen soll, sagt es mir.
+  unjudged: Ich habe keine Antwort herausgehört. Versuch es noch einmal.
+  accepted: Das letzte Wort passte zur Karte und war noch nicht dran.
+  doubted: Das letzte Wort habe ich im Zweifel gelten lassen. Ihr könnt mich überstimmen.
+  allowed: Ihr habt entschieden, dass das Wort zählt.
+  struck: Ihr habt entschieden, dass das Wort nicht zählt. Darum ging die Bombe zurück.
+  heckled: Das Wort war reingerufen. Darum ging die Bombe zurück.
+  bang: Die Zündschnur war zu Ende, und wer die Bombe dann hat, verliert die Runde.
 help:
-  lobby: "Ihr könnt sagen: fünf Runden, sei streng, sei großzügig, oder wer anfängt."
-  ticking: "Sagt ein passendes Wort. Überstimmen könnt ihr mich mit: Einspruch, das zählt, oder war ich nicht. Oder verlangt eine neue Karte."
-  between: Sagt weiter, oder Einspruch gegen das letzte Wort.
-  dispute: Sag ja, wenn das Wort zählt, sonst nein.
-  correcting: Sagt, wer die Bombe beim Knall hatte, oder sagt neue Karte.
+  lobby: Ihr könnt bestimmen, wie viele Runden wir spielen, wie streng ich bin und wer anfängt.
+  ticking: Sagt ein passendes Wort. Wenn ich falsch entscheide, widersprecht mir. Ihr könnt auch eine neue Karte verlangen.
+  between: Sagt mir, wenn es weitergehen soll, oder wenn das letzte Wort nicht zählen darf.
+  dispute: Sag mir, ob das Wort zählt.
+  correcting: Sagt mir, wer die Bombe beim Knall hatte, oder verlangt eine neue Karte.
 boom: Bumm!
 unit: Karten
 round_of: Runde {n} von {of}

@@ -6,15 +6,36 @@ paused:
   - Pause. Sagt weiter, wenn ihr so weit seid.
   - Alles steht still. Sagt weiter, dann geht es los.
 paused_notice: Pause. Sagt „weiter“.
-waiting_paused: Das Spiel ist angehalten. Sagt weiter, dann geht es los.
+waiting_paused: Das Spiel ist angehalten. Sagt Bescheid, wenn es weitergehen soll.
 resuming: [Auf geht's., Da sind wir wieder., Zurück ins Spiel.]
 undone: [Zurückgenommen., Das ist nie passiert., Schon vergessen.]
 nothing_to_undo: Da kann ich nichts zurücknehmen.
+take_your_time: [Lasst euch Zeit., Keine Eile. Beratet euch ruhig.]
+yes_or_no: Ist das ein Ja oder ein Nein?
 quit_question: Wollt ihr wirklich aufhören? Ja oder nein?
 goodbye:
   - Danke fürs Mitspielen. Tschüss!
   - Das hat Spaß gemacht. Bis zum nächsten Mal!
 volume: [So?, Besser so?]
+slower: {done: "Gern. Etwas langsamer.", limit: Langsamer kann ich nicht.}
+faster: {done: "Gut. Etwas schneller.", limit: Schneller kann ich nicht.}
+for_people: Es ist für {least} bis {most} Leute.
+recommend:
+  quick: Wenn es schnell gehen soll, nehmt Tick Tack Bumm. Das dauert keine zehn Minuten.
+  anybody: Zum Aufwärmen geht Tick Tack Bumm am schnellsten. Ab vier Leuten bringt Let's Party alle in Bewegung.
+  too_many: Das ist ja ein ganzer Saal! Ich schaffe höchstens {most}, bei Let's Party.
+  stems: # how the words begin that ask for a quick game, or name a time
+    quick: schnell kurze kürze flott fix eilig zwischendurch
+    time: minute stunde viertelstunde
+no_clock: Gerade läuft keine Uhr.
+no_hint: Von mir gibt es keine Hinweise. Ich muss fair bleiben.
+nothing_to_explain: Ich habe noch nichts entschieden.
+was_undone: Ihr habt mich gebeten, den letzten Zug zurückzunehmen.
+spaces: {one: ein Feld, many: "{n} Felder"}
+way_to_go:
+  leader: "{name} führt. Noch {spaces} bis zum Ziel."
+  leaders: "{name} führen gemeinsam. Noch {spaces} bis zum Ziel."
+  level: Alle liegen gleichauf. Noch {spaces} bis zum Ziel.
 joined: ["{name} ist dabei.", "Hallo, {name}.", "{name} hat ein Handy."]
 joined_shared: Das gemeinsame Handy ist dabei.
 seats_freed: Alle Plätze sind frei. Wählt eure Namen neu.
@@ -36,8 +57,8 @@ fault:
   recogniser: Mein Gehör klemmt. Einen Moment.
   slept: Der Computer ist eingeschlafen, deshalb halte ich das Spiel an.
 help:
-  always: "Jederzeit geht: Pause, wiederholen, Spielstand, wer ist dran, rückgängig, Regeln, lauter, leiser oder beenden."
-  addressed: Solange die Sanduhr läuft, beginnt jeder Befehl mit Spielleiter.
+  always: Redet einfach, wie ihr wollt. Ihr könnt jederzeit eine Pause machen, nach dem Spielstand oder den Regeln fragen, oder etwas zurücknehmen.
+  addressed: Solange die Sanduhr läuft, sprecht mich mit Spielleiter an. Dann weiß ich, dass ich gemeint bin.
 button:
   pause: Pause
   resume: Weiter

@@ -1,6 +1,11 @@
 title: Let's Party!
+described: malen, malt, zeichnen, zeichnet, Pantomime, Scharade, Montagsmaler, vormachen, Teams, Mannschaften, Malspiel, Ratespiel, zweite, mittlere, Nummer zwei
 called: [let's party, party, lets party, letz party, activity, das partyspiel, das teamspiel, das zweite]
 welcome: [Let's Party! Legt Papier und einen Stift bereit.]
+about:
+  summary: Bei Let's Party ziehen Teams um die Wette, mit Zeichnen, Erklären und Pantomime. Dazwischen tickt die Wortbombe.
+  duration: Let's Party dauert etwa eine Stunde, als kurzes Spiel eine halbe.
+  suits: Für {n} empfehle ich Let's Party. Ihr seid genug für Teams, und alle kommen zu ihrem Auftritt.
 lesson:
   - Die Teams sind reihum dran, und ich würfle. Jemand von euch bekommt einen geheimen Begriff zum Zeichnen, Erklären oder für Pantomime.
   - Das eigene Team rät laut. Höre ich den Begriff, bevor die Sanduhr abläuft, zieht ihr vor.
@@ -74,6 +79,7 @@ ended:
     - "Schluss! Ob ihr es glaubt oder nicht, das war: {term}."
   passed: ["Gepasst. Gesucht war: {term}.", "Macht nichts. Der Begriff war: {term}."]
   foul: ["Foul! Kein Zug. Gesucht war: {term}.", "Das war ein Foul. Der Begriff war: {term}."]
+wrong_guess: [Leider nicht., Nein., Ratet weiter.]
 which_team: [Welches Team hat es gesagt?, Wer war zuerst?]
 correct: "{term}: Wurde das erraten? Sagt ja, nein oder neue Karte."
 move:
@@ -89,13 +95,30 @@ score:
   start: "{team} steht am Start."
   goal: Das Ziel ist Feld {goal}.
 whose_turn: "{team} ist dran, mit {name}."
+to_do:
+  draw: "{name}, sieh dir deinen geheimen Begriff an. Dann zeichnest du ihn, bis er erraten ist."
+  explain: "{name}, sieh dir deinen geheimen Begriff an. Dann erklärst du ihn, bis er erraten ist."
+  mime: "{name}, sieh dir deinen geheimen Begriff an. Dann spielst du ihn vor, bis er erraten ist."
+seconds: {one: eine Sekunde, many: "{n} Sekunden"}
+time:
+  left: Ihr habt noch {seconds}.
+  to_study: Du hast noch {seconds} Bedenkzeit.
+  not_turned: Die Sanduhr läuft noch nicht. Ihr bekommt {seconds}.
+no_hint: Ich schweige wie ein Grab. Das muss {name} allein schaffen.
+why:
+  bang: Wer die Bombe beim Knall hat, geht zwei Felder zurück. Das letzte andere Team mit einem gültigen Wort zieht vor.
+  solved: Der Begriff wurde rechtzeitig erraten, also zieht das Team um seinen Wert vor. An der gelben Linie ist Halt, ab da geht es Feld für Feld.
+  time_up: Die Sanduhr war durch, bevor ich den Begriff gehört habe. Habe ich ihn überhört, nehme ich das gern zurück.
+  passed: Das Team hat gepasst, darum zieht niemand.
+  foul: Es wurde ein Foul gemeldet, darum zieht niemand.
+  open: In der offenen Runde bekommt das eigene Team fünf Felder, wenn es richtig rät. Ist ein anderes schneller, bekommt das drei, und das eigene zwei.
 help:
-  lobby: "Ihr könnt sagen: kurzes Spiel, zweiter Begriff, ungefähr reicht, neunzig Sekunden, zwanzig Sekunden Bedenkzeit, drei Teams, Teams mischen, wer anfängt, oder mit Bildschirm."
-  between: Sagt weiter, oder rückgängig, wenn ich falsch lag.
-  study: "Sag bereit, wenn du deinen Begriff kennst. Es geht auch: mit Papier, mit Bildschirm, oder neue Karte."
-  perform: "Ratet laut. Oder sagt: Spielleiter, erraten. Spielleiter, wir passen. Spielleiter, Foul. Oder Spielleiter, Pause."
+  lobby: Ihr könnt ein kurzes Spiel wählen, den zweiten Begriff jeder Karte, ungefähres Raten, oder mehr Zeit. Ihr bestimmt auch die Teams, wer anfängt, und wo die Begriffe stehen.
+  between: Sagt mir, wenn es weitergehen soll, oder wenn ich das zurücknehmen soll.
+  study: Sag Bescheid, wenn du bereit bist. Du kannst auch eine neue Karte haben, oder sie auf Papier oder am Bildschirm ansehen.
+  perform: Ratet laut. Sagt mir, wenn ich die Lösung überhört habe, wenn ihr aufgebt, oder wenn es ein Foul gab.
   claiming: Sagt mir, welches Team oder wer es zuerst gesagt hat.
-  correcting: Sagt ja, wenn es erraten wurde, sonst nein. Oder neue Karte für einen neuen Versuch.
+  correcting: Sagt mir, ob es erraten wurde, oder verlangt eine neue Karte.
 kind: {draw: Zeichnen, explain: Erklären, mime: Pantomime}
 open_tag: Offene Runde
 up_next: Gleich dran

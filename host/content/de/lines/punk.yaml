@@ -1,4 +1,5 @@
 title: Punk sucht Lady
+described: Dating, Datingspiel, Kuppelspiel, kuppeln, gekuppelt, verkuppeln, verkuppelt, Partnervermittlung, Partnersuche, Heiratsvermittlung, heiraten, Liebe, Liebesspiel, Pärchen, Paare, Lady, Barometer, dritte, letzte, Nummer drei
 called:
   - Punk sucht Lady
   - Punk
@@ -11,6 +12,10 @@ welcome:
   - Willkommen bei Punk sucht Lady. Liebe macht blind, und ihr kassiert die Provision.
   - Willkommen bei Punk sucht Lady. Die Welt ist voller einsamer Herzen, und mehr als euch können sie sich nicht leisten.
   - Willkommen bei Punk sucht Lady. Hier geht niemand allein nach Hause, ob er will oder nicht.
+about:
+  summary: Bei Punk sucht Lady führt ihr Heiratsbüros und preist eure schräge Kundschaft an. Das Liebesbarometer zeigt, wie gut ein Paar wirklich passt.
+  duration: Punk sucht Lady dauert etwa zehn Runden von je ein paar Minuten, als kurzes Spiel halb so viele.
+  suits: Bei eurer Anzahl empfehle ich Punk sucht Lady. Das braucht keine Teams, und freie Plätze kann ich mit Computerspielern füllen.
 lesson:
   - Ihr führt Heiratsinstitute, jedes mit drei Frauen und drei Männern in der Kartei. Haltet sie geheim.
   - Wer dran ist, wählt ein einsames Herz, und alle anderen bieten jemanden an. Ich verrate nur drei der sechs Merkmale.
@@ -111,6 +116,10 @@ reply:
     man: "{heart} hofft auf einen Mann."
   set_aside: Diese Karte gehört zum Stapel des Computers. Leg sie weg und zieh eine neue.
   not_on_table: Ich tratsche nur über Leute, die auf dem Tisch liegen.
+  still_hidden: Das behält {name} noch für sich.
+  if_objecting: Hat dein Vorschlag den höheren Puls, ziehst du so weit vor. Ist er niedriger, gehst du um die Differenz zurück. Gleichstand kostet nichts.
+  if_tipping: Richtig getippt heißt zwei vor, falsch zwei zurück. Gleichstand oder Passen kostet nichts.
+  go_on: Nur zu.
   nobody_yet: Noch wurde niemand vorgestellt.
   not_your_turn: Einen Moment. {who} ist dran.
   first_right: Ist notiert. Aber {who} hat Vorrang.
@@ -793,6 +802,37 @@ spoken:
     woman: Frau, Dame
     man: Mann, Herr, Herrn
   owner: "{who}s"
+  # The rest is spotted in free sentences, and is not offered to the recogniser.
+  described:
+    age: wie jung, Jahre
+    job: beruflich, arbeitet, was sie macht, was er macht
+    virtue: das Gute, die gute, positive, positive Eigenschaft, guten Eigenschaft, guten Seite
+    flaw: das Schlechte, die schlechte, negative, negative Eigenschaft, schlechten Eigenschaft, schlechten Seite, Haken, Marotte
+    topic: redet, spricht, Gesprächsthema, interessiert, Leidenschaft
+    aim: Lebenstraum, im Leben, vom Leben, erreichen, träumt
+  asked:
+    age: alt, jung
+    job: "macht {name}"
+    virtue: gut
+    flaw: schlecht, nervt
+    topic: reden
+    aim: "will {name}"
+  traits:
+    first_three: ersten drei, oberen drei, drei ersten
+    last_three: letzten drei, unteren drei, drei letzten
+    first_two: ersten zwei, ersten beiden
+    last_two: letzten zwei, letzten beiden
+  pointing:
+    place: "{nth}, {nth}n, Nummer {n}"
+    aged: "{age}jährig, {age} jährig, {age} Jahre"
+  rank:
+    last: letzte, letzten
+    middle: mittlere, mittleren, in der Mitte, aus der Mitte
+    youngest: jüngste, jüngsten, jüngere, jüngeren, der junge, die junge, den jungen
+    oldest: älteste, ältesten, ältere, älteren, der alte, die alte, den alten
+  kind:
+    woman: Frau, Dame
+    man: Mann, Herr, Herrn, Typ, Typen
 
 screen:
   round: Runde {n}

@@ -1,9 +1,4 @@
 colours: [Rot, Blau, Grün, Gelb, Lila, Orange, Rosa, Silber, Gold, Türkis, Schwarz, Weiß]
-# Words around names that are not names.
-not_names:
-  - wir sind ich bin heiße heißen mein name namen unsere ist das hier und auch noch mit dann der die dabei
-  - äh ähm hm okay ok also so hallo hey ja nein bitte spielen spielt spieler team gegen außerdem es
-  - warte moment mal tick tack bumm
 examples: [zwei, drei, vier, fünf, sechs, sieben, acht, das sind alle, "Tom, Julia und Max"]
 language:
   en: [Englisch, English]
@@ -27,10 +22,22 @@ ask:
   teams: Wer spielt mit? Sagt mir eure Namen, ein Team nach dem anderen. Oder einfach, wie viele ihr seid.
   same: Oder sagt dieselben Spieler.
   more: Ich habe {names}. Noch jemand?
+  speaker: Und wer ist „ich“? Sag mir deinen Namen.
+  your_name: Wie heißt du?
+  spell: Den Namen habe ich nicht verstanden. Buchstabierst du ihn mir?
   who_else: Wer noch?
   count: Wie viele seid ihr?
   lesson: Soll ich die Regeln erklären?
 chosen: ["Also {title}.", "{title}. Gute Wahl."]
+namesake: "{name} gibt es schon, also sage ich {called}."
+renamed: Entschuldige, {name}.
+spell_it: Wenn es noch nicht stimmt, buchstabiere es mir.
+removed: Dann ohne {name}.
+nobody_yet: Ich habe noch keine Namen.
+other_count: Das passt nicht zu meinen Namen. Wenn ihr ohne Namen spielen wollt, sagt von vorn.
+no_last_time: Vom letzten Mal habe ich keine Namen.
+against: gegen
+too_many_teams: Es gehen höchstens {most} Teams. Sagt von vorn, und nennt mir neue.
 colours_are: Dann seid ihr im Uhrzeigersinn {names}.
 wrong_count: Dieses Spiel geht mit {least} bis {most} Personen. Sagt mir Namen oder eine Zahl, oder sagt rückgängig.
 team: "Team {team}: {names}."

@@ -1,6 +1,11 @@
 title: Tick Tack Bumm!
+described: explodes, exploding, explosion, bang, boom, ticking, ticks, tick tock, hot potato, word game, words, letters, fuse, first game, first, number one
 called: [tick tack bumm, tick tack boom, tick tock boom, tic tac boom, tick tack, tic tac, the bomb, bomb, the bomb game, the word bomb, the first one]
 welcome: [Tick Tack Bumm!]
+about:
+  summary: In Tick Tack Bumm you pass a ticking bomb on by saying a word that fits. Don't be holding it at the bang.
+  duration: Tick Tack Bumm takes under ten minutes.
+  suits: For {n}, I'd take Tick Tack Bumm. It needs no teams, and the bomb comes straight back.
 lesson:
   - I give you some letters or a category, and light the bomb.
   - When I call your name, say a word that fits, and the bomb moves on. Each word counts once.
@@ -44,6 +49,7 @@ refused:
   not_a_word: [I don't know that word.]
   not_in_category: [Doesn't fit., Not that.]
   other: Try another.
+no_answer: I need a word for the card.
 ask_table: "{name}, speak for the table: does {word} count?"
 stands: [The ruling stands., Then it stays as it was.]
 allowed: [It counts. My mistake., "Overruled, and rightly. It counts."]
@@ -70,12 +76,36 @@ last_round: [Last round!, This is the final round!]
 score: "{names}: {cards}."
 cards: {none: no cards, one: one card, many: "{n} cards"}
 rounds_left: {one: One round to go., many: "{n} rounds to go."}
+secret_fuse: ["That's between me and the bomb.", "If I told you, it wouldn't be much of a bomb."]
+no_hint: ["No hints. The bomb is listening.", "I know plenty of words, and I'm keeping them all."]
+progress:
+  round: This is round {n} of {of}.
+  last: This is round {n} of {of}, the last one.
+  tie_break: All rounds are played. This is the tie-break.
+why:
+  refused:
+    repeat: That word has been said in this round, and each counts once.
+    struck: The table struck that word earlier in this round.
+    missing_letters: The word I heard has no {letters} in it.
+    at_start: The word I heard starts with {letters}, and this time it mustn't.
+    at_end: The word I heard ends with {letters}, and this time it mustn't.
+    not_a_word: What I heard isn't in my dictionary.
+    not_in_category: As far as I know, that doesn't belong to the category.
+    other: What I heard doesn't fit the card.
+  may_appeal: If you think it counts, tell me.
+  unjudged: I couldn't make out an answer. Try it once more.
+  accepted: The last word fitted the card, and nobody had said it yet.
+  doubted: I gave the last word the benefit of the doubt. The table can overrule me.
+  allowed: The table ruled that the word counts.
+  struck: The table ruled that the word doesn't count, so the bomb went back.
+  heckled: The word wasn't the holder's own, so the bomb went back.
+  bang: The fuse ran out, and whoever holds the bomb then loses the round.
 help:
-  lobby: You can say five rounds, be strict, be generous, or who starts.
-  ticking: Say a word that fits. To overrule me, say challenge, that counts, or wasn't me. Or ask for a new card.
-  between: Say next to go on, or challenge the last word.
-  dispute: Say yes if the word counts, or no if it doesn't.
-  correcting: Say who had the bomb at the bang, or say new card.
+  lobby: You can choose how many rounds we play, how strict I am, and who starts.
+  ticking: Say a word that fits. If I judge one wrongly, tell me. You can also ask for a new card.
+  between: Tell me when to go on, or if the last word shouldn't count.
+  dispute: Tell me whether the word counts.
+  correcting: Tell me who had the bomb at the bang, or ask for a new card.
 boom: Boom!
 unit: cards
 round_of: Round {n} of {of}

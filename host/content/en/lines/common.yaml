@@ -6,15 +6,36 @@ paused:
   - Paused. Say resume when you're back.
   - Everything's on hold. Say resume to play on.
 paused_notice: Paused. Say "resume".
-waiting_paused: The game is paused. Say resume to play on.
+waiting_paused: The game is paused. Tell me when you want to play on.
 resuming: [On we go., Back to it., Here we go again.]
 undone: [Taken back., That never happened., Undone.]
 nothing_to_undo: There's nothing I can take back.
+take_your_time: [Take your time., No hurry. Talk it over.]
+yes_or_no: Is that a yes or a no?
 quit_question: Do you really want to stop? Yes or no?
 goodbye:
   - Thanks for playing. Goodbye!
   - That was fun. See you next time!
 volume: [Like this?, How's this?]
+slower: {done: "Of course. A little slower.", limit: That's as slow as I go.}
+faster: {done: "Right. A little faster.", limit: That's as fast as I go.}
+for_people: It's for {least} to {most} people.
+recommend:
+  quick: For something quick, take Tick Tack Bumm. It's over in under ten minutes.
+  anybody: Tick Tack Bumm is the quickest way to warm up. With four or more, Let's Party gets everybody on their feet.
+  too_many: That's quite a crowd! I can take {most} at most, in Let's Party.
+  stems: # how the words begin that ask for a quick game, or name a time
+    quick: quick short fast brief hurry rush
+    time: minute hour
+no_clock: No clock is running just now.
+no_hint: No hints from me. I have to stay fair.
+nothing_to_explain: I haven't ruled on anything yet.
+was_undone: The table asked me to take the last move back.
+spaces: {one: one space, many: "{n} spaces"}
+way_to_go:
+  leader: "{name} leads, with {spaces} to go."
+  leaders: "{name} share the lead, with {spaces} to go."
+  level: Everybody is level, with {spaces} to go.
 joined: ["{name} is in.", "Hello, {name}.", "{name} has a phone."]
 joined_shared: The shared phone is in.
 seats_freed: All seats are free. Pick your names again.
@@ -36,8 +57,8 @@ fault:
   recogniser: My hearing is stuck. One moment.
   slept: The computer fell asleep, so the game is on hold.
 help:
-  always: At any time you can say pause, repeat, score, whose turn, undo, rules, louder, quieter or quit.
-  addressed: While the hourglass runs, start every command with host.
+  always: Your own words will do. You can always ask for a break, the score or the rules, or have me take something back.
+  addressed: While the hourglass runs, call me host first, so I know you mean me.
 button:
   pause: Pause
   resume: Resume

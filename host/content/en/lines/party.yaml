@@ -1,6 +1,11 @@
 title: Let's Party!
+described: drawing, draw, acting, act, mime, miming, charades, pictionary, explain, team, teams, second game, second, middle, number two
 called: [let's party, party, lets party, activity, the party game, the team game, the second one]
 welcome: [Let's party! Have paper and a pen at hand.]
+about:
+  summary: In Let's Party, teams race along a board by drawing, explaining and miming, with a word bomb in between.
+  duration: Let's Party takes about an hour, or half an hour as a short game.
+  suits: For {n}, I'd take Let's Party. You have enough for teams, and everybody gets to perform.
 lesson:
   - Teams take turns, and I roll the die. One of you gets a secret term to draw, explain or mime.
   - Your team shouts its guesses. If I hear the right one before the hourglass runs out, you move forward.
@@ -74,6 +79,7 @@ ended:
     - Time! Believe it or not, that was {term}.
   passed: ["Passed. It was {term}.", "Never mind. The term was {term}."]
   foul: ["Foul! No move. It was {term}.", "That's a foul. The term was {term}."]
+wrong_guess: [Not that., No., Keep guessing.]
 which_team: [Which team said it?, Who said it first?]
 correct: "Was {term} solved? Say yes, no, or new card."
 move:
@@ -89,13 +95,30 @@ score:
   start: "{team} is on the start."
   goal: The finish is {goal}.
 whose_turn: It's {team}'s turn, with {name}.
+to_do:
+  draw: "{name}, look at your secret term. Then draw it, so that it's guessed in time."
+  explain: "{name}, look at your secret term. Then explain it, so that it's guessed in time."
+  mime: "{name}, look at your secret term. Then act it out, so that it's guessed in time."
+seconds: {one: one second, many: "{n} seconds"}
+time:
+  left: You have {seconds} left.
+  to_study: You have {seconds} left to study.
+  not_turned: The hourglass isn't running yet. You'll get {seconds}.
+no_hint: My lips are sealed. It's all up to {name}.
+why:
+  bang: The team with the bomb at the bang goes back two, and the last other team with a good word moves forward.
+  solved: The term was guessed in time, so the team moves by what it was worth. The yellow line stops a move, and from there it's single steps.
+  time_up: The hourglass ran out before I heard the term. If I missed it, ask me to take that back.
+  passed: The team gave up on the term, so nobody moved.
+  foul: A foul was called, so nobody moved.
+  open: In an Open Round, the performer's team gets five for guessing it. If another team is first, that one gets three, and the performer's two.
 help:
-  lobby: You can say short game, second term, close guesses, ninety seconds, twenty seconds to study, three teams, shuffle the teams, who starts, or use the screen.
-  between: Say next to go on, or undo if I got that wrong.
-  study: Say ready when you know your term. You can also say use paper, use the screen, or new card.
-  perform: Shout your guesses. Or say host, got it. Host, pass. Host, foul. Or host, pause.
+  lobby: You can ask for a short game, each card's second term, close guesses, or more time to study or perform. You can also change the teams, who starts, and where the terms are shown.
+  between: Tell me when to go on, or if I should take that back.
+  study: Tell me when you're ready. You can also ask for a new card, or to see it on paper or the screen.
+  perform: Shout your guesses. Tell me if I missed the right one, if you give up, or if there was a foul.
   claiming: Tell me which team, or which player, said it first.
-  correcting: Say yes if it was solved, no if it wasn't, or new card to try another.
+  correcting: Tell me whether it was solved, or ask for a new card.
 kind: {draw: Draw, explain: Explain, mime: Mime}
 open_tag: Open Round
 up_next: Up next

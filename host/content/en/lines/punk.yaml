@@ -1,4 +1,5 @@
 title: Punk seeks Lady
+described: dating, date, matchmaking, matchmaker, matching, love, romance, romantic, marriage, couples, pair, lonely hearts, lady, barometer, third game, third, last, number three
 called:
   - punk seeks lady
   - punk
@@ -11,6 +12,10 @@ welcome:
   - Welcome to Punk seeks Lady, where love is blind and you work on commission.
   - Welcome to Punk seeks Lady. The world is full of lonely hearts, and you are the best they can afford.
   - Welcome to Punk seeks Lady. Nobody goes home alone, whether they like it or not.
+about:
+  summary: In Punk seeks Lady you run marriage bureaus and talk up your odd clients. The Love Barometer shows how well each couple really fits.
+  duration: Punk seeks Lady takes about ten rounds of a few minutes each, or half as many as a short game.
+  suits: For {n}, I'd take Punk seeks Lady. It needs no teams, and I can fill empty seats with computer players.
 lesson:
   - You each run a marriage bureau, with three women and three men on your books. Keep them secret.
   - One of you picks a lonely heart, and everyone else offers a candidate. I tell only three of their six traits.
@@ -111,6 +116,10 @@ reply:
     man: "{heart} is hoping for a man."
   set_aside: That card belongs to the computer's pile. Put it away and draw another.
   not_on_table: I only gossip about clients who are on the table.
+  still_hidden: "{name} is keeping that a secret for now."
+  if_objecting: If your candidate gets the higher pulse, you move that far. If it's lower, you go back by the difference. A tie costs nothing.
+  if_tipping: Two forward if you're right, and two back if you're wrong. A tie or a pass costs nothing.
+  go_on: Go on.
   nobody_yet: Nobody has been presented yet.
   not_your_turn: One moment. It's {who}'s turn.
   first_right: Noted. But {who} comes first.
@@ -791,6 +800,37 @@ spoken:
     woman: woman, lady
     man: man, gentleman
   owner: "{who}'s"
+  # The rest is spotted in free sentences, and is not offered to the recogniser.
+  described:
+    age: how young, years
+    job: what she does, what he does, what they do, for a living, works
+    virtue: good one, good point, good points, good thing, good bit, positive, best side
+    flaw: bad one, bad point, bad points, bad thing, bad bit, negative, wrong with, catch, quirk, downside
+    topic: talking about, talk about, talks about, hobbies, passion, into
+    aim: from life, in life, out of life, life aim, wish, plans
+  asked:
+    age: old, young
+    job: "{name} do"
+    virtue: good at
+    flaw: annoying
+    topic: interested
+    aim: "{name} want"
+  traits:
+    first_three: first three, top three
+    last_three: last three, bottom three
+    first_two: first two, top two
+    last_two: last two, bottom two
+  pointing:
+    place: "the {nth}, {nth} one, {nth} candidate, number {n}"
+    aged: "{age} year old, {age} years old"
+  rank:
+    last: the last, last one, the final
+    middle: middle, one in the middle, in the middle
+    youngest: youngest, younger, the young, young one
+    oldest: oldest, older, eldest, the old, old one, the elderly
+  kind:
+    woman: woman, lady, girl
+    man: man, guy, gentleman
 
 screen:
   round: Round {n}

@@ -1,9 +1,4 @@
 colours: [Red, Blue, Green, Yellow, Purple, Orange, Pink, Silver, Gold, Turquoise, Black, White]
-# Words around names that are not names.
-not_names:
-  - we are we're i am i'm it's this is that's my name names our and also plus with me then here there's
-  - um uh er oh okay ok so well hi hello hey yes yeah no please playing players team versus against too
-  - wait moment tick tack bumm boom
 examples: [two, three, four, five, six, seven, eight, nine, that's all, "Tom, Julia and Max"]
 language:
   en: [English]
@@ -27,10 +22,22 @@ ask:
   teams: Who's playing? Tell me your names, one team after the other. Or just say how many you are.
   same: Or say same players.
   more: I have {names}. Anyone else?
+  speaker: And who is "me"? Tell me your name.
+  your_name: What's your name?
+  spell: I didn't catch that name. Could you spell it for me?
   who_else: Who else?
   count: How many are you?
   lesson: Shall I explain the rules?
 chosen: ["{title} it is.", "{title}. Good choice."]
+namesake: That's one more {name}, so I'll say {called}.
+renamed: Sorry, {name}.
+spell_it: If it's still wrong, spell it for me.
+removed: Without {name}, then.
+nobody_yet: I have no names yet.
+other_count: That's not the number of names I have. To play without names, say start again.
+no_last_time: I don't have any players from last time.
+against: against
+too_many_teams: I can take up to {most} teams. Say start again, and tell me new ones.
 colours_are: Then, going clockwise, you are {names}.
 wrong_count: This game takes {least} to {most} players. Give me names or a number, or say undo.
 team: "Team {team}: {names}."

@@ -4,11 +4,12 @@ import logging
 from dataclasses import replace
 
 from host.dialogue.emcee import Emcee
+from host.dialogue.routing.doubt import REPLY_TIME
 from host.dialogue.scene import Listening, Scene
 from host.hearing import Certainty, Expectation, Heard, Hypothesis, Transcript
-from host.understanding.commands import SURE, Command
+from host.understanding.commands import SURE
+from host.understanding.intents import QUESTION, Command
 
-REPLY_TIME = 10.0
 ADDRESS_GAP = 2.0  # seconds that may lie between "host" and the command
 WAKES = 0.2  # the belief that the wake phrase needs: "party post" has it, "party time" does not
 
@@ -50,20 +51,32 @@ class Interpreter:
         was_addressed = (
             self._addressed_at is not None and 0 < heard.started - self._addressed_at < ADDRESS_GAP
         )
-        command = commands.match(transcript, was_addressed, self._is_asking(listening))
+        prompted = QUESTION in listening.phases and self._has_just_spoken
+        command = commands.match(transcript, was_addressed, self._is_asking(listening), prompted)
         is_address = command is None and commands.is_address(transcript)
         self._addressed_at = heard.ended if is_address and not scene.would_accept(transcript) else None
         log.info("best command in %s: %s", "+".join(listening.phases), command)
         if command is None or listening.answers is None or command.addressed:
             return command
-        if listening.needs_address or transcript.amid_talk:
+        if listening.needs_address or (transcript.amid_talk and command.intent != "names"):
             log.info('not obeyed: it needs "host" before it')
-        elif scene.is_answer(command) or (command.confidence < SURE and scene.would_accept(transcript)):
+        elif scene.is_answer(command) or (
+            not (command.words and command.confidence >= SURE) and scene.would_accept(transcript)
+        ):
             log.info("not obeyed: it is an answer")
         else:
             return command
         return None
 
+    def is_for_the_host(self, transcript: Transcript, listening: Listening) -> bool:
+        """Typed words always are. After a lone "host" the command is still to come."""
+        is_addressed = listening.commands(self._emcee.lang).is_addressed(transcript.text)
+        return transcript.typed or (is_addressed and not transcript.amid_talk and self._addressed_at is None)
+
     def _is_asking(self, listening: Listening) -> bool:
         """Soon after a question, a few words are far more likely a reply than talk."""
-        return listening.is_question and self._emcee.stage.now() - self._emcee.quiet_since < REPLY_TIME
+        return listening.is_question and self._has_just_spoken
+
+    @property
+    def _has_just_spoken(self) -> bool:
+        return self._emcee.stage.now() - self._emcee.quiet_since < REPLY_TIME

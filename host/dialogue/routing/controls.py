@@ -1,20 +1,28 @@
 """What works in every scene: pause, undo, repeat, quit and the like, with their buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 
 from host.dialogue.emcee import Emcee
-from host.dialogue.holds import Hold
+from host.dialogue.games import GAMES
+from host.dialogue.routing.holds import Hold
+from host.dialogue.routing.questions import ABOUT_THE_GAMES, Questions
 from host.dialogue.scene import Listening, Scene
-from host.understanding.commands import Command
+from host.dialogue.stage import Understood
+from host.understanding.intents import Command, slots
+from host.understanding.mentions import references
 from host.views import Button
 
 VOLUME_STEP = 1.4
+SPEEDS = (0.7, 0.85, 1.0, 1.15, 1.3)  # of the voice
 
 
 class Controls:
     def __init__(self, emcee: Emcee, scene: Scene, quit: Callable[[], None]) -> None:
         self.hold = Hold(emcee, scene)
         self._emcee, self._scene, self._quit = emcee, scene, quit
+        self._questions = Questions(emcee, scene)
         self._asides: dict[str, Callable[[], None]] = {
             "repeat": scene.repeat,
             "help": self._say_help,
@@ -23,13 +31,34 @@ class Controls:
             "rules": scene.say_rules,
             "louder": lambda: self._change_volume(VOLUME_STEP),
             "quieter": lambda: self._change_volume(1 / VOLUME_STEP),
+            "slower": lambda: self._change_speed(-1, "slower"),
+            "faster": lambda: self._change_speed(1, "faster"),
             "free_seats": self._free_seats,
+            "unsure": lambda: emcee.say("common.take_your_time"),
         }
 
     def listening(self) -> Listening:
         if not self.hold.is_on:
-            return self._scene.listening()
-        return Listening(("common.confirm",) if self.hold.phase == "quitting" else ("common.paused",))
+            heard = self._scene.listening()
+        else:
+            heard = Listening(
+                ("common.quitting", "common.confirm") if self.hold.phase == "quitting" else ("common.paused",)
+            )
+        games = {word: name for name in GAMES for word in self._emcee.lines.called(name)}
+        known = references(player={name: name for name in self._scene.players}, game=games)
+        filled = (
+            heard.slots
+            if heard.asleep
+            else (
+                *slots(
+                    game={
+                        word: name for name in GAMES for word in self._emcee.lines.wordings(f"{name}.called")
+                    }
+                ),
+                *heard.slots,
+            )
+        )
+        return replace(heard, slots=filled, references=(*known, *heard.references))
 
     def buttons(self, own: tuple[Button, ...]) -> tuple[Button, ...]:
         button, is_held = self._scene.button, self.hold.is_on
@@ -44,6 +73,10 @@ class Controls:
     def obey(self, command: Command, since: float) -> None:
         """`since` is when the command began to be spoken."""
         emcee, scene, hold = self._emcee, self._scene, self.hold
+        for earlier in command.before:
+            self.obey(replace(earlier, seat=command.seat), since)
+        command = command if hold.is_on else scene.canonical(command)
+        emcee.stage.log(Understood(command.intent, command.value))
         match command.intent:
             case "yes" | "quit" if hold.phase == "quitting":
                 emcee.suspend()
@@ -62,11 +95,11 @@ class Controls:
                 self._undo(since)
             case "skip" if emcee.speaking or hold.is_on:
                 emcee.skip()
-            case "rules" | "help" if not hold.is_on and not scene.is_waiting:
-                scene.hold(since)  # too long to listen to against the clock
-                with emcee.aside():
+            case "rules" | "help":
+                with self._off_the_clock(since):
                     self._asides[command.intent]()
-                    emcee.then(lambda: scene.release(0))
+            case intent if intent in self._questions.answers and (hold.is_on or not scene.handler(intent)):
+                self._answer(command, since)
             case intent if intent in self._asides:
                 with emcee.aside():
                     self._asides[intent]()
@@ -75,9 +108,29 @@ class Controls:
             case _ if not hold.is_on:
                 self._pass_on(command, since)
 
+    @contextmanager
+    def _off_the_clock(self, since: float) -> Iterator[None]:
+        """An aside that is too long to listen to while time runs."""
+        scene = self._scene
+        is_timed = not self.hold.is_on and not scene.is_waiting
+        if is_timed:
+            scene.hold(since)
+        with self._emcee.aside():
+            yield
+            if is_timed:
+                self._emcee.then(lambda: scene.release(0))
+
+    def _answer(self, question: Command, since: float) -> None:
+        had_asked = not self._emcee.speaking and not self.hold.is_on
+        with self._off_the_clock(since):
+            self._questions.answers[question.intent](question)
+            if had_asked and question.intent in ABOUT_THE_GAMES:
+                self._questions.ask_again()
+
     def _pass_on(self, command: Command, since: float) -> None:
         scene = self._scene
-        self._emcee.skip()
+        if not command.before:  # the same breath's other commands have just been confirmed
+            self._emcee.skip()
         # What followed the skipped lines may have moved the scene on.
         handler = scene.handler(command.intent)
         if handler is not None and command.intent in scene.listening().commands(self._emcee.lang).intents:
@@ -102,6 +155,15 @@ class Controls:
         speech = self._emcee.stage.speech
         speech.volume = min(max(speech.volume * factor, 0.1), 2.0)
         self._emcee.say("common.volume")
+
+    def _change_speed(self, step: int, way: str) -> None:
+        speech = self._emcee.stage.speech
+        place = SPEEDS.index(speech.speed) + step
+        if 0 <= place < len(SPEEDS):
+            speech.speed = SPEEDS[place]
+            self._emcee.say(f"common.{way}.done")
+        else:
+            self._emcee.say(f"common.{way}.limit")
 
     def _free_seats(self) -> None:
         self._emcee.stage.free_seats()

@@ -7,17 +7,19 @@ from contextlib import contextmanager, nullcontext
 
 from msgspec.structs import replace
 
-from host.dialogue.controls import Controls
 from host.dialogue.emcee import Emcee
-from host.dialogue.interpreter import Interpreter
-from host.dialogue.scene import Scene
+from host.dialogue.routing.controls import Controls
+from host.dialogue.routing.doubt import Doubt
+from host.dialogue.routing.interpreter import Interpreter
+from host.dialogue.scene import Listening, Scene
 from host.dialogue.stage import HeardText
 from host.hearing import Certainty, Expectation, Heard, Origin, Transcript
-from host.understanding.commands import Command
+from host.understanding.intents import Command
 from host.views import JOINED, SCREEN, SHARED, TABLE, TYPED, Tap, View
 
 REMINDERS = (20.0, 45.0, 120.0)  # seconds of silence before each gentle prompt
 QUIT_ANSWER = 12.0
+_CONFIRMING = Listening(("common.confirm",))
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +31,7 @@ class Conversation:
         self._after = after
         self._stage = emcee.stage
         self._interpreter = Interpreter(emcee)
-        self._ending = False
+        self.is_ending = False
         self._fault: str | None = None
         self._shown_fault: str | None = None
         self._heard = ""
@@ -38,7 +40,7 @@ class Conversation:
 
     @property
     def ended(self) -> bool:
-        return self._ending and not self.emcee.speaking
+        return self.is_ending and not self.emcee.speaking
 
     @property
     def is_waiting(self) -> bool:
@@ -55,13 +57,13 @@ class Conversation:
 
     def stop(self) -> None:
         """Ends the conversation once the present lines have been said."""
-        if not self._ending:
-            self._ending = True
+        if not self.is_ending:
+            self.is_ending = True
             self.scene.close()
 
     def tick(self) -> None:
         self.emcee.pump()
-        if self._ending:
+        if self.is_ending:
             return
         if not self.hold.is_on:
             self.scene.tick()
@@ -84,11 +86,12 @@ class Conversation:
         return self._interpreter.certainty(transcript, self._controls.listening(), self.scene)
 
     def command_in(self, heard: Heard) -> Command | None:
-        return self._interpreter.command_in(heard, self._controls.listening(), self.scene)
+        command = self._interpreter.command_in(heard, self._controls.listening(), self.scene)
+        return command if self.hold.is_on else self.scene.weigh(command, heard.transcript)
 
     def hear(self, heard: Heard) -> None:
         transcript = heard.transcript
-        if self._ending or not transcript.text.strip():
+        if self.is_ending or not transcript.text.strip():
             return
         if self._controls.listening().asleep:
             if self.command_in(heard):
@@ -104,24 +107,42 @@ class Conversation:
             self._respond(heard, private)
 
     def _respond(self, heard: Heard, private: bool) -> None:
-        transcript, command = heard.transcript, self.command_in(heard)
+        transcript, listening = heard.transcript, self._controls.listening()
         self._stage.log(HeardText(transcript.text, private))
         self._heard = "" if private else transcript.text
         self.emcee.start_passage()
-        if command is not None:
-            self._controls.obey(dataclasses.replace(command, seat=heard.origin.seat), heard.started)
+        lines, reply = self.emcee.lines_queued, self._reply_to_doubt(heard)
+        command = self._doubt.resolve(reply) if reply else self.command_in(heard)
+        if command and command.doubtful:
+            if not self.scene.ask_about(dataclasses.replace(command, seat=heard.origin.seat)):
+                self._doubt.ask(command, listening)
+        elif command:
+            self._controls.obey(
+                dataclasses.replace(command, seat=heard.origin.seat, text=transcript.text), heard.started
+            )
+        elif reply:
+            self.hold.say_what_is_awaited()
         elif not self.hold.is_on:
             self.scene.hear(heard)
-        is_unanswered = command is None and not (self.emcee.speaking or self.scene.finished)
-        if transcript.typed and is_unanswered and (self.hold.is_on or self._controls.listening().is_question):
-            self.hold.say_what_is_awaited()  # unlike speech, a typed line is always meant for the host
+        is_unanswered = not command and self.emcee.lines_queued == lines and not self.scene.finished
+        if is_unanswered and self._interpreter.is_for_the_host(transcript, listening):
+            self.hold.say_what_is_awaited() if self.hold.is_on else self.scene.say_unmatched(heard)
         if command is not None or self.emcee.speaking:
             self._note_activity()
         self.tick()
 
+    def _reply_to_doubt(self, heard: Heard) -> Command | None:
+        if not self._doubt.is_open:
+            return None
+        reply = _CONFIRMING.commands(self.emcee.lang).match(heard.transcript, asked=True)
+        is_plain = reply and reply.intent in ("yes", "no") and not reply.doubtful
+        # "No, Arthur" is a new command.
+        other = self.command_in(heard) if is_plain else None
+        return reply if is_plain and not (other and other.value) else None
+
     def tap(self, tap: Tap) -> None:
         now = self._stage.now()
-        if self._ending or self._controls.listening().asleep:
+        if self.is_ending or self._controls.listening().asleep:
             return
         if tap.command == TYPED:
             self.hear(
@@ -142,7 +163,7 @@ class Conversation:
     def report_fault(self, fault: str | None, since: float = 0.0) -> None:
         """Holds the game while a device is at fault. A sleeping host shows it and stays silent."""
         self._shown_fault = fault
-        if fault != self._fault and not self._ending and not self._controls.listening().asleep:
+        if fault != self._fault and not self.is_ending and not self._controls.listening().asleep:
             self._fault = fault
             self.hold.recover() if fault is None else self.hold.fail(fault, since)
 
@@ -167,6 +188,7 @@ class Conversation:
         self.scene, self._reminders = scene, 0
         self._controls = Controls(self.emcee, scene, self.stop)
         self.hold = self._controls.hold
+        self._doubt = Doubt(self.emcee)
 
     def _begin(self) -> None:
         left_running = self.scene.against_the_clock  # only ever true of a saved game
@@ -177,7 +199,7 @@ class Conversation:
     def _next_scene(self) -> None:
         self.scene.close()
         if (following := self._after(self.scene)) is None:
-            self._ending = True
+            self.is_ending = True
         else:
             self._take(following)
             self._begin()

@@ -1,0 +1,69 @@
+"""What a command is worth at this point of a round: it may be talk, or a misheard name or trait."""
+
+from dataclasses import replace
+
+from host.dialogue.punk import expectations
+from host.dialogue.punk.flow import PunkFlow
+from host.dialogue.punk.traits import asked_trait, listed_traits
+from host.hearing import Transcript
+from host.understanding.intents import HARMLESS, Command
+from host.understanding.names import client_names
+
+PICKS = ("client", "pitch_client")
+
+_REPLIES = frozenset(
+    {*PICKS, "place", "any", "trait", "choose", "object", "pass", "nobody", "objects", "passes"}
+    | {"tip", "all_tip", "done"}
+)
+_SHORT_REPLY = 3  # words
+
+
+def weighed(scene: PunkFlow, command: Command | None, transcript: Transcript) -> Command | None:
+    listening, lang = scene.listening(), scene.setup.lang
+    if command and not (command.words or command.addressed) and _is_talk(scene, command, transcript):
+        command = None
+    if command and command.intent == "about" and not command.words:
+        trait = asked_trait(transcript.text, command.value, listening.references, lang)
+        command = replace(command, mentions=(("trait", trait),) if trait else ())
+    if "punk.traits" in listening.phases:
+        return _with_listed_traits(command, transcript, lang)
+    if "punk.pick" in listening.phases:
+        if command is None and transcript.amid_talk:
+            placed = listening.commands(lang).match(transcript)
+            command = placed if placed and placed.intent == "place" else None
+        return _with_guessed_name(scene, command, transcript)
+    return command
+
+
+def _is_talk(scene: PunkFlow, command: Command, transcript: Transcript) -> bool:
+    """Whether a free reading is more likely a remark, given who has the floor."""
+    progress = scene.progress
+    if command.intent in _REPLIES:
+        is_open = progress.asked or (progress.follow_up and scene.state.phase == "tips")
+        return not (is_open or (transcript.typed and len(transcript.text.split()) > _SHORT_REPLY))
+    if progress.pitching and not transcript.typed:
+        return command.intent != "pause"
+    return bool(progress.pitching or scene.state.phase == "debate") and command.intent not in HARMLESS
+
+
+def _with_listed_traits(command: Command | None, transcript: Transcript, lang: str) -> Command | None:
+    listed = listed_traits(transcript, lang)
+    if command and command.intent == "trait":
+        is_better = command.doubtful or command.distance > 0 or len(listed) > len(command.value.split(","))
+    else:
+        is_better = not command or command.doubtful or (not command.words and len(listed) > 1)
+    return Command("trait", ",".join(listed)) if listed and is_better else command
+
+
+def _with_guessed_name(scene: PunkFlow, command: Command | None, transcript: Transcript) -> Command | None:
+    # A spoken name is weighed against all that sound like it, which takes more care than a template does.
+    is_plain = command and command.words and (command.intent != "client" or transcript.typed)
+    if not (is_plain or (command and command.addressed)):
+        guess = expectations.pickable(scene).guess(transcript)
+        if guess and guess.belief >= client_names.SURE:
+            return Command("client", guess.name)
+        if not command or command.words:
+            return Command("client", guess.name, doubtful=True) if guess and scene.progress.asked else None
+    if command and command.intent in PICKS and command.confidence < client_names.SURE:
+        return replace(command, doubtful=True)
+    return command

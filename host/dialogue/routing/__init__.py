@@ -1,0 +1,1 @@
+"""Takes what players say to the scene, and answers what works in every scene."""

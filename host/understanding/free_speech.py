@@ -1,0 +1,66 @@
+"""Turns a sentence in the speaker's own words into a command, a doubtful command or nothing."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from host.lexicon.table_talk import table_talk
+from host.understanding.examples import small_words
+from host.understanding.intents import HARMLESS, Command
+from host.understanding.mentions import Token
+from host.understanding.reader import SentenceReader
+
+LONGEST_SENTENCE = 30  # words
+# The probability that a reading needs: to be obeyed, to be obeyed if it is harmless, and to be asked about.
+_OBEYED, _HARMLESS, _POSSIBLE = 0.45, 0.35, 0.22
+_ALONE = 0.8  # and that a last clause needs to stand for its sentence
+_OPPOSED = 0.25  # a reading decides nothing if one that contradicts it has this share of its probability
+_OVERHEARD = 3.0  # how much likelier talk is when nothing says that the host is meant
+_CONTRADICTING = (
+    ("yes", "no", "unsure"),
+    ("object", "pass", "unsure"),
+    ("solved", "pass"),
+    ("challenge", "appeal"),
+    ("exact", "close"),
+)
+
+
+def free_command(
+    reader: SentenceReader, tokens: Sequence[Token], is_directed: bool, house_rules: Collection[str]
+) -> Command | None:
+    """`is_directed`: it was typed, addressed to the host or said just after its question."""
+    is_murmur = all(table_talk(reader.lang).is_backchannel(token.word) for token in tokens)
+    if not 0 < len(tokens) <= LONGEST_SENTENCE or (is_murmur and not is_directed):
+        return None
+    clauses = _clauses(tokens, small_words(reader.lang).joining)
+    read = (_command(reader, clause, is_directed) for clause in clauses if house_rules)
+    parts = {part.intent: part for part in read if part and not part.doubtful}
+    if len(parts) > 1 and parts.keys() <= {"next", *house_rules}:
+        *before, last = sorted(parts.values(), key=lambda part: part.intent == "next")
+        return replace(last, before=tuple(before))
+    whole = _command(reader, tokens, is_directed)
+    if is_directed and len(clauses) > 1 and (whole is None or whole.doubtful):
+        # A remark, and then the decision: "Arthur's too old, so I'll go with Elvis."
+        last = _command(reader, clauses[-1], is_directed, needed=_ALONE)
+        if last and not last.doubtful and len(clauses[-1]) > 2:
+            return last
+    return whole
+
+
+def _command(
+    reader: SentenceReader, tokens: Sequence[Token], is_directed: bool, needed: float = 0.0
+) -> Command | None:
+    reading = reader.read(tokens, talk_weight=1.0 if is_directed else _OVERHEARD)
+    if reading is None or reading.probability < max(
+        needed, _HARMLESS if reading.intent in HARMLESS else _POSSIBLE
+    ):
+        return None
+    rivals = {it for group in _CONTRADICTING if reading.intent in group for it in group} - {reading.intent}
+    is_opposed = any(reading.rivals.get(it, 0.0) >= _OPPOSED * reading.probability for it in rivals)
+    doubtful = reading.intent not in HARMLESS and (reading.probability < _OBEYED or is_opposed)
+    command = Command(reading.intent, reading.value, mentions=reading.mentions, doubtful=doubtful)
+    return command if is_directed or not doubtful else None
+
+
+def _clauses(tokens: Sequence[Token], joining: frozenset[str]) -> list[Sequence[Token]]:
+    starts = [at for at, token in enumerate(tokens) if token.opens_clause or token.word in joining or not at]
+    return [tokens[start:end] for start, end in zip(starts, [*starts[1:], len(tokens)], strict=True)]

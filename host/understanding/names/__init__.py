@@ -1,0 +1,1 @@
+"""Finds people's and clients' names in what was said."""

@@ -1,0 +1,72 @@
+"""Fits the classifier's weights to the example sentences. The same examples give the same weights."""
+
+import sqlite3
+from collections.abc import Iterator
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from host.languages import language
+from host.understanding.classifier import Vector, features
+from host.understanding.examples import Label, Words, example_words, load_examples
+from host.understanding.grammar import load_grammar, sentences
+
+_EPOCHS = 4
+_BATCH = 48
+_RATE = 1.0
+_SHARPENING = 1.3  # training on hidden features leaves the probabilities too even
+_PADDED = 0.25  # the share of examples that get a filler in an epoch
+_DROPPED = 0.4  # and of features that are hidden, as they are in a wording that no example has
+
+
+def labelled(lang: str) -> Iterator[tuple[Words, Label]]:
+    """The examples, and the templates' sentences that have no slot."""
+    templates = load_grammar(lang).templates
+    for label, texts in load_examples(lang).items():
+        plain = sentences(lang, label[0]).get(label[1], ()) if label[0] in templates else ()
+        every = (example_words(text, lang) for text in (*texts, *(it for it in plain if "{" not in it)))
+        yield from ((words, label) for words in dict.fromkeys(every))
+
+
+def fill(connection: sqlite3.Connection, lang: str) -> None:
+    labels = {label: at for at, label in enumerate(load_examples(lang))}
+    padding = [tuple(language(lang).words(text)) for text in load_grammar(lang).padding]
+    random, columns = Random(0), {"": 0}
+
+    def encoded(words: Words) -> tuple[NDArray[np.int64], Vector]:
+        found = features(words, lang) | {"": 1.0}
+        places = [columns.setdefault(key, len(columns)) for key in found]
+        return np.array(places), np.array(list(found.values()), np.float32)
+
+    examples = [
+        (encoded(words), encoded(random.choice(padding) + words), labels[label])
+        for words, label in labelled(lang)
+    ]
+    weights = np.zeros((len(columns), len(labels)), np.float32)
+    squares, noise = np.full(len(columns), 3e-3, np.float32), np.random.default_rng(0)
+    for _ in range(_EPOCHS):
+        random.shuffle(examples)
+        for start in range(0, len(examples), _BATCH):
+            batch = examples[start : start + _BATCH]
+            rows = [padded if random.random() < _PADDED else plain for plain, padded, _ in batch]
+            used, places = np.unique(np.concatenate([row[0] for row in rows]), return_inverse=True)
+            values = np.concatenate([row[1] for row in rows])
+            kept = (noise.random(len(values)) > _DROPPED) / (1 - _DROPPED)
+            inputs = np.zeros((len(batch), len(used)), np.float32)
+            inputs[np.repeat(np.arange(len(rows)), [len(row[0]) for row in rows]), places] = values * kept
+            inputs[:, 0] = 1.0
+            touched = weights[used]
+            scores = inputs @ touched
+            errors = np.exp(scores - scores.max(axis=1, keepdims=True))
+            errors /= errors.sum(axis=1, keepdims=True)
+            errors[np.arange(len(batch)), [example[2] for example in batch]] -= 1
+            gradient = inputs.T @ errors
+            squares[used] += np.einsum("fl,fl->f", gradient, gradient)  # Adagrad, with one rate for a feature
+            gradient *= (_RATE / np.sqrt(squares[used]))[:, None]
+            weights[used] = touched - gradient
+    connection.execute("CREATE TABLE features (feature TEXT PRIMARY KEY, weights BLOB) WITHOUT ROWID")
+    connection.executemany(
+        "INSERT INTO features VALUES (?, ?)",
+        sorted(zip(columns, map(bytes, (_SHARPENING * weights).astype("<f2")), strict=True)),
+    )
