@@ -75,6 +75,38 @@ always:
     - wie lange dauert das
   recommend:
     - was empfiehlst du
+  join:
+    - "{person} spielt mit"
+  leave:
+    - ohne {player}
+    - "{player} (geht|hört auf)"
+  sit_out:
+    - "{player} setzt aus"
+  returns:
+    - "{player} ist wieder da"
+  rename:
+    - umbenennen in {person}
+  rematch:
+    - "[eine] revanche"
+  new_game:
+    - "[ein] (neues|anderes) spiel"
+    - "[et]was anderes spielen"
+  switch:
+    - wechsle zu {game}
+  winner:
+    - wer hat gewonnen
+  tally:
+    - wer hat am meisten gewonnen
+  talk_less:
+    - (rede|red|sprich) weniger
+  talk_more:
+    - (rede|red|sprich) mehr
+  kids:
+    - kinder spielen mit
+  family:
+    - familienfreundlich
+  adults:
+    - nur erwachsene
 
 confirm:
   yes:

@@ -87,6 +87,38 @@ always:
     - how long does it take
   recommend:
     - what do you recommend
+  join:
+    - add {person}
+  leave:
+    - remove {player}
+    - "{player} (leaves|is leaving|has left)"
+  sit_out:
+    - "{player} sits out"
+  returns:
+    - "{player} is back"
+  rename:
+    - rename {person}
+  rematch:
+    - "[a] rematch"
+  new_game:
+    - "[a] (new|another|different) game"
+    - play something else
+  switch:
+    - switch to {game}
+  winner:
+    - who won
+  tally:
+    - (who's|who has) won the most
+  talk_less:
+    - talk less
+  talk_more:
+    - talk more
+  kids:
+    - (we've got|we have) (kids|children)
+  family:
+    - keep it clean
+  adults:
+    - adults only
 
 confirm:
   yes:

@@ -7,12 +7,14 @@ from typing import Generic, TypeVar
 
 from msgspec.structs import replace
 
+from host.decks.deck import Deck
 from host.dialogue.countdown import Countdown
 from host.dialogue.emcee import Emcee
 from host.dialogue.rehearsal import likely_lines
 from host.dialogue.stage import Recorder
 from host.engine.core import Action, Event, Match, Undo, moves_back
-from host.engine.setup import Setup
+from host.engine.people import Join, Leave, PeopleAction, Rename
+from host.engine.setup import HouseRules, Setup
 from host.hearing import Certainty, Expectation, Heard, Transcript
 from host.understanding.commands import CommandSet, command_set
 from host.understanding.intents import ALWAYS, Command, Slots, Synonyms
@@ -201,11 +203,12 @@ class GameScene(Scene, Generic[S]):
 
     def __init__(self, emcee: Emcee, setup: Setup, match: Match[S], recorder: Recorder) -> None:
         super().__init__(emcee)
-        self.setup = setup
+        self.setup = setup  # as it stands: with the people who play now, and the present house rules
         self.match = match
         self.recorder = recorder
         self.saved_clock: float | None = None  # the seconds left when a saved game was last running
         self._rehearsed_at: tuple[int, int] | None = None
+        self.setup = self.present_setup()
 
     @property
     def state(self) -> S:
@@ -217,7 +220,43 @@ class GameScene(Scene, Generic[S]):
 
     @property
     def players(self) -> tuple[str, ...]:
-        return (*self.setup.players, *(team.name for team in self.setup.teams))
+        return (*self.setup.players, *self.away, *(team.name for team in self.setup.teams))
+
+    @property
+    def away(self) -> tuple[str, ...]:
+        """Those who have left or sit out, and can return."""
+        return ()
+
+    def present_setup(self) -> Setup:
+        """`setup` with the players and teams that the state has now. It may read nothing but `match`."""
+        return self.setup
+
+    def change_people(self, action: PeopleAction) -> None:
+        """Plays a legal move, and says so. A game adds what follows from it.
+
+        The clocks have been stopped by `hold`, and `carry_on` follows, at once or after a pause.
+        """
+        self.do(action)
+        if isinstance(action, Rename):
+            self.emcee.say("people.renamed", name=action.to)
+        elif isinstance(action, Leave):
+            self.emcee.say("people.sits_out" if action.for_now else "people.leaves", name=action.name)
+        else:
+            self.emcee.say("people.joins" if isinstance(action, Join) else "people.returns", name=action.name)
+
+    def carry_on(self) -> None:
+        """After a change of people. Unlike after an undo, a task that was running keeps its time."""
+        self.enter()
+
+    def change_rules(self, rules: HouseRules, deck: Deck) -> None:
+        """Takes another audience or narration, with the deck that suits it, from the next card on."""
+        self.setup = replace(self.setup, rules=rules)
+        self.recorder.note_rules(rules)
+
+    @property
+    def loser(self) -> str | None:
+        """The player or team that starts a rematch."""
+        return None
 
     @property
     def head_count(self) -> int:
@@ -253,6 +292,7 @@ class GameScene(Scene, Generic[S]):
         if isinstance(action, Undo):
             events += moves_back(before, self.positions())
         self.recorder.record(action)
+        self.setup = self.present_setup()
         for event in events:
             self.emcee.stage.log(event)
         return events

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from host.engine.core import Action, Event
+from host.engine.setup import HouseRules
 
 
 class Said(Event, frozen=True, tag="said"):
@@ -66,5 +67,6 @@ class Recorder(Protocol):
     """Keeps a game, so that it can be resumed."""
 
     def record(self, action: Action) -> None: ...
+    def note_rules(self, rules: HouseRules) -> None: ...
     def note_clock(self, seconds_left: float) -> None: ...
     def close(self, finished: bool) -> None: ...

@@ -85,6 +85,10 @@ class Match(Generic[S]):
         self.played.append(action)
         return events
 
+    def check(self, action: Action) -> None:
+        """Raises IllegalAction if the rules refuse the action now. It is not played."""
+        self._rules(self.state, action)
+
     def undoable(self) -> Action | None:
         """The decision that `Undo` would take back."""
         index = self._last_decision()

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from host.engine.cards import BombTask
 
 Secrets = Literal["phones", "paper", "screen"]
+Audience = Literal["kids", "family", "adults"]
 
 
 class Team(Struct, frozen=True):
@@ -26,6 +27,12 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     hourglass: Annotated[float, Meta(ge=1, le=3600)] = 60
     secrets: Secrets | None = None  # None asks before the game
     any_couple: bool = False
+    audience: Audience = "adults"
+    narration: Literal["less", "normal", "more"] = "normal"
+    lives: Annotated[int, Meta(ge=1, le=20)] | None = None  # None plays for cards
+    only: Literal["letters", "categories"] | None = None
+    fuse_length: Literal["short", "normal", "long"] = "normal"  # of a fuse that is drawn
+    box: bool = False  # the table plays with the real game's cards
 
 
 class Setup(Struct, frozen=True):

@@ -40,9 +40,9 @@ def free_command(
     whole = _command(reader, tokens, is_directed)
     if is_directed and len(clauses) > 1 and (whole is None or whole.doubtful):
         # A remark, and then the decision: "Arthur's too old, so I'll go with Elvis."
-        last = _command(reader, clauses[-1], is_directed, needed=_ALONE)
-        if last and not last.doubtful and len(clauses[-1]) > 2:
-            return last
+        ending = _command(reader, clauses[-1], is_directed, needed=_ALONE)
+        if ending and not ending.doubtful and len(clauses[-1]) > 2:
+            return ending
     return whole
 
 

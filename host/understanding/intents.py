@@ -17,7 +17,7 @@ QUESTION = "common.question"  # open whenever the host has put one
 # They change nothing in the game, or, as a pause does, nothing that one word cannot take back.
 HARMLESS = word_set(
     "pause quit repeat help score turn rules louder quieter slower faster time_left progress why hint games "
-    "describe duration recommend house_rules about list consequences unsure"
+    "describe duration recommend house_rules about list consequences unsure winner tally"
 )
 
 

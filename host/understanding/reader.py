@@ -16,7 +16,9 @@ from host.understanding.synonyms import WORDED_ALIKE
 
 _CLOSED = 0.05  # the weight of an intent that cannot be meant now; it counts as talk
 _PARTICULAR = 2.5  # and of one that answers the present question, against 1 for those that always work
-_LISTS = frozenset({"trait"})  # their value is all that was mentioned, with commas between
+_LISTS = frozenset(
+    {"trait", "join", "leave", "sit_out", "returns"}
+)  # their value is all that was mentioned, with commas between
 _SEATING = frozenset({"game", "any", "names", "more"})  # they may say who plays, and in which teams
 _BY_ELIMINATION = 0.6  # the probability at most of a choice that only ruled out the others
 
@@ -104,7 +106,8 @@ class SentenceReader:
             intent, fixed = self._synonyms.get(label[1], (label[1], ""))
             rivals[intent] += float(shares[at])
             if label in roster.CHANGES:
-                if change := roster.change(intent, tokens, mentions, self._seated, self.lang):
+                change = roster.change(intent, tokens, mentions, self._seated, self.lang)
+                if change and change[0] in self._values:
                     pooled[change] += float(shares[at])
             elif kinds <= signature(self.lang, label).uses and (
                 found := self._value(label, tokens, mentions)
@@ -127,7 +130,10 @@ class SentenceReader:
                 for it in mentions
                 if it.kind == "player" and it.value in self._owned
             ]
-        meant = [(it, value) for it, value in named if not it.excluded]
+        if intent == "join" and not named:  # "add Ben", who left earlier
+            named = [(it, it.value) for it in mentions if it.kind == "player"]
+        # "Without Ben" rules him out, and so means him.
+        meant = [(it, value) for it, value in named if not it.excluded or intent == "leave"]
         values = list(dict.fromkeys(value for _, value in meant))
         if intent in _LISTS:
             return (",".join(values), 1.0) if values else None

@@ -6,7 +6,13 @@ _BY_PHASE: dict[str, dict[str, str]] = {
     "common.paused": {"next": "resume"},
     "common.quitting": {"quit": "yes", "resume": "no", "next": "no", "undo": "no"},
     "setup.saved": {"next": "yes", "resume": "yes"},
-    "setup.players": {"next": "done", "resume": "done"},
+    "setup.players": {
+        "next": "done",
+        "resume": "done",
+        "join": "names",
+        "leave": "remove",
+        "new_game": "back",
+    },
     "setup.lesson": {"rules": "yes", "next": "no", "resume": "no", "skip": "no"},
     "punk.objection_asked": {"yes": "object", "no": "pass", "next": "pass", "resume": "pass"},
 }

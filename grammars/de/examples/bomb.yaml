@@ -1225,3 +1225,52 @@ correcting:
     keener
     nümms
     keine strafe für irgendwen
+absent:
+  no: |
+    nein
+    nee
+    der ist weg
+    sie ist weg
+    ist gegangen
+    der ist nicht da
+    sie ist nicht mehr hier
+    {player} ist weg
+    ist gerade draußen
+    der ist auf dem klo
+    sie telefoniert
+    der schläft
+    ist heimgegangen
+    überspring ihn
+    überspring sie
+    lass ihn aus
+    mach ohne sie weiter
+    spielt nicht mehr
+    ich bin raus
+    nein ich setz aus
+    ja der ist weg
+    keiner da
+    der is furt
+  yes: |
+    ja
+    ja klar
+    bin da
+    ich bin noch da
+    hier
+    anwesend
+    ja ich spiel noch
+    bin noch dabei
+    ich überleg nur
+    ich denk noch nach
+    sorry hab geträumt
+    oh bin ich dran ja
+    ich bin nicht weg
+    nicht überspringen
+    er ist da
+    sie sitzt hier
+    ja der spielt noch
+    sie überlegt bloß
+    {player} ist da
+    ich lebe noch
+    hatte nur den mund voll
+    jo bin do
+    natürlich spiel ich mit

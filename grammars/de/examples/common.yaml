@@ -2341,6 +2341,763 @@ always:
     was ist angesagt für {number}
     womit machen wir nichts falsch
     was empfiehlt sich für eine familie
+  adults: |
+    erwachsenenmodus
+    erwachsenenmodus an
+    stell auf erwachsene
+    für erwachsene
+    nur erwachsene
+    nur erwachsene hier
+    wir sind alle erwachsen
+    wir sind alle volljährig
+    alle über achtzehn
+    ab achtzehn
+    die version für erwachsene
+    keine kinder
+    keine kinder dabei
+    hier sind keine kinder
+    es spielen keine kinder mit
+    die kinder sind im bett
+    die kleinen schlafen jetzt alles erlaubt
+    die kids sind weg
+    wir sind unter uns
+    kinderfreier abend
+    kindermodus aus
+    familienmodus aus
+    keine kinderkarten mehr
+    schluss mit dem kinderkram
+    nicht mehr kindgerecht
+    muss nicht jugendfrei sein
+    muss nicht brav sein
+    alles erlaubt
+    alles ist erlaubt heute
+    ohne tabus
+    ohne filter
+    filter aus
+    unzensiert
+    keine zensur
+    darf ruhig versaut sein
+    gern auch schmutzig
+    es darf derb werden
+    her mit den pikanten karten
+    nimm kein blatt vor den mund
+    wir vertragen was
+    okay jetzt die harten sachen
+  family: |
+    familienmodus
+    familienmodus an
+    stell auf familie
+    familienfreundlich
+    familienfreundlich bitte
+    familientauglich
+    die familienversion
+    für die ganze familie
+    wir spielen mit der familie
+    wir sind eine familienrunde
+    für jung und alt
+    für alle altersgruppen
+    jugendfrei
+    jugendfrei bitte
+    halt es jugendfrei
+    bleib sauber
+    bleib anständig
+    halt's harmlos
+    nur harmlose karten
+    schön brav bleiben
+    gesittet bitte
+    stubenrein bitte
+    nichts versautes
+    nichts anzügliches
+    nichts schlüpfriges
+    nichts unanständiges
+    nichts unter der gürtellinie
+    keine schweinereien
+    keine schimpfwörter
+    keine kraftausdrücke
+    keine schmutzigen witze
+    kein sexkram
+    nicht so derb
+    nichts peinliches oma ist da
+    oma hört zu also benimm dich
+    die schwiegereltern sind da bleib brav
+    lass die erwachsenensachen weg
+    erwachsenenmodus aus
+    filter an
+    okay normal schwer aber sauber
+    ohne zweideutigkeiten
+  join: |
+    {person} spielt mit
+    {person} spielt jetzt mit
+    {person} macht mit
+    {person} macht ab jetzt mit
+    {person} will mitspielen
+    {person} möchte auch mitmachen
+    {person} will auch
+    {person} steigt ein
+    {person} steigt jetzt mit ein
+    {person} kommt dazu
+    {person} ist dazugekommen
+    {person} ist gerade gekommen
+    {person} ist eben angekommen und spielt mit
+    {person} ist jetzt auch da
+    {person} ist jetzt dabei
+    {person} stößt zu uns
+    {person} ist eingetroffen
+    {person} ist doch noch aufgetaucht
+    {person} hat's geschafft und will einsteigen
+    {person} setzt sich dazu
+    {person} zockt mit
+    {person} hat auch bock
+    nimm {person} dazu
+    nimm {person} mit rein
+    nimm {person} ins spiel auf
+    füg {person} hinzu
+    {person} hinzufügen
+    trag {person} noch ein
+    schreib {person} dazu
+    meld {person} an
+    lass {person} mitspielen
+    hol {person} ins spiel
+    gib {person} auch karten
+    mach platz für {person}
+    ein platz für {person} bitte
+    zähl {person} mit
+    plan {person} mit ein
+    kann {person} noch einsteigen
+    darf {person} mitmachen
+    geht's dass {person} noch mitspielt
+    wir haben einen neuen spieler {person}
+    neue mitspielerin {person}
+    wir haben zuwachs {person}
+    verstärkung ist da {person}
+    einer mehr {person}
+    nachzügler {person} spielt mit
+    plus {person}
+    ab jetzt mit {person}
+    hallo ich bin {person} und will mitspielen
+    ich bin {person} darf ich mitmachen
+    ich steig ein ich heiße {person}
+    hier ist {person} ich bin neu
+    {person} und {person} spielen mit
+    {person} und {person} sind gerade gekommen
+    nimm {person} und {person} dazu
+    {person} sitzt neben {player}
+    {person} spielt mit und sitzt neben {player}
+    setz {person} neben {player}
+    {person} kommt nach {player}
+    {person} steigt nach {player} ein
+    {person} vor {player} einfügen
+    {person} sitzt zwischen {player} und {player}
+    {person} kommt in {player}s team
+    {person} spielt bei {player} mit
+    {person} geht ins team von {player}
+    steck {person} zu {player}
+    {person} verstärkt {player}
+    oh {person} ist da nimm sie dazu
+    also {person} will jetzt doch
+    der {person} spuit a mit
+    d {person} macht au mit
+    meine schwester {person} spielt auch mit
+    {person} eröffnet ein eigenes büro
+  kids: |
+    kindermodus
+    kindermodus an
+    stell auf kinder
+    für kinder bitte
+    es spielen kinder mit
+    hier spielen kinder
+    wir spielen mit kindern
+    wir haben kinder dabei mach's leicht
+    die kleinen spielen mit
+    die kids machen mit
+    die enkel spielen mit
+    meine tochter ist erst {number}
+    der jüngste ist {number} jahre alt
+    {player} ist erst {number} mach's einfach
+    {player} ist noch ein kind
+    wir sind kinder
+    wir sind erst in der grundschule
+    hier sind grundschüler
+    das ist ein kindergeburtstag
+    mach's kindgerecht
+    mach es kinderleicht
+    mach's leichter für die kinder
+    einfache wörter für die kleinen
+    leichte karten bitte
+    nur leichte aufgaben
+    kinderkarten
+    nimm die kinderbegriffe
+    die kinderversion
+    juniorversion
+    leichte stufe
+    schwierigkeit auf leicht
+    nicht so schwer die kinder verstehen das nicht
+    die wörter sind zu schwer für kinder
+    nimm rücksicht auf die kleinen
+    was die kinder auch können
+    für leseanfänger
+    die zwerge wollen mitspielen
+    die lütten spielen mit
+    d kinder spuin mit
+    oh es sind auch kleine dabei
+    nicht für erwachsene für kinder
+  leave: |
+    {player} muss gehen
+    {player} muss los
+    {player} muss weg
+    {player} muss leider heim
+    {player} muss nach hause
+    {player} geht
+    {player} geht jetzt
+    {player} geht heim
+    {player} geht ins bett
+    {player} geht schlafen
+    {player} muss ins bett
+    {player} ist gegangen
+    {player} ist schon weg
+    {player} ist nach hause gefahren
+    {player} fährt jetzt
+    {player} ist abgehauen
+    {player} haut ab
+    {player} macht sich auf den weg
+    {player} macht sich vom acker
+    {player} macht die biege
+    {player} bricht auf
+    {player} verabschiedet sich
+    {player} verlässt uns
+    {player} verlässt das spiel
+    {player} steigt aus
+    {player} hört auf
+    {player} hört für heute auf
+    {player} macht schluss für heute
+    {player} macht feierabend
+    {player} ist raus
+    {player} ist ganz raus
+    {player} ist endgültig raus
+    {player} scheidet aus
+    {player} spielt nicht mehr mit
+    {player} macht nicht mehr mit
+    {player} will nicht mehr
+    {player} mag nicht mehr
+    {player} hat keine lust mehr
+    {player} hat keinen bock mehr
+    {player} hat genug für heute
+    {player} schmeißt hin
+    {player} klinkt sich aus
+    {player} kommt nicht wieder
+    {player} kommt nicht mehr zurück
+    {player} ist für den rest des abends weg
+    {player} muss den letzten bus kriegen
+    {player} muss zum zug
+    {player}s taxi ist da
+    {player} wird abgeholt
+    {player} muss zur nachtschicht
+    nimm {player} raus
+    nimm {player} aus dem spiel
+    streich {player}
+    entferne {player}
+    lösch {player} aus der runde
+    meld {player} ab
+    trag {player} aus
+    wir spielen ohne {player} weiter
+    ab jetzt ohne {player}
+    mit {player} brauchst du nicht mehr rechnen
+    {player} und {player} müssen gehen
+    {player} und {player} fahren heim
+    ich bin {player} und muss los
+    hier {player} ich steig aus
+    tschüss {player} nimm ihn raus
+    oh {player} muss schon weg
+    also {player} packt's jetzt
+    {player} geht hoam
+    {player} mues hei
+    {player} ist nicht kurz weg sondern ganz
+    keine pause {player} geht wirklich
+    {player} ist durch für heute
+  new_game: |
+    anderes spiel
+    ein anderes spiel
+    ein anderes spiel bitte
+    was anderes
+    lass uns was anderes spielen
+    spielen wir was anderes
+    wir wollen was anderes spielen
+    können wir was anderes machen
+    ich will ein anderes spiel
+    lass was anderes zocken
+    mach mal ein anderes spiel
+    gib uns ein anderes spiel
+    starte ein anderes
+    neues spiel aussuchen
+    wir suchen uns ein neues aus
+    wir wählen neu
+    spiel wechseln
+    wechsel das spiel
+    spielwechsel
+    wir wechseln
+    wir möchten das spiel tauschen
+    lass uns umsteigen
+    zurück zum menü
+    zum hauptmenü
+    menü
+    ins menü bitte
+    geh ins startmenü
+    zurück zur auswahl
+    zurück zur spielauswahl
+    öffne die spielauswahl
+    zur übersicht zurück
+    raus aus diesem spiel und ein anderes
+    brich das ab wir nehmen ein anderes
+    schluss damit nächstes spiel
+    nächstes spiel
+    auf zum nächsten spiel
+    zeit für ein anderes spiel
+    zeit für was neues
+    wir brauchen abwechslung
+    mal was neues
+    probieren wir was anderes
+    wir testen mal ein anderes
+    wie wär's mit was anderem
+    genug von diesem spiel
+    das spiel haben wir satt
+    das spiel ist langweilig ein anderes
+    das ist öde mach was anderes
+    das spiel gefällt uns nicht
+    das ist nichts für uns was anderes bitte
+    auf das spiel haben wir keine lust mehr
+    kein bock mehr auf das hier anderes game
+    das hängt uns zum hals raus
+    dieses spiel nicht mehr
+    nicht nochmal das lieber was anderes
+    nicht dasselbe ein anderes
+    nicht aufhören nur das spiel wechseln
+    wir wollen weiterspielen aber was anderes
+    irgendwas anderes als das
+    alles nur nicht das spiel
+    leg das weg und hol ein anderes
+    weg mit dem spiel her mit dem nächsten
+    die kinder wollen was anderes
+    {player} will was anderes spielen
+    okay jetzt mal ein anderes
+    ach komm wir machen was anderes
+    spiel ma wos anders
+    öppis anders spiele
+    wat anneres bitte
+    bitte andere spiel machen
+    wir hätten gern ein anderes spiel
+    tapetenwechsel anderes spiel
+    dürfen wir ein anderes aussuchen
+  rematch: |
+    revanche
+    ich will eine revanche
+    wir fordern revanche
+    revanche bitte
+    rückspiel
+    rückrunde
+    rematch
+    nochmal spielen
+    nochmal das gleiche
+    nochmal dasselbe spiel
+    das gleiche spiel nochmal
+    dasselbe nochmal
+    das spielen wir nochmal
+    lass uns nochmal spielen
+    lass nochmal zocken
+    spielen wir's noch einmal
+    können wir nochmal spielen
+    ich will nochmal spielen
+    wir wollen das wieder spielen
+    noch eine partie
+    noch ne partie davon
+    noch so ein spiel
+    neue partie
+    eine zweite partie
+    neue partie gleiches spiel
+    gleiches spiel gleiche leute
+    neues spiel neues glück
+    auf ein neues
+    von vorne
+    nochmal von vorn
+    ganz von vorne
+    fang von vorne an
+    fangen wir neu an
+    wir beginnen neu
+    neustart
+    neu starten
+    starte das spiel neu
+    spiel zurücksetzen
+    setz alles auf null
+    alles auf anfang
+    alle zurück auf start
+    punkte löschen und neu
+    restart
+    das ganze nochmal
+    das ganze spiel wiederholen
+    wiederholen wir die partie
+    das war nur zum üben jetzt richtig
+    das war die proberunde jetzt von vorn
+    das schreit nach revanche
+    gib uns eine zweite chance
+    diesmal gewinne ich nochmal von vorn
+    das war lustig gleich nochmal
+    weil's so schön war nochmal
+    zugabe
+    kein anderes spiel dasselbe nochmal
+    nicht wechseln nochmal das hier
+    {player} will revanche
+    okay noch ein match
+    also zweiter anlauf
+    no amoi des gleiche
+    nomal s gliiche
+    bitte wieder gleiche spiel
+    nochmal aber mit {person}
+    revanche aber mit {person}
+    noch eine partie und {person} spielt mit
+    von vorne diesmal mit {person}
+    neustart mit {person} dazu
+    das gleiche nochmal plus {person}
+    nochmal aber ohne {player}
+    gleich wieder von neuem
+    brich ab und fang dasselbe neu an
+    best of three
+  rename: |
+    nenn {player} {person}
+    nenn {player} ab jetzt {person}
+    nenn {player} bitte {person}
+    nenn {player} lieber {person}
+    sag {person} zu {player}
+    sag zu {player} einfach {person}
+    {player} heißt jetzt {person}
+    {player} heißt ab sofort {person}
+    {player} heißt eigentlich {person}
+    {player} heißt in wirklichkeit {person}
+    {player} soll {person} heißen
+    {player} will {person} heißen
+    {player} möchte {person} genannt werden
+    {player} wird zu {person}
+    {player} ist jetzt {person}
+    {player} hört auf {person}
+    {player} nennt sich {person}
+    benenn {player} in {person} um
+    {player} umbenennen in {person}
+    tauf {player} in {person} um
+    ändere {player} zu {person}
+    änder den namen von {player} auf {person}
+    mach aus {player} {person}
+    ersetz den namen {player} durch {person}
+    {player}s name ist {person}
+    {player}s spitzname ist {person} nimm den
+    neuer name für {player} {person}
+    trag {player} als {person} ein
+    führ {player} unter {person}
+    schreib {person} statt {player}
+    {person} statt {player} bitte
+    ich heiße nicht {player} sondern {person}
+    ich bin {person} nicht {player}
+    nenn mich {person} statt {player}
+    hör auf mich {player} zu nennen ich bin {person}
+    sag nicht {player} sag {person}
+    du sagst immer {player} sie heißt {person}
+    der name {player} ist falsch richtig ist {person}
+    kannst du {player} {person} nennen
+    äh {player} heißt übrigens {person}
+    alle nennen {player} nur {person}
+  returns: |
+    {player} ist zurück
+    {player} ist wieder da
+    {player} ist wieder hier
+    {player} ist wieder dabei
+    {player} ist wieder drin
+    {player} ist wieder im spiel
+    {player} ist wieder am start
+    {player} ist wieder an bord
+    {player} sitzt wieder
+    {player} sitzt wieder am tisch
+    {player} spielt wieder mit
+    {player} macht wieder mit
+    {player} steigt wieder ein
+    {player} will wieder mitspielen
+    {player} kann wieder
+    {player} ist zurückgekommen
+    {player} ist wiedergekommen
+    {player} ist wieder aufgetaucht
+    {player} ist vom klo zurück
+    {player} ist fertig mit telefonieren
+    {player} hat aufgeraucht
+    {player} ist wieder wach
+    {player} setzt nicht mehr aus
+    {player} hat genug ausgesetzt
+    {player}s pause ist vorbei
+    nimm {player} wieder rein
+    nimm {player} wieder dazu
+    hol {player} zurück
+    lass {player} wieder mitmachen
+    {player} nicht mehr überspringen
+    zähl {player} wieder mit
+    aktivier {player} wieder
+    ab jetzt wieder mit {player}
+    da ist {player} ja wieder
+    ah da kommt {player} wieder
+    willkommen zurück {player}
+    hier {player} ich bin wieder da
+    {player} meldet sich zurück
+    {player} und {player} sind zurück
+    {player} is wieder do
+    {player} übernimmt wieder selbst
+    {player} ist doch geblieben
+  sit_out: |
+    {player} setzt aus
+    {player} setzt eine runde aus
+    {player} setzt mal kurz aus
+    lass {player} aussetzen
+    {player} macht pause
+    {player} pausiert
+    {player} nimmt sich eine auszeit
+    {player} ist kurz weg
+    {player} ist kurz draußen
+    {player} ist auf dem klo spielt ohne ihn
+    {player} ist eine rauchen
+    {player} telefoniert gerade überspring sie
+    {player} holt getränke lass ihn aus
+    {player} bringt die kinder ins bett
+    {player} muss kurz in die küche
+    {player} geht schnell mit dem hund
+    {player} kommt gleich wieder
+    {player} ist gleich zurück wir machen so lange weiter
+    {player} ist für {number} minuten weg
+    überspring {player}
+    überspring {player} erst mal
+    lass {player} aus
+    lass {player} diese runde weg
+    übergeh {player} vorerst
+    {player} bitte überspringen
+    skip {player}
+    erst mal ohne {player}
+    vorübergehend ohne {player}
+    wir warten nicht auf {player}
+    spiel ohne {player} bis sie wiederkommt
+    {player} guckt diese runde nur zu
+    {player} ruht sich kurz aus
+    {player} steigt später wieder ein
+    {player} geht nicht heim nur kurz raus
+    halt den platz für {player} frei
+    {player} auf die bank
+    stell {player} auf abwesend
+    {player} ist afk
+    {player} und {player} setzen aus
+    hier {player} ich setz kurz aus
+    äh {player} kann gerade nicht
+    {player} is gschwind weg
+  switch: |
+    jetzt {game}
+    und jetzt {game}
+    ab jetzt {game}
+    als nächstes {game}
+    lass uns {game} spielen
+    lass uns jetzt {game} spielen
+    lass lieber {game} zocken
+    spielen wir {game}
+    wir spielen jetzt {game}
+    wir wollen jetzt {game}
+    wir wollen lieber {game}
+    ich will jetzt {game} spielen
+    wechsel zu {game}
+    wechseln wir zu {game}
+    schalt um auf {game}
+    stell auf {game} um
+    wir steigen auf {game} um
+    geh zu {game}
+    rüber zu {game}
+    weiter mit {game}
+    zurück zu {game}
+    starte {game}
+    mach {game} an
+    mach mal {game}
+    öffne {game}
+    können wir {game} spielen
+    können wir stattdessen {game} machen
+    stattdessen {game}
+    lieber {game}
+    doch lieber {game}
+    wie wär's jetzt mit {game}
+    zeit für {game}
+    jetzt ist {game} dran
+    genug davon jetzt {game}
+    brich ab und starte {game}
+    schluss mit {game} jetzt {game}
+    {game} statt {game}
+    wir haben bock auf {game}
+    probieren wir mal {game}
+    zur abwechslung {game}
+    okay eine runde {game}
+    die kinder wollen jetzt {game}
+    zum abschluss {game}
+  talk_less: |
+    red weniger
+    rede nicht so viel
+    sprich weniger
+    weniger reden bitte
+    du redest zu viel
+    du laberst zu viel
+    du quatschst zu viel
+    du bist zu geschwätzig
+    du bist eine quasselstrippe
+    laber nicht so viel
+    sabbel nicht so viel
+    schwätz ned so viel
+    weniger gelaber
+    weniger blabla
+    weniger text
+    weniger kommentare
+    keine kommentare mehr
+    spar dir die sprüche
+    lass die witze weg
+    ohne das ganze drumherum
+    fass dich kurz
+    fass dich ab jetzt kürzer
+    halt dich kurz
+    kürzere ansagen
+    kurz und knapp bitte
+    in der kürze liegt die würze
+    nur das nötigste
+    sag nur das wichtigste
+    nur die fakten
+    nicht so ausführlich
+    nicht so viel erzählen
+    du musst nicht alles kommentieren
+    erklär nicht immer alles
+    deine ansagen sind zu lang
+    dein gerede nervt
+    weniger moderation
+    halt dich mehr zurück
+    sei etwas wortkarger
+    knapper bitte
+    ey keine romane
+    weniger reden mehr spielen
+  talk_more: |
+    red mehr
+    rede ruhig mehr
+    sprich mehr
+    mehr reden bitte
+    erzähl mehr
+    erzähl ruhig mehr dazu
+    du redest zu wenig
+    du sagst ja kaum was
+    du bist so still
+    du bist so wortkarg
+    sei nicht so einsilbig
+    sei gesprächiger
+    mehr kommentare
+    kommentier ruhig mehr
+    kommentier wieder
+    mehr sprüche bitte
+    mach wieder deine witze
+    wir vermissen deine sprüche
+    mehr moderation
+    moderier mal richtig
+    mehr unterhaltung
+    mach mehr stimmung
+    ein bisschen mehr show
+    ausführlicher bitte
+    sei wieder ausführlich
+    längere ansagen
+    die vollen ansagen bitte
+    nicht so knapp
+    nicht so kurz angebunden
+    deine ansagen sind zu kurz
+    du musst dich nicht kurz fassen
+    mehr details
+    sag immer dazu was passiert
+    erklär unterwegs mehr
+    du darfst wieder plaudern
+    quatsch ruhig
+    schmück es mehr aus
+    mehr text
+    okay red wieder so viel wie vorher
+    komm mal aus dir raus
+    wir hören dir gern zu sag mehr
+  tally: |
+    wer hat heute am meisten gewonnen
+    wer hat am häufigsten gewonnen
+    wer hat am öftesten gewonnen
+    wer hat die meisten siege
+    wer hat die meisten spiele gewonnen
+    wer führt insgesamt
+    wer liegt über alle spiele vorn
+    wer ist heute der beste
+    wer ist gesamtsieger
+    wer ist der champion des abends
+    wer gewinnt den abend
+    wer ist könig des abends
+    wer ist tagessieger
+    gesamtstand
+    gesamtstand bitte
+    gesamtwertung
+    wie ist die gesamtwertung
+    wie steht's insgesamt
+    wie steht es nach spielen
+    stand des abends
+    bilanz des abends
+    zieh mal bilanz
+    abendwertung
+    siegerliste
+    bestenliste von heute
+    ewige tabelle
+    medaillenspiegel
+    statistik für heute abend
+    zähl die siege zusammen
+    rechne alle spiele zusammen
+    wie oft hab ich gewonnen
+    wie oft hat {player} heute gewonnen
+    wie viele siege hat {player}
+    wie viele spiele haben wir gewonnen
+    wer hat wie oft gewonnen
+    wer hat heute noch nie gewonnen
+    wer hat bisher am meisten abgeräumt
+    alles in allem wer führt
+    also wer war unterm strich am besten
+    was sagt die strichliste
+  winner: |
+    wer hat gewonnen
+    wer hat denn gewonnen
+    wer hat jetzt gewonnen
+    wer hat eben gewonnen
+    wer hat vorhin gewonnen
+    wer hat das letzte spiel gewonnen
+    wer hat die letzte partie gewonnen
+    wer hat zuletzt gewonnen
+    wer hat nochmal gewonnen
+    wer war der sieger
+    wer ist der gewinner
+    wer war die siegerin
+    wer hat gesiegt
+    wer war erster
+    wer ist erster geworden
+    wer hat's geholt
+    wer hat das rennen gemacht
+    wer war am ende vorn
+    welches team hat gewonnen
+    an wen ging das letzte spiel
+    wie ist es ausgegangen
+    wie ging das letzte spiel aus
+    wie war der endstand
+    was war das endergebnis
+    ergebnis vom letzten spiel
+    hab ich gewonnen
+    haben wir gewonnen
+    hat {player} gewonnen
+    war {player} der sieger
+    wer hat {game} gewonnen
+    wer hat vorhin bei {game} gesiegt
+    sag nochmal den sieger
+    nenn den gewinner
+    verkünde den sieger
+    ich hab verpasst wer gewonnen hat
+    wer hat das letzte verloren
+    wer hot gwunna
+    wer hät gunne
+    äh und gewonnen hat wer
+    wem dürfen wir gratulieren
 confirm:
   yes: |
     ja

@@ -2669,3 +2669,349 @@ lobby:
     no an computer dazua
     no en bot
     mach ma noch nen bot rin
+  both: |
+    beides
+    beides bitte
+    gern beides
+    wieder beides
+    buchstaben und kategorien
+    kategorien und buchstaben
+    silben und themen
+    sowohl buchstaben als auch kategorien
+    gemischt
+    bunt gemischt
+    eine mischung aus beidem
+    abwechselnd
+    mal so mal so
+    mal buchstaben mal kategorien
+    beide kartenarten
+    alle kartensorten
+    von beidem etwas
+    nicht nur buchstaben
+    nicht nur kategorien
+    nimm die kategorien wieder dazu
+    okay die buchstaben auch wieder
+    halb und halb
+  box: |
+    wir haben das spiel hier
+    wir haben das echte spiel
+    wir haben das original
+    wir haben die schachtel
+    wir haben den karton da
+    wir spielen mit der box
+    mit dem echten spiel
+    wir nehmen unsere eigenen karten
+    eigene karten
+    mit unseren karten
+    wir benutzen die echten karten
+    wir haben selber karten
+    wir ziehen die karten selbst
+    wir brauchen deine karten nicht
+    nicht deine karten unsere
+    wir haben das brettspiel aufgebaut
+    das brett liegt auf dem tisch
+    wir spielen mit unserem brett und würfel
+    wir besitzen das spiel
+    schachtelmodus
+    okay karten aus der packung
+    wir haben's gekauft und nehmen das material
+  lives: |
+    mit leben
+    mit leben bitte
+    wir spielen mit leben
+    {number} leben
+    mit {number} leben
+    jeder hat {number} leben
+    jeder kriegt {number} leben
+    gib uns {number} leben
+    {number} leben pro person
+    leben auf {number}
+    nur {number} leben
+    leben statt karten
+    leben statt runden
+    lebensmodus
+    schalt leben ein
+    mit ausscheiden
+    bis nur einer übrig ist
+    wer übrig bleibt gewinnt
+    im k o system
+    {number} herzen für jeden
+    nach {number} explosionen ist man raus
+    okay auf leben spielen
+  longer_fuse: |
+    längere zündschnur
+    lange zündschnur
+    lange lunte
+    längere lunte bitte
+    mach die zündschnur länger
+    verlänger die lunte
+    die zündschnur ist zu kurz
+    die bombe geht zu schnell hoch
+    es knallt zu früh
+    die bombe soll später hochgehen
+    lass sie länger ticken
+    langsamere bombe
+    mehr zeit bis zum knall
+    mehr zeit für die bombe
+    gib uns mehr zeit zum überlegen
+    nicht so schnell explodieren
+    nicht so eine kurze lunte
+    weniger zeitdruck
+    nicht so hektisch die bombe
+    gemütliche bombe
+    okay bombenzeit hoch
+    wir kommen kaum dran bevor's knallt
+  move_to_team: |
+    {player} geht zu {player}
+    {player} geht zu team {player}
+    {player} kommt zu {player}
+    {player} kommt in team {player}
+    {player} wechselt zu {player}
+    {player} wechselt ins team {player}
+    {player} spielt bei {player}
+    {player} spielt für {player}
+    {player} soll zu {player}
+    {player} will zu {player}
+    {player} möchte ins team von {player}
+    {player} gehört zu {player}
+    steck {player} zu {player}
+    pack {player} in team {player}
+    schieb {player} zu {player} rüber
+    verschieb {player} nach {player}
+    setz {player} in die mannschaft {player}
+    tu {player} zu {player}
+    {player} rüber zu {player}
+    kann {player} zu team {player}
+    okay team {player} kriegt {player}
+    {player} lieber in {player}s gruppe
+  name_team: |
+    team {player} heißt {person}
+    team {player} heißt jetzt {person}
+    team {player} soll {person} heißen
+    nenn team {player} {person}
+    nenn die mannschaft {player} {person}
+    benenn team {player} in {person} um
+    tauf team {player} auf {person}
+    aus team {player} wird {person}
+    mach aus team {player} {person}
+    ändere den teamnamen {player} in {person}
+    teamname für {player} ist {person}
+    {player}s team heißt {person}
+    das team von {player} nennt sich {person}
+    die gruppe {player} heißt {person}
+    {player} will als team {person} heißen
+    wir sind team {player} und heißen {person}
+    wir sind nicht team {player} wir sind {person}
+    unser team heißt {person}
+    unser teamname ist {person}
+    wir nennen uns {person}
+    okay mannschaft {player} ist ab jetzt {person}
+    {player} tritt als team {person} an
+  no_box: |
+    nimm deine karten
+    mit deinen karten
+    wir nehmen deine karten
+    benutz deine eigenen karten
+    deine karten bitte
+    du ziehst die karten
+    stell du die aufgaben
+    ohne schachtel
+    ohne box
+    ohne das echte spiel
+    wir haben das spiel nicht
+    wir haben keine schachtel
+    wir haben keine karten
+    wir besitzen das original nicht
+    nicht unsere karten deine
+    doch nicht mit unseren karten
+    wir packen die schachtel weg
+    wir finden den karton nicht
+    alles digital
+    die eingebauten karten
+    schachtelmodus aus
+    okay mach du die karten
+  only_categories: |
+    nur kategorien
+    nur kategorien bitte
+    bloß kategorien
+    nur themen
+    nur die kategoriekarten
+    ausschließlich kategorien
+    wir wollen nur kategorien
+    nur mit themen spielen
+    immer kategorien
+    keine buchstaben
+    ohne buchstaben
+    lass die buchstaben weg
+    buchstaben aus
+    buchstaben mögen wir nicht
+    keine silben
+    kategorien statt buchstaben
+    nicht buchstaben sondern kategorien
+    lieber kategorien
+    stell auf kategorien
+    okay nur oberbegriffe
+    die kleine kann noch nicht buchstabieren nimm themen
+  only_letters: |
+    nur buchstaben
+    nur buchstaben bitte
+    bloß buchstaben
+    nur silben
+    nur die buchstabenkarten
+    ausschließlich buchstaben
+    wir wollen nur buchstaben
+    nur mit silben spielen
+    immer buchstaben
+    keine kategorien
+    ohne kategorien
+    lass die kategorien weg
+    kategorien aus
+    kategorien mögen wir nicht
+    keine themen
+    buchstaben statt kategorien
+    nicht kategorien sondern buchstaben
+    lieber buchstaben
+    stell auf buchstaben
+    okay nur buchstabenkombinationen
+    die kategorien sind zu schwer nimm silben
+  same_teams: |
+    gleiche teams
+    die gleichen teams
+    dieselben teams
+    dieselben mannschaften
+    teams wie letztes mal
+    teams wie vorhin
+    teams wie gehabt
+    die alten teams
+    die teams von eben
+    die gruppen von gestern
+    gleiche aufteilung
+    dieselbe aufstellung wie zuletzt
+    behalt die teams
+    die teams bleiben
+    lass die teams wie sie waren
+    nicht neu mischen
+    keine neuen teams
+    wir bleiben in unseren gruppen
+    übernimm die letzten teams
+    wieder dieselben paare
+    okay unsere üblichen teams
+    stell die alten mannschaften wieder her
+  shorter_fuse: |
+    kürzere zündschnur
+    kurze zündschnur
+    kurze lunte
+    kürzere lunte bitte
+    mach die zündschnur kürzer
+    verkürz die lunte
+    die zündschnur ist zu lang
+    die bombe tickt zu lange
+    die bombe braucht zu lang
+    die bombe soll früher hochgehen
+    lass sie schneller explodieren
+    es soll eher knallen
+    schnellere bombe
+    weniger zeit bis zum knall
+    weniger zeit für die bombe
+    nicht so lange ticken
+    nicht so eine lange lunte
+    mehr zeitdruck
+    mach's hektischer
+    blitzbombe
+    okay bombenzeit runter
+    das dauert ewig bis es knallt
+  swap: |
+    {player} und {player} tauschen
+    {player} tauscht mit {player}
+    tausch {player} und {player}
+    tausch {player} mit {player}
+    tausch {player} gegen {player}
+    vertausch {player} und {player}
+    {player} und {player} tauschen die teams
+    {player} und {player} wechseln die mannschaft
+    {player} und {player} wechseln die seiten
+    {player} und {player} sollen tauschen
+    {player} will mit {player} tauschen
+    kann {player} mit {player} tauschen
+    {player} für {player}
+    {player} gegen {player} austauschen
+    {player} und {player} andersrum
+    {player} und {player} tauschen plätze
+    lass {player} und {player} die gruppen wechseln
+    {player} nimmt den platz von {player} und umgekehrt
+    wir geben {player} ab und kriegen {player}
+    okay einmal {player} und {player} tauschen
+    switch {player} und {player}
+over:
+  new_game: |
+    was anderes
+    etwas anderes
+    lieber was anderes
+    anderes
+    ein anderes
+    anderes spiel
+    was neues
+    mal was neues
+    wechseln
+    abwechslung bitte
+    nicht nochmal was anderes
+    nee was anderes
+    jetzt ein anderes
+    das nächste spiel
+    zum menü
+    zur auswahl
+    das hatten wir jetzt genug ein anderes
+    wos anders
+    öppis anders
+    okay probieren wir ein neues
+    nicht das gleiche
+    irgendwas anderes
+  quit: |
+    weder noch
+    nichts mehr
+    gar nichts mehr
+    nein danke das war's
+    das reicht
+    reicht für heute
+    genug
+    wir sind fertig
+    wir sind durch
+    schluss
+    ende
+    aufhören
+    wir hören auf
+    feierabend
+    keins von beidem
+    das war das letzte
+    wir sind müde
+    ab ins bett
+    gute nacht
+    danke tschüss
+    nee lass gut sein
+    ein andermal wieder
+    für heute nicht mehr
+  rematch: |
+    nochmal
+    noch mal
+    nochmal nochmal
+    noch einmal
+    noch eins
+    noch eine
+    noch eine runde
+    eine geht noch
+    einmal noch
+    ja nochmal
+    klar nochmal
+    gleich nochmal
+    unbedingt nochmal
+    wieder
+    dasselbe
+    das gleiche
+    revanche
+    zugabe
+    no amoi
+    nomal
+    eine letzte
+    oh ja noch ne runde
+    wir bleiben dabei
+    weil's so schön war

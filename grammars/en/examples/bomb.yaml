@@ -1392,3 +1392,60 @@ correcting:
     let's pretend it never happened
     okay everyone's let off
     skip the scoring and go again
+absent:
+  no: |
+    no
+    nope
+    nah
+    he's gone
+    she's gone
+    he left
+    she went home
+    {player} has gone
+    {player} isn't here
+    not here
+    he's not playing
+    not any more
+    skip him
+    skip her
+    skip me
+    just skip them please
+    go on without him
+    don't wait for her
+    she's in the kitchen
+    he's in the loo
+    he fell asleep
+    she stepped out
+    oh he wandered off
+    i'm out
+    no i've stopped
+    yeah he's gone
+    okay move on to the next person
+  yes: |
+    yes
+    yeah
+    yep
+    here
+    i'm here
+    still here
+    present
+    i am
+    yes i'm playing
+    still playing
+    i'm still in
+    of course
+    sorry i was thinking
+    just thinking
+    oh sorry i'm here
+    sorry i was miles away
+    give me a second i'm on it
+    coming
+    he's here
+    she's right here
+    {player} is here
+    he's still playing
+    don't skip me
+    i haven't left
+    no i'm still here
+    i'm not gone
+    alive and kicking

@@ -2556,6 +2556,798 @@ always:
     got a good warm up
     okay which is the better fit for us
     what can we squeeze into {number} minutes
+  adults: |
+    adult mode
+    adults mode please
+    adults only
+    grown ups only
+    adult version
+    adult cards
+    the grown up cards
+    we're all adults
+    we're all grown ups here
+    only adults here
+    everyone's over eighteen
+    eighteen plus
+    no kids
+    no kids here
+    no children
+    there are no children playing
+    no minors around
+    the kids are in bed
+    the kids have gone
+    the children left so anything goes
+    anything goes
+    no holds barred
+    no limits
+    no filter
+    turn the filter off
+    uncensored
+    don't censor anything
+    no need to keep it clean
+    it doesn't have to be family friendly
+    turn off kids mode
+    we're not children
+    not the kiddie words
+    swearing is fine
+    rude words are allowed
+    make it spicy
+    make it naughty
+    give us the dirty ones
+    bring on the rude stuff
+    x rated
+    after dark mode
+    okay gloves off
+    oh we can handle the cheeky ones
+    mature content is fine
+  family: |
+    family mode
+    family mode please
+    family friendly
+    make it family friendly
+    family version
+    family setting
+    family cards
+    keep it clean
+    keep it decent
+    keep it polite
+    keep it tame
+    keep it wholesome
+    keep it pg
+    keep it appropriate
+    keep it respectable
+    clean version
+    clean words only
+    nothing rude
+    nothing dirty
+    nothing naughty
+    nothing smutty
+    nothing offensive
+    nothing too spicy
+    no swearing
+    no swear words
+    no cursing
+    no bad language
+    no rude cards
+    no adult stuff
+    no innuendo
+    leave out the dirty ones
+    filter the rude words
+    turn the filter on
+    turn off adult mode
+    safe for work
+    suitable for all ages
+    for the whole family
+    grandma's here so keep it clean
+    oh behave my parents are playing
+    we're in polite company
+    okay back to the family level
+    mixed ages tonight
+    don't be crude
+  join: |
+    {person} is joining
+    {person} joins
+    {person} is joining us
+    {person} wants to join
+    {person} wants to play
+    {person} wants in
+    {person} would like to play too
+    {person} is playing too
+    {person} is playing now as well
+    {person} is in
+    {person} is here
+    {person} just arrived
+    {person} has arrived deal her in
+    {person} has just turned up
+    {person} just walked in and wants a go
+    {person} showed up add him
+    {person} finally made it
+    oh {person}'s here can she play
+    look who's here it's {person} add them
+    add {person}
+    add {person} please
+    add {person} to the game
+    add a player {person}
+    add another player called {person}
+    new player {person}
+    we have a new player {person}
+    we've got one more {person}
+    one more player her name is {person}
+    there's a latecomer {person}
+    deal {person} in
+    count {person} in
+    cut {person} in
+    let {person} in
+    let {person} play
+    let {person} have a go too
+    bring {person} in
+    put {person} in
+    include {person}
+    sign {person} up
+    register {person}
+    pop {person} on the list
+    squeeze {person} in
+    slot {person} in
+    make room for {person}
+    give {person} a seat
+    a seat for {person} please
+    can {person} join
+    can {person} play with us
+    could {person} jump in
+    is there room for {person}
+    is it too late for {person} to join
+    {person} is hopping in
+    {person} is getting in on this
+    {person} fancies a game
+    we've talked {person} into playing
+    {person} is done watching and wants to play
+    my friend {person} is joining in
+    please welcome {person} to the game
+    hi i'm {person} can i join
+    i'm {person} deal me in
+    it's {person} i'd like to play too
+    {person} and {person} are joining
+    add {person} and {person}
+    {person} and {person} just got here
+    {person} joins next to {player}
+    put {person} next to {player}
+    {person} is sitting beside {player}
+    add {person} after {player}
+    {person} goes after {player}
+    {person} comes in before {player}
+    seat {person} between {player} and {player}
+    {person} is on {player}'s team
+    put {person} on team {player}
+    {person} plays with {player}
+    {person} will join {player}'s side
+    okay {person} is in from the next round
+    {person} makes also with us
+    we are one more now {person}
+    um {person} would like to take part
+  kids: |
+    kids mode
+    kid mode please
+    children's mode
+    child mode
+    junior version
+    kids are playing
+    children are playing
+    we have kids playing
+    we've got little ones
+    there are children at the table
+    we're playing with kids
+    the kids are joining in
+    the grandkids are playing
+    the wee ones are playing
+    we've got young players
+    make it easy for the kids
+    make it easier for children
+    make it child friendly
+    make it kid friendly
+    easy words for the little ones
+    simple words please
+    easy mode
+    make it easy
+    use the kids' cards
+    children's cards
+    cards for kids
+    something a six year old can do
+    my daughter is only {number}
+    {player} is only {number} make it easier
+    he's just a child go simple
+    it's too hard for the children
+    the kids don't know these words
+    no difficult words there are kids
+    primary school level
+    set it for children
+    switch to the kids version
+    oh keep it simple for the youngsters
+    okay kiddie level
+    we are with small childs
+    suitable for young kids
+    i'm only seven make it easy
+    not the grown up words the easy ones
+  leave: |
+    {player} is leaving
+    {player} leaves
+    {player} has to go
+    {player} has to leave
+    {player} has got to run
+    {player} must go now
+    {player} needs to head off
+    {player} is heading home
+    {player} is going home
+    {player} went home
+    {player} has gone home
+    {player} has left
+    {player} left the game
+    {player} is gone for good
+    {player} is off
+    {player} is off home
+    {player} is off to bed
+    {player} is going to bed
+    it's bedtime for {player}
+    {player} has to catch a train
+    {player}'s taxi is here
+    {player}'s lift has arrived so she's out
+    {player} is being picked up
+    {player} got called in to work
+    {player} is out
+    {player} is out for good
+    {player} is out for the night
+    {player} is done for tonight
+    {player} is done playing
+    {player} has had enough
+    {player} quits
+    {player} is quitting
+    {player} drops out
+    {player} is pulling out
+    {player} is bowing out
+    {player} withdraws
+    {player} retires
+    {player} is calling it a night
+    {player} is bailing
+    {player} has to bounce
+    {player} dipped
+    {player} rage quit
+    {player} is shooting off
+    {player} is away home
+    {player} isn't playing any more
+    {player} doesn't want to play any more
+    {player} won't be back
+    {player} isn't coming back
+    {player} is not just on a break he's gone
+    remove {player}
+    remove {player} from the game
+    take {player} out
+    take {player} off the list please
+    drop {player}
+    delete {player}
+    kick {player} out
+    count {player} out
+    cross {player} off
+    sign {player} out
+    deal {player} out for good
+    we've lost {player} for the evening
+    carry on without {player}
+    we'll finish without {player}
+    we're one down {player} left
+    say goodbye to {player} she's leaving
+    bye {player} take him out of the game
+    oh {player} has to dash
+    okay {player} is finished for today
+    sorry {player} needs to get going
+    i'm {player} and i have to go
+    this is {player} i'm leaving
+    {player} and {player} are leaving
+    {player} and {player} have to go home
+    {player} stops to play now
+    {player} isn't feeling well and is going home
+    um can you take {player} out
+  new_game: |
+    new game
+    a new game please
+    another game
+    a different game
+    different game
+    other game
+    something else
+    something different
+    let's play something else
+    let's do something different
+    let's try another game
+    let's try one of the others
+    can we play something else
+    can we change games
+    could we try a different one
+    change the game
+    change game
+    switch games
+    swap games
+    let's switch to another game
+    pick another game
+    choose a new game
+    let us pick a different game
+    we want a different game
+    we'd like to play something new
+    i want to play another game
+    time for a different game
+    time for a change
+    we fancy a change
+    how about a different game
+    what about playing something else
+    back to the menu
+    main menu
+    menu
+    go to the menu
+    take us to the start menu
+    home screen
+    back to the game list
+    return to game selection
+    back to choosing games
+    exit to the menu
+    leave this game and pick another
+    quit this one and play another
+    end this game and show us the others
+    stop this one we want a different one
+    drop this game
+    ditch this game for another
+    scrap this and pick something else
+    abandon this one let's choose again
+    bin this game
+    enough of this game
+    we've had enough of this one what else
+    we're bored of this game
+    we're sick of this one
+    we're tired of this game let's change
+    this game's boring give us another
+    this one isn't for us
+    we don't like this game
+    this game is getting old
+    this is lame next game
+    next game
+    on to the next game
+    move on to a different game
+    not this game any more
+    no more of this one
+    anything but this game
+    we're not stopping just changing games
+    we still want to play but not this
+    okay let's mix it up with another game
+    oh let's have a go at something else
+    um is there another one we could do instead
+    we make now other game
+    please another play
+    put a different game on
+    i'd rather play something else
+  rematch: |
+    rematch
+    rematch please
+    we want a rematch
+    i demand a rematch
+    let's have a rematch
+    give us a rematch
+    time for a rematch
+    how about a rematch
+    revenge
+    i want revenge
+    give me a chance to get even
+    return match
+    play again
+    let's play again
+    let's play it again
+    play this again
+    can we play again
+    can we go again
+    let's go again
+    same again
+    same game again
+    same game
+    the same one again
+    same game same players
+    same thing once more
+    that one again
+    one more game
+    one more game of this
+    another game of the same
+    another go at this
+    let's have another go
+    let's have another crack at it
+    one more of these
+    let's do it all again
+    do it over
+    run it back
+    let's run that back
+    replay
+    replay the game
+    restart
+    restart the game
+    restart this game please
+    start over
+    start the game over
+    start again
+    start this one afresh
+    start from scratch
+    begin again
+    from the beginning
+    from the top
+    back to square one
+    reset the game
+    reset the scores and go again
+    wipe the scores and restart
+    everyone back to zero
+    clean slate same game
+    best of three
+    double or nothing
+    that was a warm up now for real
+    that was just practice start over
+    we messed up let's restart
+    not a different game this one again
+    don't change the game just restart it
+    oh that was fun let's do it again
+    okay once more from the start
+    we play one more time the same
+    i can't end on a loss again
+    again but with {person}
+    rematch but with {person}
+    same again but {person} plays too
+    play again and add {person}
+    restart with {person} in
+    one more game with {person} this time
+    rematch without {player}
+    um could we start this game anew
+  rename: |
+    call {player} {person}
+    call {player} {person} from now on
+    please call {player} {person}
+    rename {player} to {person}
+    rename {player} as {person}
+    change {player} to {person}
+    change {player}'s name to {person}
+    {player} is now {person}
+    {player} is now called {person}
+    {player} is to be called {person}
+    {player} wants to be called {person}
+    {player} would like to be {person}
+    {player} prefers {person}
+    {player} goes by {person}
+    {player} should be {person}
+    {player} becomes {person}
+    {player}'s name is {person}
+    {player}'s real name is {person}
+    {player} is actually {person}
+    {player}'s new name is {person}
+    {player}'s nickname is {person} use that
+    make {player} {person}
+    switch {player}'s name to {person}
+    update {player} to {person}
+    correct {player} to {person}
+    put {person} instead of {player}
+    say {person} instead of {player}
+    refer to {player} as {person}
+    address {player} as {person}
+    list {player} as {person}
+    it's {person} not {player}
+    not {player} it's {person}
+    my name is {person} not {player}
+    i'm not {player} i'm {person}
+    stop calling me {player} i'm {person}
+    don't call her {player} call her {person}
+    you keep saying {player} but it's {person}
+    you've got {player}'s name wrong it's {person}
+    oh nobody says {player} we say {person}
+    okay {player} shall be known as {person}
+    can you call me {person}
+    just call me {person}
+    change my name to {person}
+  returns: |
+    {player} is back
+    {player}'s back
+    {player} is back now
+    {player} is back in
+    {player} is back in the game
+    {player} is back at the table
+    {player} has returned
+    {player} came back
+    {player} just got back
+    {player} is here again
+    {player} is with us again
+    {player} is playing again
+    {player} is in again
+    {player} rejoins
+    {player} is rejoining
+    {player} wants back in
+    {player} is ready again
+    {player} can play again
+    {player} is available again
+    {player} is off the phone
+    {player} is back from the loo
+    {player} has finished her break
+    {player} is done sitting out
+    {player} isn't away any more
+    {player} didn't leave after all
+    {player} woke up and wants to carry on
+    bring {player} back
+    bring {player} back in please
+    put {player} back in
+    deal {player} back in
+    count {player} in again
+    let {player} back in
+    add {player} back
+    stop skipping {player}
+    don't skip {player} any more
+    unpause {player}
+    reactivate {player}
+    welcome back {player}
+    we've got {player} back
+    oh look {player}'s back
+    okay {player} takes over again
+    it's {player} i'm back
+    {player} and {player} are back
+  sit_out: |
+    {player} sits out
+    {player} is sitting out
+    {player} is sitting this one out
+    {player} will sit out a round
+    skip {player}
+    skip {player} for now
+    skip {player} for a bit please
+    skip {player}'s turn
+    pass over {player}
+    miss {player} out this round
+    leave {player} out for a while
+    go past {player} until she's back
+    play on without {player} for a minute
+    don't wait for {player} just skip him
+    {player} is taking a break
+    {player} needs a breather skip her
+    {player} is away for a bit
+    {player} is away from the table
+    {player} stepped out
+    {player} has popped out
+    {player} nipped to the loo
+    {player} is in the bathroom
+    {player} is on the phone skip him
+    {player} has to take a call
+    {player} went for a smoke
+    {player} is getting drinks go round her
+    {player} is putting the kids to bed
+    {player} is checking on dinner
+    {player} will be right back
+    {player} will be back later
+    {player} is back in {number} minutes
+    {player} is afk
+    {player} is out for a round
+    {player} is only watching this round
+    {player} isn't leaving just resting
+    bench {player} for now
+    put {player} on hold
+    pause {player}
+    mark {player} as away
+    keep {player}'s seat warm
+    okay {player} misses a turn
+    oh {player} is busy for a moment
+    let the computer cover for {player} a while
+    {player} and {player} are sitting out
+  switch: |
+    switch to {game}
+    change to {game}
+    swap to {game}
+    go to {game}
+    move on to {game}
+    jump to {game}
+    over to {game}
+    let's switch to {game}
+    let's play {game}
+    let's play {game} now
+    let's play {game} instead
+    let's do {game} next
+    let's try {game}
+    let's go back to {game}
+    now {game}
+    {game} now
+    {game} instead
+    {game} next please
+    time for {game}
+    start {game}
+    load {game}
+    put {game} on
+    fire up {game}
+    bring on {game}
+    can we play {game}
+    can we do {game} instead
+    could we change over to {game}
+    how about {game} now
+    what about a round of {game}
+    we want {game}
+    we'd rather play {game}
+    i'd prefer {game}
+    we fancy {game} now
+    the kids want to play {game}
+    everyone wants {game} instead
+    enough of this let's do {game}
+    forget this play {game}
+    stop this and start {game}
+    ditch this for {game}
+    this is boring give us {game}
+    no more {game} let's play {game}
+    okay on to {game}
+    oh let's have a go at {game}
+    we change now to {game}
+  talk_less: |
+    talk less
+    talk less please
+    less talk
+    less talking
+    less chat
+    less chatter
+    less commentary
+    less narration
+    fewer words
+    fewer comments
+    say less
+    you talk too much
+    you're too chatty
+    you're so wordy
+    you do go on
+    you're a bit long winded
+    oh you never stop talking
+    don't talk so much
+    don't be so chatty
+    don't comment on everything
+    no need to announce everything
+    you don't have to explain every time
+    no more jokes
+    cut the commentary
+    cut the chit chat
+    drop the small talk
+    lose the banter
+    keep it brief
+    keep your comments short
+    be brief
+    be more concise
+    shorter announcements
+    short sentences from now on
+    just the essentials
+    just the facts
+    only say what's needed
+    stick to the basics
+    brief mode
+    minimal talking
+    less yapping
+    okay tone down the narration
+    too much blah blah
+    please not so many words
+  talk_more: |
+    talk more
+    talk more please
+    more talk
+    more chat
+    more commentary
+    more narration
+    more detail
+    more details please
+    say more
+    say a bit more
+    tell us more as we go
+    be chatty
+    be more talkative
+    be chattier
+    be more entertaining
+    be more lively
+    chatty mode
+    full commentary
+    commentary on
+    turn the narration back on
+    bring back the banter
+    bring the jokes back
+    more jokes
+    give us the full announcements
+    longer explanations
+    explain more as we play
+    describe what's happening
+    narrate everything
+    keep us posted on everything
+    commentate for us
+    you don't say much
+    you're too brief
+    you're a bit terse
+    don't be so curt
+    not so short with us
+    no need to keep it brief
+    don't hold back on the comments
+    you can talk more again
+    oh we miss your chatter
+    we like it when you talk
+    okay ham it up
+    more personality
+    use more words
+  tally: |
+    who has won the most
+    who's won the most tonight
+    who won most games
+    who has the most wins
+    most wins
+    tally
+    the tally please
+    what's the tally
+    tonight's tally
+    overall score
+    what's the overall score
+    overall standings
+    total for the evening
+    the evening's results
+    results of all the games
+    who's winning overall
+    who's ahead overall
+    who's leading across all games
+    who's best tonight
+    who's the champion of the night
+    who's the overall winner
+    who's king of the evening
+    who's tonight's mvp
+    how many games have i won
+    how many wins do i have
+    how many has {player} won
+    how many games has everyone won
+    has {player} won anything tonight
+    have i won any yet
+    who hasn't won yet
+    win count
+    count up the wins
+    add up all the games
+    what's the running total
+    grand total
+    how's the night gone so far
+    sum up the evening
+    okay leaderboard for the whole night
+    so where do we stand in games
+    what's the series score
+    give us the medal table
+    oh who's lost the most today
+  winner: |
+    who won
+    who won that
+    who won the last game
+    who won last time
+    who won the previous one
+    who won just now
+    who won in the end
+    who won {game}
+    who was the winner
+    who's the winner
+    winner please
+    name the winner
+    announce the winner again
+    tell us who won
+    remind me who won
+    i missed who won
+    sorry who won
+    so who actually won
+    did i win
+    did we win
+    did {player} win
+    was it {player} who won
+    which team won
+    who came first
+    who finished first
+    who came out on top
+    who took that one
+    who took the last game
+    who beat who
+    who lost the last game
+    who came last in that one
+    what was the result
+    what was the final result
+    how did the last game end
+    how did that one finish
+    what was the outcome
+    last game's result
+    who got the win
+    okay who was the champion of that game
+    who has won before this game
+    oh was it a draw
+    who was victorious
 confirm:
   yes: |
     yes

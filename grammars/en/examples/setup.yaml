@@ -2831,3 +2831,368 @@ lobby:
     could a computer join
     is there an ai we can play against
     okay one more robot
+  both: |
+    both
+    both please
+    both kinds
+    both types of card
+    letters and categories
+    categories and letters
+    use both
+    we want both
+    a mix
+    a mix of both
+    mixed cards
+    mix letters and categories
+    a bit of each
+    some of each
+    half and half
+    alternate them
+    all the cards
+    every kind of card
+    not only letters
+    not just categories
+    bring the categories back too
+    okay letters as well
+    oh put both back in
+  box: |
+    we have the box
+    we've got the real game
+    we own the game
+    we have the board game here
+    we have the physical version
+    we've got the original
+    we'll use our own cards
+    use our cards
+    our own cards please
+    we have our own deck
+    real cards
+    we're playing with the real box
+    with the box
+    box mode
+    we brought the actual game
+    the board's set up on the table
+    we'll draw the cards ourselves
+    we'll read the cards to you
+    we don't need your cards
+    not your cards ours
+    okay we use our own board and die
+    oh we found the box
+  lives: |
+    lives
+    with lives
+    play with lives
+    let's play with lives
+    lives mode please
+    use lives
+    turn on lives
+    can we have lives
+    lives instead of cards
+    lives not rounds
+    {number} lives
+    {number} lives each
+    give us {number} lives
+    everyone gets {number} lives
+    start with {number} lives
+    make it {number} lives
+    set lives to {number}
+    only {number} lives
+    okay {number} hearts each
+    last one standing
+    last one alive wins
+    elimination mode
+    knockout
+    survival mode
+    {number} strikes and you're out
+    oh lose a life at each bang
+  longer_fuse: |
+    longer fuse
+    long fuse
+    a longer fuse please
+    lengthen the fuse
+    make the fuse longer
+    extend the fuse
+    slow fuse
+    slower bomb
+    make it explode later
+    let it tick longer
+    more time on the bomb
+    give us more time
+    we need more time to think
+    increase the bomb time
+    the fuse is too short
+    it blows up too quickly
+    it goes off too soon
+    not such a short fuse
+    we never have enough time
+    don't let it explode so fast
+    okay less pressure
+    oh slow the bomb down
+  move_to_team: |
+    move {player} to {player}
+    move {player} to team {player}
+    move {player} over to {player}'s team
+    put {player} in team {player}
+    put {player} on {player}'s team
+    put {player} with {player}
+    {player} goes to team {player}
+    {player} goes to {player}
+    {player} joins team {player}
+    {player} plays for {player}
+    {player} plays with {player}
+    {player} is on team {player}
+    {player} should be with {player}
+    {player} belongs in team {player}
+    {player} switches to team {player}
+    {player} wants to be on {player}'s side
+    shift {player} to {player} please
+    send {player} over to {player}
+    transfer {player} to {player}
+    can {player} go with {player}
+    okay stick {player} in {player}'s group
+    oh move {player} to the other team
+  name_team: |
+    call team {player} {person}
+    team {player} is called {person}
+    team {player} is now {person}
+    team {player} is to be called {person}
+    name team {player} {person}
+    rename team {player} to {person}
+    change team {player}'s name to {person}
+    team {player} wants to be {person}
+    team {player} will be the {person}
+    {player}'s team is called {person}
+    call {player}'s team {person}
+    {player}'s side goes by {person}
+    our team is called {person}
+    our team name is {person}
+    call our team {person} please
+    we're team {person}
+    we're the {person}
+    we want to be called the {person}
+    name us the {person}
+    the other team is the {person}
+    okay team name for {player} is {person}
+    oh make team {player} the {person}
+  no_box: |
+    no box
+    without the box
+    we don't have the box
+    we haven't got the real game
+    we don't own it
+    we have no cards
+    use your cards
+    your cards please
+    use your own cards
+    the built in cards
+    digital cards
+    virtual board
+    you deal
+    you draw the cards
+    you supply the cards
+    you do everything
+    not our cards yours
+    forget the box
+    box mode off
+    we put the box away
+    oh we can't find the box
+    okay go back to your deck
+    we left the game at home
+  only_categories: |
+    only categories
+    categories only
+    just categories
+    categories please
+    just the category cards
+    only topics
+    themes only
+    all categories
+    categories every round
+    stick to categories
+    nothing but categories
+    we want categories
+    we prefer the topic ones
+    no letters
+    without letters
+    leave out the letters
+    skip the letter cards
+    turn letters off
+    we don't like the letters
+    categories not letters
+    okay no spelling
+    oh the kids can't spell so topics
+  only_letters: |
+    only letters
+    letters only
+    just letters
+    letters please
+    just the letter cards
+    only letter combinations
+    syllables only
+    all letters
+    letters every round
+    stick to letters
+    nothing but letters
+    we want letters
+    we prefer the letter ones
+    no categories
+    without categories
+    leave out the categories
+    skip the category cards
+    turn categories off
+    we don't like categories
+    letters not categories
+    okay spelling cards only
+    oh drop the topics
+  same_teams: |
+    same teams
+    same teams please
+    same teams as last time
+    same teams as before
+    same teams again
+    the teams from last time
+    last game's teams
+    the old teams
+    the usual teams
+    previous teams
+    keep the teams
+    keep the same sides
+    teams stay the same
+    teams as they were
+    same partners
+    same pairs as earlier
+    don't change the teams
+    don't mix us up
+    no new teams
+    no need to shuffle
+    okay stick with our teams
+    oh split us like last week
+  shorter_fuse: |
+    shorter fuse
+    short fuse
+    a shorter fuse please
+    shorten the fuse
+    make the fuse shorter
+    cut the fuse down
+    quick fuse
+    faster bomb
+    quicker bombs
+    make it explode sooner
+    let it blow earlier
+    make it go off faster
+    less time on the bomb
+    less time per bomb
+    reduce the bomb time
+    the fuse is too long
+    the bomb takes forever
+    it ticks too long
+    not such a long fuse
+    we have too much time
+    okay more pressure
+    oh speed up the bomb
+  swap: |
+    swap {player} and {player}
+    swap {player} with {player}
+    swap {player} for {player}
+    switch {player} and {player}
+    switch {player} with {player} please
+    exchange {player} and {player}
+    trade {player} for {player}
+    {player} and {player} swap
+    {player} and {player} switch
+    {player} and {player} change teams
+    {player} and {player} swap teams
+    {player} and {player} trade places
+    {player} and {player} change sides
+    {player} swaps with {player}
+    {player} changes with {player}
+    {player} takes {player}'s place
+    let {player} and {player} switch
+    can {player} and {player} swap
+    {player} wants to swap with {player}
+    put {player} and {player} the other way round
+    okay flip {player} and {player}
+    oh we'll give you {player} for {player}
+over:
+  new_game: |
+    something else
+    something else please
+    something different
+    something new
+    else
+    different
+    a different one
+    different game
+    another game
+    a new game
+    other one
+    one of the others
+    let's change
+    let's switch
+    time for a change
+    not again something else
+    not this one again
+    no more of that one
+    enough of that what else
+    let's try the next game
+    menu
+    back to the menu
+    okay let's see the others
+    oh anything but that
+    we'd like to pick another
+  quit: |
+    neither
+    no more
+    nothing else
+    nothing thanks
+    that's it
+    that's enough
+    that's all
+    we're done
+    we're finished
+    enough for today
+    that'll do for tonight
+    let's stop
+    we'll stop here
+    stop
+    quit
+    goodbye
+    good night
+    bye
+    thanks that was fun bye
+    time for bed
+    we're going home
+    let's call it a night
+    oh no we're exhausted
+    okay switch off
+    not again we're done
+    quit while i'm ahead
+  rematch: |
+    again
+    again again
+    yes again
+    again please
+    one more
+    one more time
+    once more
+    another
+    another one
+    another round
+    one more round
+    go again
+    same again
+    the same
+    same one
+    encore
+    rematch
+    play again
+    let's go again
+    run it back
+    oh go on one more
+    just one last one
+    okay another go
+    we're not done yet again
+    revenge
+    best of three
+    that was fun do it again
+    again but with {person}

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from host.dialogue.emcee import Emcee
 from host.dialogue.games import GAMES
+from host.dialogue.routing import guests
 from host.dialogue.routing.holds import Hold
 from host.dialogue.routing.questions import ABOUT_THE_GAMES, Questions
-from host.dialogue.scene import Listening, Scene
+from host.dialogue.scene import GameScene, Listening, Scene
 from host.dialogue.stage import Understood
 from host.understanding.intents import Command, slots
 from host.understanding.mentions import references
@@ -44,21 +45,11 @@ class Controls:
             heard = Listening(
                 ("common.quitting", "common.confirm") if self.hold.phase == "quitting" else ("common.paused",)
             )
-        games = {word: name for name in GAMES for word in self._emcee.lines.called(name)}
-        known = references(player={name: name for name in self._scene.players}, game=games)
-        filled = (
-            heard.slots
-            if heard.asleep
-            else (
-                *slots(
-                    game={
-                        word: name for name in GAMES for word in self._emcee.lines.wordings(f"{name}.called")
-                    }
-                ),
-                *heard.slots,
-            )
-        )
-        return replace(heard, slots=filled, references=(*known, *heard.references))
+        lines, players = self._emcee.lines, {name: name for name in self._scene.players}
+        known = references(player=players, game={it: name for name in GAMES for it in lines.called(name)})
+        games = {it: name for name in GAMES for it in lines.wordings(f"{name}.called")}
+        filled = slots(player=players, game=games)
+        return replace(heard, slots=(*filled, *heard.slots), references=(*known, *heard.references))
 
     def buttons(self, own: tuple[Button, ...]) -> tuple[Button, ...]:
         button, is_held = self._scene.button, self.hold.is_on
@@ -93,6 +84,8 @@ class Controls:
                 hold.resume()
             case "undo":
                 self._undo(since)
+            case intent if intent in guests.INTENTS and isinstance(scene, GameScene):
+                guests.change_people(scene, hold, command, since)
             case "skip" if emcee.speaking or hold.is_on:
                 emcee.skip()
             case "rules" | "help":

@@ -59,6 +59,10 @@ class Hold:
         """The scene has changed, so what it was about to say is outdated."""
         self._unsaid = [self._scene.enter]
 
+    def carry_on_later(self) -> None:
+        if self._scene.enter not in self._unsaid:
+            self._unsaid = [self._scene.carry_on]
+
     def resume(self) -> None:
         emcee, scene, at_least = self._emcee, self._scene, self._at_least
         self.phase, self._was_paused, self._at_least = "playing", False, 0.0
@@ -66,7 +70,7 @@ class Hold:
         if not self._unsaid:
             scene.recap()
         emcee.then(lambda: emcee.stage.log(Resumed()))
-        if scene.enter not in self._unsaid:
+        if scene.enter not in self._unsaid and scene.carry_on not in self._unsaid:
             emcee.then(lambda: scene.release(at_least))
         emcee.restore(self._unsaid)
 

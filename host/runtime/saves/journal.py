@@ -15,16 +15,17 @@ from typing import Any
 
 import msgspec
 from filelock import FileLock, Timeout
+from msgspec.structs import replace
 
 from host import paths
 from host.decks.deck import Deck
 from host.dialogue.games import GAMES
 from host.engine.core import Action, Event, IllegalAction, Match, Undo
-from host.engine.setup import Setup
+from host.engine.setup import HouseRules, Setup
 from host.errors import HostError, explained
 from host.languages import CODES
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 64 * 2**20
 _UNREADABLE = (msgspec.MsgspecError, UnicodeDecodeError, RecursionError, IllegalAction)
 
@@ -50,6 +51,7 @@ class _Note(msgspec.Struct, omit_defaults=True):
     action: str | None = None
     clock: float | None = None
     finished: bool = False
+    rules: HouseRules | None = None  # as they were changed during the game
 
 
 @dataclass
@@ -89,6 +91,8 @@ def read_journal(path: Path) -> SavedGame:
             break
         saved.clock = note.clock if note.clock is not None else saved.clock
         saved.finished |= note.finished
+        if note.rules is not None:
+            saved.header = replace(saved.header, setup=replace(saved.header.setup, rules=note.rules))
         saved.good_bytes += len(line)
     return saved
 
@@ -176,6 +180,9 @@ class Journal:
 
     def record(self, action: Action) -> None:
         self._append(action, durably=True)
+
+    def note_rules(self, rules: HouseRules) -> None:
+        self._append(_Note(rules=rules), durably=True)
 
     def note_clock(self, seconds_left: float) -> None:
         self._append(_Note(clock=round(seconds_left, 1)), durably=False)
@@ -283,6 +290,9 @@ class NoJournal:
         """Keeps nothing."""
 
     def note_clock(self, seconds_left: float) -> None:
+        """Keeps nothing."""
+
+    def note_rules(self, rules: HouseRules) -> None:
         """Keeps nothing."""
 
     def close(self, finished: bool) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from host.languages import language
 from host.lexicon.phonetics import open_sounds
+from host.understanding.intents import ALWAYS
 from host.understanding.mentions import Mention, Token
 from host.understanding.names.name_words import Likeness, likeness, name_words
 from host.understanding.names.people import find_people, is_spelled
@@ -17,7 +18,9 @@ SPELLED = "spelled"  # a name was given letter by letter
 UNLISTED = "unlisted"  # a bare list of words that no list of names has
 HEADS = "heads"  # how many play
 
-CHANGES = frozenset(("setup.players", intent) for intent in ("names", "rename", "remove", "count"))
+CHANGES = frozenset(("setup.players", intent) for intent in ("names", "rename", "remove", "count")) | {
+    (ALWAYS, "rename")
+}
 _MISHEARD = 0.45  # the greatest sound distance between a name and what was heard for it
 
 

@@ -1,0 +1,11 @@
+joins: ["Willkommen, {name}!", "{name} ist dabei. Nimm dir einen Stuhl."]
+leaves: ["Tschüss, {name}. Danke fürs Mitspielen!", "{name} ist raus. Komm gut heim!"]
+sits_out: "{name} setzt aus. Sagt Bescheid, wenn {name} wieder da ist."
+returns: ["Willkommen zurück, {name}!", "{name} ist wieder dabei."]
+renamed: Gut, also {name}.
+taken: "{name} haben wir schon. Wie wäre es mit einem Spitznamen?"
+is_here: "{name} spielt schon mit. Falls jemand genauso heißt, sagt mir einen Spitznamen."
+is_away: "{name} ist schon draußen."
+is_a_team: "{name} ist ein ganzes Team. Sagt mir, wer geht."
+table_full: Für {name} habe ich in diesem Spiel keinen Platz. Beim nächsten!
+not_now: Das kann ich an dieser Stelle des Spiels nicht ändern.

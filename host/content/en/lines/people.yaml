@@ -1,0 +1,11 @@
+joins: ["Welcome, {name}!", "{name} is in. Pull up a chair."]
+leaves: ["Bye, {name}. Thanks for playing!", "{name} is out. Safe home!"]
+sits_out: "{name} sits out. Tell me when {name} is back."
+returns: ["Welcome back, {name}!", "{name} is back in."]
+renamed: "{name} it is."
+taken: We have a {name} already. Try a nickname.
+is_here: "{name} is playing already. If this is another {name}, give me a nickname."
+is_away: "{name} is out already."
+is_a_team: "{name} is a whole team. Tell me who is leaving."
+table_full: I have no seat for {name} in this game. Next one!
+not_now: I can't change that at this point of the game.

@@ -1,0 +1,58 @@
+"""People come, go, sit out, return and are renamed, at any point of a game."""
+
+from typing import Any
+
+from host.dialogue.evening import lineup
+from host.dialogue.routing.holds import Hold
+from host.dialogue.scene import GameScene
+from host.engine.core import IllegalAction, Match
+from host.engine.people import Join, Leave, PeopleAction, Rename, Return
+from host.understanding.intents import Command
+
+INTENTS = ("join", "leave", "sit_out", "returns", "rename")
+
+
+def change_people(scene: GameScene[Any], hold: Hold, command: Command, since: float) -> None:
+    emcee, has_changed = scene.emcee, False
+    for name in command.value.split(","):
+        action = _action(scene, command, name)
+        refusal = action if isinstance(action, str) else _refusal(scene.match, action)
+        if refusal or isinstance(action, str):
+            with emcee.aside():
+                emcee.say(f"people.{refusal}", name=name.rpartition(">")[2])
+            continue
+        if not has_changed:
+            emcee.skip()
+            scene.hold(since)
+        has_changed = True
+        scene.change_people(action)
+    if has_changed:
+        hold.carry_on_later() if hold.is_on else scene.carry_on()
+
+
+def _action(scene: GameScene[Any], command: Command, name: str) -> PeopleAction | str:
+    """The move, or the key of the line that says why there is none."""
+    present, known = scene.setup.players, {it.casefold(): it for it in scene.players}
+    if command.intent == "rename":
+        old, _, new = name.partition(">")
+        return "taken" if known.get(new.casefold(), old) != old else Rename(old, new[: lineup.LONGEST_NAME])
+    name = known.get(name.casefold(), name[: lineup.LONGEST_NAME])
+    if command.intent in ("leave", "sit_out"):
+        if name in present:
+            return Leave(name, for_now=command.intent == "sit_out")
+        return "is_away" if name in scene.away else "is_a_team"
+    if name in scene.away:
+        return Return(name)
+    if name in scene.players:
+        return "is_here"
+    teams = {it: team.name for team in scene.setup.teams for it in (team.name, *team.members)}
+    beside = next((it for it in command.mentioned("player") if it not in scene.away), "")
+    return Join(name, after=beside if beside in present else None, team=teams.get(beside))
+
+
+def _refusal(match: Match[Any], action: PeopleAction) -> str:
+    try:
+        match.check(action)
+    except IllegalAction:
+        return "table_full" if isinstance(action, Join | Return) else "not_now"
+    return ""

@@ -1,0 +1,47 @@
+"""The moves by which people come and go, in any game. Each game's rules say what they do."""
+
+from host.engine.core import Action, Event
+
+
+class Join(Action, frozen=True):
+    name: str
+    after: str | None = None  # whom they sit after; None is last
+    team: str | None = None  # None is the smallest
+
+
+class Leave(Action, frozen=True):
+    name: str
+    for_now: bool = False  # they sit out, and keep their place
+
+
+class Return(Action, frozen=True):
+    """Somebody who left or sat out plays on."""
+
+    name: str
+
+
+class Rename(Action, frozen=True):
+    """Of a person or a team."""
+
+    name: str
+    to: str
+
+
+PeopleAction = Join | Leave | Return | Rename
+ACTIONS = (Join, Leave, Return, Rename)
+
+
+class PlayerJoined(Event, frozen=True, tag="player_joined"):
+    """Also of one who returns."""
+
+    who: str
+
+
+class PlayerLeft(Event, frozen=True, tag="player_left"):
+    who: str
+    for_now: bool = False
+
+
+class PlayerRenamed(Event, frozen=True, tag="player_renamed"):
+    who: str
+    to: str
