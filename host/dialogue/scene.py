@@ -72,6 +72,10 @@ class Scene(ABC):
     @abstractmethod
     def view(self, viewer: str) -> View: ...
 
+    def carry_on(self) -> None:
+        """After a change of people. Unlike after an undo, a task that was running keeps its time."""
+        self.enter()
+
     def handler(self, intent: str) -> Callable[[Command], None] | None:
         return getattr(self, f"do_{intent}", None)
 
@@ -243,10 +247,6 @@ class GameScene(Scene, Generic[S]):
             self.emcee.say("people.sits_out" if action.for_now else "people.leaves", name=action.name)
         else:
             self.emcee.say("people.joins" if isinstance(action, Join) else "people.returns", name=action.name)
-
-    def carry_on(self) -> None:
-        """After a change of people. Unlike after an undo, a task that was running keeps its time."""
-        self.enter()
 
     def change_rules(self, rules: HouseRules, deck: Deck) -> None:
         """Takes another audience or narration, with the deck that suits it, from the next card on."""
