@@ -2,5 +2,13 @@
 
 from host.dialogue import bomb, party, punk
 from host.dialogue.game import Game
+from host.engine.setup import Setup
 
 GAMES: dict[str, Game] = {game.name: game for game in (bomb.GAME, party.GAME, punk.GAME)}
+WITH_THE_BOX: dict[str, Game] = {}
+
+
+def game_for(setup: Setup) -> Game:
+    """The game to host: with the real box, its variant of the same name."""
+    usual = GAMES[setup.game]
+    return WITH_THE_BOX.get(setup.game, usual) if setup.rules.box else usual
