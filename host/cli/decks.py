@@ -3,11 +3,14 @@
 import argparse
 import sys
 from pathlib import Path
+from typing import get_args
 
+from host.decks.audience import deck_for
 from host.decks.clients import trait_lines
-from host.decks.deck import Card, Deck, identity, text_of
+from host.decks.deck import Card, Deck, combine, identity, text_of
 from host.engine.cards import CategoryTask, Term
 from host.engine.clients import Client
+from host.engine.setup import Audience
 from host.errors import HostError
 from host.screens.escaping import warn
 
@@ -38,6 +41,24 @@ def add_own_cards(parser: argparse.ArgumentParser) -> None:
     """The flags by which other commands take such a file."""
     parser.add_argument("--deck", type=Path, metavar="FILE", help="add your own cards")
     parser.add_argument("--replace", action="store_true", help="use them in place of the built-in ones")
+
+
+def add_audience(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument(
+        "--audience",
+        choices=get_args(Audience),
+        help="kids: easy cards; family: no adult cards or swear words (default: adults)",
+    )
+
+
+def audience_from(args: argparse.Namespace) -> Audience:
+    audience: Audience = args.audience or args.settings.rules.audience
+    return audience
+
+
+def deck_from(args: argparse.Namespace, own: Deck) -> Deck:
+    """The audience's built-in cards together with the user's."""
+    return combine(deck_for(args.lang, audience_from(args)), own, args.replace)
 
 
 def own_cards(args: argparse.Namespace) -> Deck:

@@ -3,7 +3,10 @@
 import argparse
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from host.cli import options
+from host.cli.decks import add_audience, audience_from
 from host.dialogue.evening import lineup
 from host.dialogue.games import GAMES
 from host.engine.setup import Setup
@@ -17,12 +20,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--out", type=Path, metavar="FILE.wav", help="write the table's sound, as fast as possible"
     )
     options.add_seed(parser)
+    add_audience(parser)
     options.add_ears_and_voice(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     game = GAMES[args.game]
-    setup = Setup(game.name, args.lang, options.seed_from(args), rules=game.demo_rules)
+    rules = replace(game.demo_rules, audience=audience_from(args))
+    setup = Setup(game.name, args.lang, options.seed_from(args), rules=rules)
     setup = lineup.seat(game, setup, lineup.sample_names(args.lang)[: game.demo_people])
     host_evening(
         Plan("demo", setup, phones=False), Wiring(options.settings_from(args), args.log, out=args.out)

@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from host.cli.decks import add_audience
 from host.decks.importing.encoding import decode
 from host.decks.tasks import parse_task
 from host.engine.cards import BombTask
@@ -34,6 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--ears", choices=("whisper", "vosk"), help="the recogniser")
     parser.add_argument("--model", metavar="NAME_OR_FOLDER", help="use this recogniser model alone")
     parser.add_argument("--referee", choices=("strict", "normal", "generous"), help="default: normal")
+    add_audience(parser)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -6,8 +6,7 @@ from host.cli import options
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    options.add_table(parser)
-    options.add_cards_and_rules(parser)
+    options.add_hosting(parser)
 
 
 def run(args: argparse.Namespace) -> int:

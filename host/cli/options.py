@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from host.cli.decks import add_own_cards
+from host.cli.decks import add_audience, add_own_cards
 from host.dialogue.evening import lineup
 from host.dialogue.games import GAMES
 from host.engine.setup import HouseRules, Setup, Team
@@ -17,6 +17,7 @@ from host.runtime.settings import Settings
 
 T = TypeVar("T", bound=msgspec.Struct)
 
+_EVENING_RULES = ("audience", "box", "narration")  # their flags are the same whichever games declare them
 _FLAG_FORMS: dict[type, dict[str, Any]] = {
     bool: {"action": argparse.BooleanOptionalAction},
     int: {"type": int, "metavar": "N"},
@@ -56,11 +57,23 @@ def add_cards_and_rules(parser: argparse.ArgumentParser) -> None:
     add_seed(parser)
     add_own_cards(parser)
     group = parser.add_argument_group("house rules")
+    add_audience(group)
     for rule in {rule.name: rule for game in GAMES.values() for rule in game.house_rules}.values():
+        if rule.name in _EVENING_RULES:
+            continue
         games = [game.name for game in GAMES.values() if rule in game.house_rules]
         text = rule.help if len(games) == len(GAMES) else f"{', '.join(games)}: {rule.help}"
         form = {"choices": rule.kind} if isinstance(rule.kind, tuple) else _FLAG_FORMS[rule.kind]
         group.add_argument(f"--{rule.name.replace('_', '-')}", help=text, **form)
+
+
+def add_hosting(parser: argparse.ArgumentParser) -> None:
+    """All that the commands share which host a new game for people."""
+    add_table(parser)
+    add_cards_and_rules(parser)
+    group = parser.add_argument_group("the evening")
+    group.add_argument("--box", help="play with the real game's cards", **_FLAG_FORMS[bool])
+    group.add_argument("--narration", choices=("less", "normal", "more"), help="how much the host talks")
 
 
 def add_players(parser: argparse.ArgumentParser) -> None:

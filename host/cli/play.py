@@ -5,9 +5,8 @@ import argparse
 from msgspec.structs import replace
 
 from host.cli import options
-from host.cli.decks import own_cards
+from host.cli.decks import deck_from, own_cards
 from host.cli.hosting import host
-from host.decks.deck import builtin_deck, combine
 from host.decks.tasks import parse_task
 from host.dialogue.games import GAMES
 from host.errors import HostError
@@ -19,8 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--task", help='bomb: always this task, as letters:ART:not-start or "category:cold drink"'
     )
-    options.add_table(parser)
-    options.add_cards_and_rules(parser)
+    options.add_hosting(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -29,6 +27,6 @@ def run(args: argparse.Namespace) -> int:
     if args.task is not None:
         if args.game != "bomb":
             raise HostError("--task is for `play bomb`. Leave it out, or bring your own cards with --deck.")
-        bombs = combine(builtin_deck(args.lang), own, args.replace).bombs
+        bombs = deck_from(args, own).bombs
         setup = replace(setup, task=parse_task(args.task, args.lang, bombs))
     return host(args, "one_game", setup, own)

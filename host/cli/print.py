@@ -6,8 +6,8 @@ import os
 import re
 from pathlib import Path
 
-from host.cli.decks import add_own_cards, own_cards
-from host.decks.deck import builtin_deck, combine, party_cards
+from host.cli.decks import add_audience, add_own_cards, deck_from, own_cards
+from host.decks.deck import party_cards
 from host.errors import HostError
 
 
@@ -16,6 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4", help="default: a4")
     parser.add_argument("--out", type=Path, metavar="FILE", help="default: GAME-cards-LANG.pdf")
     add_own_cards(parser)
+    add_audience(parser)
     parser.add_argument("--cards", metavar="FIRST-LAST", help="only these numbers, such as 221-240")
     parser.add_argument(
         "--font", type=Path, metavar="FILE", help="a .ttf for other than Latin, Greek, Cyrillic"
@@ -25,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from host.screens.print.card_faces import client_pdf, party_pdf
 
-    deck = combine(builtin_deck(args.lang), own_cards(args), args.replace)
+    deck = deck_from(args, own_cards(args))
     if args.game == "party":
         cards = party_cards(deck)
         pdf = party_pdf(cards[_chosen(args.cards, len(cards))], args.lang, args.paper, args.font)

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from host.cli import options
+from host.cli.decks import add_audience
 from host.cli.hosting import host
 from host.decks.deck import Deck
 from host.errors import HostError
@@ -17,6 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "file", nargs="?", type=Path, help="a saved game (default: the latest unfinished one)"
     )
     options.add_table(parser)
+    add_audience(parser)
 
 
 def run(args: argparse.Namespace) -> int:

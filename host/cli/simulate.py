@@ -7,8 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from host.cli import options
-from host.cli.decks import own_cards
-from host.decks.deck import builtin_deck, combine
+from host.cli.decks import deck_from, own_cards
 from host.dialogue.evening import lineup
 from host.dialogue.games import GAMES
 from host.engine.setup import Setup
@@ -29,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
     if not 1 <= args.games <= MAX_GAMES:
         raise HostError(f"--games cannot be {args.games}. Give a number from 1 to {MAX_GAMES}.")
     first = options.setup_from(args, options.settings_from(args).rules)
-    deck = combine(builtin_deck(args.lang), own_cards(args), args.replace)
+    deck = deck_from(args, own_cards(args))
     for setup in _setups(first, args.games):
         for seconds, event in GAMES[args.game].simulate(setup, deck):
             print(log_line(seconds, event))

@@ -2,15 +2,17 @@
 
 import argparse
 
-from host.cli.decks import add_own_cards, own_cards
-from host.decks.deck import Deck, builtin_bombs, combine
+from host.cli.decks import add_audience, add_own_cards, deck_from, own_cards
 from host.decks.tasks import dealt_tasks
 
-configure = add_own_cards
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_own_cards(parser)
+    add_audience(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    deck = combine(Deck(bombs=builtin_bombs(args.lang)), own_cards(args), args.replace)
+    deck = deck_from(args, own_cards(args))
     for task in dealt_tasks(sorted(deck.bombs, key=str)):
         print(task)
     return 0

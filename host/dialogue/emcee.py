@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from host.dialogue.narrator import Narrator
 from host.dialogue.stage import Said, Stage
+from host.engine.setup import Audience
 from host.languages import language
 
 PASSAGE_GAP = 1.0  # seconds of silence after which `repeat` starts afresh
@@ -43,6 +44,14 @@ class Emcee:
         self._queue: deque[Item] = deque()
         self._new_passage = True
         self._aside = False
+
+    @property
+    def audience(self) -> Audience:
+        return self.lines.audience
+
+    @audience.setter
+    def audience(self, audience: Audience) -> None:
+        self.lines.audience = audience
 
     @property
     def speaking(self) -> bool:

@@ -2,11 +2,13 @@
 
 from random import Random
 
+from host.engine.setup import Audience
 from host.languages.texts import load_lines
 
 
 class Narrator:
     def __init__(self, lang: str, seed: int) -> None:
+        self.audience: Audience = "adults"
         self._lines = load_lines(lang)
         self._random = Random(f"lines {seed}")
         self._unused: dict[str, list[str]] = {}
