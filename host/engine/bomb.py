@@ -1,15 +1,19 @@
-"""Tick Tack Bumm on its own: the holder at the bang takes the card, and the fewest cards win."""
+"""Tick Tack Bumm on its own: the holder at the bang takes the card, and the fewest cards win.
 
+In a game for lives each bang costs one, and the last one alive wins.
+"""
+
+import math
 from typing import ClassVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from host.engine import bomb_round
-from host.engine.bomb_round import BombDealt, Round, Scrap
+from host.engine import bomb_round, people
+from host.engine.bomb_round import BombDealt, Round, Scrap, new_name, new_names
 from host.engine.cards import BombTask
 from host.engine.core import Action, Event, GameOver, GameStarted, IllegalAction, require
-from host.engine.setup import clockwise
+from host.engine.people import Join, Leave, PeopleAction, PlayerJoined, PlayerLeft, PlayerRenamed, Rename
 
 
 class Deal(Action, frozen=True):
@@ -19,51 +23,68 @@ class Deal(Action, frozen=True):
     fuse: float
 
 
-ACTIONS = (Deal, *bomb_round.ACTIONS)
+ACTIONS = (Deal, *bomb_round.ACTIONS, *people.ACTIONS)
+
+MOST_PLAYERS = 12
 
 
 class Tally(Struct, frozen=True):
-    cards: tuple[int, ...]
-    rounds_left: int
-    circle: tuple[str, ...]  # everybody, and after the last round those tied for the lead
+    cards: tuple[int, ...]  # in a game for lives, the lives lost
+    rounds_left: int  # a game for lives does not count them down
+    circle: tuple[str, ...]  # those who can still win: everybody, those alive, or those in the tie-break
     starter: str
 
 
 class State(Struct, frozen=True):
-    players: tuple[str, ...]
+    players: tuple[str, ...]  # also those who are away: they keep their seat and their cards
     rounds: int
     settled: Tally  # before the round on the table, whose last word can still be challenged
     round: Round | None = None
+    lives: int | None = None  # None plays for cards
+    away: tuple[str, ...] = ()
+    decided: tuple[str, ...] = ()  # the winners, once no ruling can change them
+
+    @property
+    def present(self) -> tuple[str, ...]:
+        return tuple(name for name in self.players if name not in self.away)
 
     @property
     def tally(self) -> Tally:
-        if self.round is None or not self.round.exploded:
-            return self.settled
-        return _after_bang(self.players, self.settled, self.round.holder)
+        """As things stand. Its circle leaves out those who are away."""
+        tally = _with_last_bang(self)
+        circle = tuple(name for name in tally.circle if name not in self.away)
+        return replace(tally, circle=circle, starter=_first_in(circle, self.players, tally.starter))
+
+    @property
+    def cards(self) -> dict[str, int]:
+        return dict(zip(self.players, self.tally.cards, strict=True))
 
     @property
     def winners(self) -> tuple[str, ...]:
         circle = self.tally.circle
-        return circle if len(circle) == 1 else ()
+        return self.decided or (circle if len(circle) == 1 else ())
 
 
-def start(players: tuple[str, ...], rounds: int) -> tuple[State, list[Event]]:
-    require(2 <= len(players) <= 12, "Tick Tack Bumm takes 2 to 12 players")
+def start(players: tuple[str, ...], rounds: int, lives: int | None = None) -> tuple[State, list[Event]]:
+    require(2 <= len(players) <= MOST_PLAYERS, "Tick Tack Bumm takes 2 to 12 players")
     tally = Tally((0,) * len(players), rounds, players, players[0])
-    return State(players, rounds, tally), [GameStarted("bomb", players, rounds)]
+    return State(players, rounds, tally, lives=lives), [GameStarted("bomb", players, lives or rounds)]
 
 
 def apply(state: State, action: Action) -> tuple[State, list[Event]]:
-    ticking = state.round is not None and not state.round.exploded
+    if isinstance(action, PeopleAction):
+        after, event = _change_people(state, action)
+        return after, [event, GameOver(after.winners)] if after.winners and not state.winners else [event]
     if isinstance(action, Deal):
-        require(not ticking and not state.winners, "no round is due")
+        require(not _ticking(state) and not state.winners, "no round is due")
         tally = state.tally
         bomb = Round(action.deal, action.task, action.fuse, tally.circle, tally.starter)
-        return replace(state, settled=tally, round=bomb), [BombDealt(str(action.task), bomb.holder)]
+        dealt = replace(state, settled=_with_last_bang(state), round=bomb)
+        return dealt, [BombDealt(str(action.task), bomb.holder)]
     if state.round is None:
         raise IllegalAction("no bomb has been dealt")
     if isinstance(action, Scrap):
-        require(ticking, "the round is over")
+        require(_ticking(state), "the round is over")
         return replace(state, round=None), []
     bomb, events = bomb_round.apply(state.round, action)
     after = replace(state, round=bomb)
@@ -72,15 +93,105 @@ def apply(state: State, action: Action) -> tuple[State, list[Event]]:
     return after, events
 
 
-def _after_bang(players: tuple[str, ...], tally: Tally, holder: str) -> Tally:
-    cards, circle = tally.cards, tally.circle
-    if tally.rounds_left == 0:
-        circle = tuple(name for name in circle if name != holder)
+def _ticking(state: State) -> Round | None:
+    return state.round if state.round is not None and not state.round.exploded else None
+
+
+def _with_last_bang(state: State) -> Tally:
+    tally, bomb, players = state.settled, state.round, state.players
+    if bomb is None or not bomb.exploded:
+        return tally
+    cards, circle, left = dict(zip(players, tally.cards, strict=True)), tally.circle, tally.rounds_left
+    if state.lives:
+        cards[bomb.holder] += 1
+        circle = tuple(name for name in circle if cards[name] < state.lives)
+    elif left == 0:
+        circle = tuple(name for name in circle if name != bomb.holder)
     else:
-        cards = tuple(count + (name == holder) for name, count in zip(players, cards, strict=True))
-        if tally.rounds_left == 1:
-            circle = tuple(name for name, count in zip(players, cards, strict=True) if count == min(cards))
-    starter = holder
-    while starter not in circle:
-        starter = clockwise(players, starter)
-    return Tally(cards, max(tally.rounds_left - 1, 0), circle, starter)
+        cards[bomb.holder] += 1
+        left -= 1
+        if left == 0:
+            circle = _leaders(cards, tuple(name for name in bomb.circle if name not in state.away))
+    return Tally(tuple(cards.values()), left, circle, _first_in(circle, players, bomb.holder))
+
+
+def _leaders(cards: dict[str, int], among: tuple[str, ...]) -> tuple[str, ...]:
+    fewest = min(cards[name] for name in among)
+    return tuple(name for name in among if cards[name] == fewest)
+
+
+def _first_in(circle: tuple[str, ...], seats: tuple[str, ...], name: str) -> str:
+    """`name`, or else the next one clockwise who is in the circle."""
+    at = seats.index(name)
+    return next((it for it in seats[at:] + seats[:at] if it in circle), name)
+
+
+# People. A round that has exploded keeps its circle, so that its last word can still be challenged.
+
+
+def _change_people(state: State, action: PeopleAction) -> tuple[State, Event]:
+    if isinstance(action, Rename):
+        return _rename(state, action), PlayerRenamed(action.name, action.to)
+    if state.winners:
+        state = _decide(state, state.winners)
+    if isinstance(action, Leave):
+        return _leave(state, action), PlayerLeft(action.name, action.for_now)
+    require(len(state.present) < MOST_PLAYERS, "the table is full")
+    if isinstance(action, Join):
+        state = _seat(state, action)
+    else:
+        require(action.name in state.away, "nobody of that name is away")
+        state = replace(state, away=tuple(name for name in state.away if name != action.name))
+    if bomb := _ticking(state):
+        state = replace(state, round=replace(bomb, circle=state.tally.circle))
+    return state, PlayerJoined(action.name)
+
+
+def _decide(state: State, winners: tuple[str, ...]) -> State:
+    return replace(state, settled=_with_last_bang(state), round=None, decided=winners)
+
+
+def _leave(state: State, leave: Leave) -> State:
+    require(leave.name in state.present, "nobody of that name is playing")
+    require(len(state.present) > 1, "somebody has to stay")
+    circle = state.tally.circle
+    if not state.winners and leave.name in circle and len(circle) == 2:
+        require(not leave.for_now, "too few would be left to play")
+        state = _decide(state, _leaders(state.cards, circle))
+    elif bomb := _ticking(state):
+        state = replace(state, round=bomb_round.without(bomb, leave.name))
+    return replace(state, away=(*state.away, leave.name))
+
+
+def _seat(state: State, join: Join) -> State:
+    """The newcomer gets the average of cards, rounded up. A tie-break goes on without them."""
+    require(join.name and join.name not in state.players, "that name is taken")
+    require(join.after is None or join.after in state.players, "nobody of that name is playing")
+    now, settled, held = state.tally, state.settled, state.cards
+    table = now.circle if state.lives and now.circle else state.present
+    average = math.ceil(sum(held[name] for name in table) / len(table))
+    at = len(state.players) if join.after is None else state.players.index(join.after) + 1
+    players = (*state.players[:at], join.name, *state.players[at:])
+    contenders = (*settled.circle, join.name) if now.rounds_left and not state.winners else settled.circle
+    settled = replace(
+        settled,
+        cards=(*settled.cards[:at], average, *settled.cards[at:]),
+        circle=tuple(name for name in players if name in contenders),
+    )
+    return replace(state, players=players, settled=settled)
+
+
+def _rename(state: State, rename: Rename) -> State:
+    require(rename.name in state.players, "nobody of that name is playing")
+    require(rename.to and rename.to not in state.players, "that name is taken")
+    settled = state.settled
+    return replace(
+        state,
+        players=new_names(state.players, rename),
+        settled=replace(
+            settled, circle=new_names(settled.circle, rename), starter=new_name(settled.starter, rename)
+        ),
+        round=state.round and bomb_round.renamed(state.round, rename),
+        away=new_names(state.away, rename),
+        decided=new_names(state.decided, rename),
+    )

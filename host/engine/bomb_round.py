@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from host.engine.cards import BombTask
 from host.engine.core import Action, Event, IllegalAction, require
+from host.engine.people import Rename
 from host.engine.setup import clockwise
 
 SHORTEST_FUSE = 10.0
@@ -108,7 +109,8 @@ class Round(Struct, frozen=True):
     @property
     def last_valid(self) -> str | None:
         """Who gains from the bang."""
-        return next((answer.who for answer in reversed(self.answers) if answer.who != self.holder), None)
+        speakers = (answer.who for answer in reversed(self.answers))
+        return next((who for who in speakers if who != self.holder and who in self.circle), None)
 
 
 def apply(bomb: Round, action: Action) -> tuple[Round, list[Event]]:
@@ -117,6 +119,30 @@ def apply(bomb: Round, action: Action) -> tuple[Round, list[Event]]:
     if after.exploded:
         events.append(BombExploded(after.holder))
     return after, events
+
+
+def without(bomb: Round, side: str) -> Round:
+    """The round after a side has gone. A bomb in its hand passes on."""
+    if bomb.holder == side:
+        bomb = replace(bomb, holder=clockwise(bomb.circle, side), refused=None)
+    return replace(bomb, circle=tuple(name for name in bomb.circle if name != side))
+
+
+def renamed(bomb: Round, rename: Rename) -> Round:
+    return replace(
+        bomb,
+        circle=new_names(bomb.circle, rename),
+        holder=new_name(bomb.holder, rename),
+        answers=tuple(Answer(answer.word, new_name(answer.who, rename)) for answer in bomb.answers),
+    )
+
+
+def new_name(name: str, rename: Rename) -> str:
+    return rename.to if name == rename.name else name
+
+
+def new_names(names: tuple[str, ...], rename: Rename) -> tuple[str, ...]:
+    return tuple(new_name(name, rename) for name in names)
 
 
 def _step(bomb: Round, action: Action) -> tuple[Round, list[Event]]:
@@ -138,7 +164,7 @@ def _step(bomb: Round, action: Action) -> tuple[Round, list[Event]]:
             struck = bomb.struck if heckled else (*bomb.struck, last.word)
             after = replace(
                 bomb,
-                holder=last.who,
+                holder=last.who if last.who in bomb.circle else bomb.holder,  # they may have left
                 answers=bomb.answers[:-1],
                 struck=struck,
                 refused=None,

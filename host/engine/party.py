@@ -5,14 +5,16 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from host.engine import bomb_round
-from host.engine.bomb_round import BombDealt, Round, Scrap
+from host.engine import bomb_round, people
+from host.engine.bomb_round import BombDealt, Round, Scrap, new_name, new_names
 from host.engine.cards import BombTask, Term
 from host.engine.core import Action, Event, GameOver, GameStarted, IllegalAction, Moved, moves_back, require
-from host.engine.setup import Setup, Team
+from host.engine.people import Join, Leave, PeopleAction, PlayerJoined, PlayerLeft, PlayerRenamed, Rename
+from host.engine.setup import Setup, Team, clockwise
 
 Outcome = Literal["solved", "time_up", "passed", "foul"]
 
+MOST_PLAYERS = 24
 BOMB_LOSS = 2
 OPEN_OWN, OPEN_GUESSER, OPEN_PERFORMER = 5, 3, 2
 # More teams take longer to go round. Saved short games replay on these numbers.
@@ -44,7 +46,14 @@ class Credit(Action, frozen=True):
     team: str
 
 
-ACTIONS = (Roll, TurnHourglass, EndTask, Credit, *bomb_round.ACTIONS)
+class Move(Action, frozen=True):
+    """The table corrects a pawn, backward if `steps` is negative. The yellow line does not stop it."""
+
+    team: str
+    steps: int
+
+
+ACTIONS = (Roll, TurnHourglass, EndTask, Credit, Move, *bomb_round.ACTIONS, *people.ACTIONS)
 
 
 class TaskStarted(Event, frozen=True, tag="task_started"):
@@ -59,6 +68,20 @@ class TaskStarted(Event, frozen=True, tag="task_started"):
 class TaskEnded(Event, frozen=True, tag="task_ended"):
     outcome: str
     term: str
+
+
+class ChangedTeam(Event, frozen=True, tag="changed_team"):
+    who: str
+    team: str
+
+
+class TeamDissolved(Event, frozen=True, tag="team_dissolved"):
+    team: str
+
+
+class Absentee(Struct, frozen=True):
+    name: str
+    team: str
 
 
 class Board(Struct, frozen=True):
@@ -84,6 +107,23 @@ class State(Struct, frozen=True):
     unclaimed: bool = False  # an Open Round is solved, and the guesser not yet known
     round: Round | None = None  # stays after the bang, for a last challenge
     spaces_before_bang: tuple[int, ...] = ()
+    away: tuple[Absentee, ...] = ()
+    shifts: tuple[int, ...] = ()  # for each team: keeps its order of performers when its members change
+    decided: tuple[str, ...] = ()  # the winners of a game that ended for want of players
+
+    @property
+    def present(self) -> tuple[str, ...]:
+        return tuple(name for team in self.teams for name in team.members)
+
+    def team_of(self, name: str) -> Team | None:
+        return next((team for team in self.teams if name in team.members), None)
+
+    def performers(self, team: Team) -> tuple[str, ...]:
+        """The team's members, from the one who performs now or next."""
+        index = self.teams.index(team)
+        turns_had = (self.turn - index - 1) // len(self.teams) + 1
+        at = (turns_had + (self.shifts[index] if self.shifts else 0)) % len(team.members)
+        return team.members[at:] + team.members[:at]
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -95,12 +135,11 @@ class State(Struct, frozen=True):
 
     @property
     def performer(self) -> str:
-        members = self.team.members
-        return members[self.turn // len(self.teams) % len(members)]
+        return self.performers(self.team)[0]
 
     @property
     def winners(self) -> tuple[str, ...]:
-        return tuple(name for name, space in self.positions.items() if space >= self.board.goal)
+        return self.decided or tuple(name for name, at in self.positions.items() if at >= self.board.goal)
 
     @property
     def positions(self) -> dict[str, int]:
@@ -126,14 +165,18 @@ def start(teams: tuple[Team, ...], board: Board) -> tuple[State, list[Event]]:
 
 def apply(state: State, action: Action) -> tuple[State, list[Event]]:
     after, events = _step(state, action)
-    if after.winners:
+    if after.winners and not (state.winners and isinstance(action, PeopleAction)):
         events.append(GameOver(after.winners))
     return after, events
 
 
 def _step(state: State, action: Action) -> tuple[State, list[Event]]:
+    if isinstance(action, PeopleAction):
+        return _change_people(state, action)
     term = state.term
     match action:
+        case Move(team, steps):
+            return _correct(state, team, steps)
         case Roll(deal, card, task, fuse):
             require(state.between_turns and not state.winners, "no turn is due")
             state = replace(state, deal=deal, card=card, round=None)
@@ -143,8 +186,7 @@ def _step(state: State, action: Action) -> tuple[State, list[Event]]:
             return replace(state, round=bomb), [BombDealt(str(task), bomb.holder)]
         case Scrap():
             require(not state.between_turns and not state.unclaimed, "no card is in play")
-            events: list[Event] = [TaskEnded("scrapped", term.text)] if term and state.running else []
-            return replace(state, term=None, running=False, round=None), events
+            return _scrap(state)
         case TurnHourglass() if term is not None and not state.running and not state.unclaimed:
             started = TaskStarted(
                 state.team.name, term.kind, term.text, term.value, term.open, state.performer
@@ -167,6 +209,25 @@ def _step(state: State, action: Action) -> tuple[State, list[Event]]:
     if state.round is None:
         raise IllegalAction("that is no move now")
     return _play_bomb(state, state.round, action)
+
+
+def _scrap(state: State) -> tuple[State, list[Event]]:
+    term = state.term
+    events: list[Event] = [TaskEnded("scrapped", term.text)] if term and state.running else []
+    return replace(state, term=None, running=False, unclaimed=False, round=None), events
+
+
+def _correct(state: State, team: str, steps: int) -> tuple[State, list[Event]]:
+    require(team in state.names and not state.winners, "that pawn cannot be moved")
+    positions = state.positions
+    origin = positions[team]
+    positions[team] = min(max(origin + steps, 0), state.board.goal)
+    state = replace(state, spaces=tuple(positions.values()))
+    events: list[Event] = []
+    # A late challenge would put the pawns back to before the bang, and lose the correction.
+    if state.winners or state.between_turns:
+        state, events = _scrap(state)
+    return state, [*events, Moved(team, origin, positions[team], "table")]
 
 
 def _end_turn(state: State, gains: list[tuple[str, int, str]]) -> tuple[State, list[Event]]:
@@ -202,3 +263,115 @@ def _move(state: State, changes: list[tuple[str, int, str]]) -> tuple[State, lis
         if positions[who] >= state.board.goal:
             break
     return replace(state, spaces=tuple(positions.values())), events
+
+
+# People
+
+Lineup = dict[str, tuple[str, ...]]  # each team's members
+
+
+def _change_people(state: State, action: PeopleAction) -> tuple[State, list[Event]]:
+    if isinstance(action, Rename):
+        return _rename(state, action), [PlayerRenamed(action.name, action.to)]
+    lineup = {team.name: team.members for team in state.teams}
+    if isinstance(action, Leave):
+        after, events = _leave(state, lineup, action)
+        return after, [PlayerLeft(action.name, action.for_now), *events]
+    require(len(state.present) < MOST_PLAYERS, "the table is full")
+    if isinstance(action, Join):
+        require(_is_free(state, action.name), "that name is taken")
+        require(action.team is None or action.team in lineup, "there is no such team")
+        neighbours = state.team_of(action.after) if action.after else None
+        wanted, behind = action.team or (neighbours.name if neighbours else ""), action.after
+    else:
+        old_teams = {it.name: it.team for it in state.away}
+        require(action.name in old_teams, "nobody of that name is away")
+        wanted, behind = old_teams[action.name], None
+        state = replace(state, away=tuple(it for it in state.away if it.name != action.name))
+    team = wanted if wanted in lineup else _smallest(lineup)
+    members = lineup[team]
+    at = members.index(behind) + 1 if behind in members else len(members)
+    lineup[team] = (*members[:at], action.name, *members[at:])
+    after, events = _regroup(state, lineup)
+    return after, [PlayerJoined(action.name), *events]
+
+
+def _is_free(state: State, name: str) -> bool:
+    return bool(name) and name not in (*state.names, *state.present, *(it.name for it in state.away))
+
+
+def _smallest(lineup: Lineup) -> str:
+    return min(lineup, key=lambda team: len(lineup[team]))
+
+
+def _leave(state: State, lineup: Lineup, leave: Leave) -> tuple[State, list[Event]]:
+    """A team of one gets a player from the largest. If none can spare one it breaks up, or the game ends."""
+    team = state.team_of(leave.name)
+    if team is None:
+        raise IllegalAction("nobody of that name is playing")
+    rest = lineup[team.name] = tuple(name for name in team.members if name != leave.name)
+    require(rest, "somebody has to stay")
+    largest = max(lineup, key=lambda name: len(lineup[name]))
+    events: list[Event] = []
+    if len(rest) == 1 and len(lineup[largest]) > 2:
+        mover = next(name for name in reversed(lineup[largest]) if name != state.performer)
+        lineup[largest] = tuple(name for name in lineup[largest] if name != mover)
+        lineup[team.name] = (*rest, mover)
+        events = [ChangedTeam(mover, team.name)]
+    elif len(rest) == 1 and not state.winners:
+        require(not leave.for_now, "too few would be left to play")
+        if len(lineup) > 2:
+            del lineup[team.name]
+            hosts = _smallest(lineup)
+            lineup[hosts] += rest
+            events = [TeamDissolved(team.name), ChangedTeam(rest[0], hosts)]
+        else:
+            state, events = _scrap(state)
+            leaders = tuple(name for name, space in state.positions.items() if space == max(state.spaces))
+            state = replace(state, decided=leaders)
+    after, scrapped = _regroup(replace(state, away=(*state.away, Absentee(leave.name, team.name))), lineup)
+    return after, events + scrapped
+
+
+def _regroup(state: State, lineup: Lineup) -> tuple[State, list[Event]]:
+    """Changes the teams, and keeps whose turn it is and who performs next in each."""
+    names, positions = tuple(lineup), state.positions
+    after = replace(state, teams=tuple(Team(*entry) for entry in lineup.items()), shifts=())
+    for gone in set(state.names) - set(names):
+        up = clockwise(state.names, gone) if gone == state.team.name else state.team.name
+        bomb = state.round
+        after = replace(
+            after,
+            spaces=tuple(positions[name] for name in names),
+            turn=names.index(up),
+            round=None if bomb is None or bomb.exploded else bomb_round.without(bomb, gone),
+        )
+    queues = {team.name: state.performers(team) for team in state.teams}
+    shifts = tuple(
+        after.performers(team).index(next(name for name in queues[team.name] if name in team.members))
+        for team in after.teams
+    )
+    after = replace(after, shifts=shifts)
+    return _scrap(after) if _is_spoiled(state, after) else (after, [])
+
+
+def _is_spoiled(before: State, after: State) -> bool:
+    """Whether the term has lost its performer, or an opponent who saw it is now to guess it."""
+    if before.term is None or before.team.name != after.team.name:
+        return before.term is not None
+    if before.unclaimed:
+        return False
+    has_seen = set() if before.term.open else set(before.present) - set(before.team.members)
+    return after.performer != before.performer or not has_seen.isdisjoint(after.team.members)
+
+
+def _rename(state: State, rename: Rename) -> State:
+    require(rename.name and not _is_free(state, rename.name), "nobody has that name")
+    require(_is_free(state, rename.to), "that name is taken")
+    return replace(
+        state,
+        teams=tuple(Team(new_name(it.name, rename), new_names(it.members, rename)) for it in state.teams),
+        round=state.round and bomb_round.renamed(state.round, rename),
+        away=tuple(Absentee(new_name(it.name, rename), new_name(it.team, rename)) for it in state.away),
+        decided=new_names(state.decided, rename),
+    )
