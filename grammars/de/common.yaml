@@ -5,6 +5,7 @@ always:
     - (spiel|uhr|zeit) anhalten
     - (host|spielleiter) (moment|warte)
     - (moment|momentchen|augenblick|sekunde|warte|wartet|halt)
+    - (warte|wartet|moment) (mal|kurz)
     - (einen moment|einen augenblick|eine sekunde)
   skip:
     - (überspringen|überspring|überspringe|skip) [das]
@@ -77,6 +78,7 @@ always:
     - was empfiehlst du
   join:
     - "{person} spielt mit"
+    - "{player} spielt [wieder] mit"
   leave:
     - ohne {player}
     - "{player} (geht|hört auf)"

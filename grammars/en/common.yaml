@@ -89,6 +89,7 @@ always:
     - what do you recommend
   join:
     - add {person}
+    - add {player}
   leave:
     - remove {player}
     - "{player} (leaves|is leaving|has left)"

@@ -2,7 +2,7 @@
 
 import math
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
@@ -17,6 +17,7 @@ from host.understanding.examples import Label, Words, load_examples, small_words
 
 Vector = NDArray[np.float32]
 
+BIAS, STRANGE = "", "?"
 _LETTER_GRAMS = (3, 4, 5)
 _PAIR_SPAN = 4  # words
 
@@ -26,6 +27,12 @@ class Classifier(Protocol):
 
     def probabilities(self, words: Words) -> Vector:
         """One for each label."""
+
+
+def strangeness(words: Words, is_known: Callable[[str], bool]) -> dict[str, float]:
+    """One more feature: words that no other example holds are commonest in talk."""
+    strange = sum(not is_known(word) for word in words)
+    return {STRANGE: math.sqrt(strange) / 2}
 
 
 def features(words: Words, lang: str) -> dict[str, float]:
@@ -63,9 +70,11 @@ class NgramClassifier:
         self.probabilities = lru_cache(maxsize=256)(self._probabilities)
 
     def _probabilities(self, words: Words) -> Vector:
-        found = features(words, self._lang) | {"": 1.0}
+        found = features(words, self._lang) | {BIAS: 1.0, STRANGE: 0.0}
         query = f"SELECT feature, weights FROM features WHERE feature IN ({','.join('?' * len(found))})"
         rows = self._database.rows(query, *found)
+        known = {row[0] for row in rows}
+        found |= strangeness(words, lambda word: f"1 {word}" in known)
         weights = np.frombuffer(b"".join(row[1] for row in rows), "<f2").reshape(len(rows), -1)
         scores = np.einsum("f,fl->l", np.array([found[row[0]] for row in rows], np.float32), weights)
         odds = np.exp(scores - scores.max())

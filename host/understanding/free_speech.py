@@ -12,9 +12,13 @@ from host.understanding.reader import SentenceReader
 LONGEST_SENTENCE = 30  # words
 # The probability that a reading needs: to be obeyed, to be obeyed if it is harmless, and to be asked about.
 _OBEYED, _HARMLESS, _POSSIBLE = 0.45, 0.35, 0.22
-_ALONE = 0.8  # and that a last clause needs to stand for its sentence
-_OPPOSED = 0.25  # a reading decides nothing if one that contradicts it has this share of its probability
-_OVERHEARD = 3.0  # how much likelier talk is when nothing says that the host is meant
+_BRIEF, _WORDY = (
+    6,
+    0.03,
+)  # each word beyond so many needs this much more, since long sentences are mostly talk
+_ALONE = 0.8  # and that one clause needs to stand for its sentence
+_OPPOSED = 0.15  # a reading decides nothing if one that contradicts it has this share of its probability
+_TALK = {True: 1.8, False: 4.0}  # the weight of talk, by whether the host seems to be meant
 _CONTRADICTING = (
     ("yes", "no", "unsure"),
     ("object", "pass", "unsure"),
@@ -38,25 +42,28 @@ def free_command(
         *before, last = sorted(parts.values(), key=lambda part: part.intent == "next")
         return replace(last, before=tuple(before))
     whole = _command(reader, tokens, is_directed)
-    if is_directed and len(clauses) > 1 and (whole is None or whole.doubtful):
-        # A remark, and then the decision: "Arthur's too old, so I'll go with Elvis."
-        ending = _command(reader, clauses[-1], is_directed, needed=_ALONE)
-        if ending and not ending.doubtful and len(clauses[-1]) > 2:
+    if len(clauses) > 1 and (whole is None or whole.doubtful):
+        # A call and its reason ("hang on, the door"), or a remark and the decision ("he's too old, so Elvis").
+        call, ending = (_command(reader, clauses[at], is_directed, needed=_ALONE) for at in (0, -1))
+        if is_directed and ending and not ending.doubtful and len(clauses[-1]) > 2:
             return ending
+        if whole is None and call and call.intent in (HARMLESS if is_directed else ("pause",)):
+            return call
     return whole
 
 
 def _command(
     reader: SentenceReader, tokens: Sequence[Token], is_directed: bool, needed: float = 0.0
 ) -> Command | None:
-    reading = reader.read(tokens, talk_weight=1.0 if is_directed else _OVERHEARD)
+    reading = reader.read(tokens, talk_weight=_TALK[is_directed])
     if reading is None or reading.probability < max(
         needed, _HARMLESS if reading.intent in HARMLESS else _POSSIBLE
     ):
         return None
     rivals = {it for group in _CONTRADICTING if reading.intent in group for it in group} - {reading.intent}
     is_opposed = any(reading.rivals.get(it, 0.0) >= _OPPOSED * reading.probability for it in rivals)
-    doubtful = reading.intent not in HARMLESS and (reading.probability < _OBEYED or is_opposed)
+    obeyed = _OBEYED + _WORDY * max(len(tokens) - _BRIEF, 0)
+    doubtful = reading.intent not in HARMLESS and (reading.probability < obeyed or is_opposed)
     command = Command(reading.intent, reading.value, mentions=reading.mentions, doubtful=doubtful)
     return command if is_directed or not doubtful else None
 

@@ -50,7 +50,11 @@ class SentenceReader:
         self._open = {at: it for at, it in enumerate(labels) if it[0] in phases and it[1] in values}
         self._is_seating = any(phase in ("setup.game", "setup.players") for phase in phases)
         self._hears_people = any("person" in signature(lang, label).uses for label in self._open.values())
-        add_people = partial(roster.with_people, lang) if self._is_seating or self._hears_people else None
+        add_people = (
+            partial(roster.with_people, lang, "names" in values)
+            if self._is_seating or self._hears_people
+            else None
+        )
         self.spotter = Spotter(lang, tuple(entry for entry in known if entry[0] != "owner"), add_people)
         for alike in WORDED_ALIKE:
             for own in set(alike) & set(self._open.values()):

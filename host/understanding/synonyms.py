@@ -6,6 +6,7 @@ _BY_PHASE: dict[str, dict[str, str]] = {
     "common.paused": {"next": "resume"},
     "common.quitting": {"quit": "yes", "resume": "no", "next": "no", "undo": "no"},
     "setup.saved": {"next": "yes", "resume": "yes"},
+    "setup.game": {"switch": "game"},
     "setup.players": {
         "next": "done",
         "resume": "done",

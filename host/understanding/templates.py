@@ -37,9 +37,8 @@ class Templates:
                 for rank, template in enumerate(texts):
                     for place, (text, value) in enumerate(_fill(template, dict(filled))):
                         words = words_of(lang, text)
-                        self._commands.setdefault(
-                            words, Command(*same.get(intent, (intent, value)), words=words)
-                        )
+                        meant, fixed = same.get(intent, (intent, ""))
+                        self._commands.setdefault(words, Command(meant, fixed or value, words=words))
                         self.plainest.setdefault((intent, value), text)
                         self.values[intent].update(filter(None, [value]))
                         # "Tell me about" for every name would crowd out the other commands.

@@ -1,6 +1,7 @@
 """Fits the classifier's weights to the example sentences. The same examples give the same weights."""
 
 import sqlite3
+from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
@@ -8,15 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from host.languages import language
-from host.understanding.classifier import Vector, features
-from host.understanding.examples import Label, Words, example_words, load_examples
+from host.understanding.classifier import BIAS, Vector, features, strangeness
+from host.understanding.examples import TALK, Label, Words, example_words, load_examples
 from host.understanding.grammar import load_grammar, sentences
 
 _EPOCHS = 4
 _BATCH = 48
 _RATE = 1.0
 _SHARPENING = 1.3  # training on hidden features leaves the probabilities too even
-_PADDED = 0.25  # the share of examples that get a filler in an epoch
+_PADDED = 0.3  # the share of examples that are padded in an epoch
+_REMARKS = 0.35  # and of those, the share that get a remark
 _DROPPED = 0.4  # and of features that are hidden, as they are in a wording that no example has
 
 
@@ -32,24 +34,32 @@ def labelled(lang: str) -> Iterator[tuple[Words, Label]]:
 def fill(connection: sqlite3.Connection, lang: str) -> None:
     labels = {label: at for at, label in enumerate(load_examples(lang))}
     padding = [tuple(language(lang).words(text)) for text in load_grammar(lang).padding]
-    random, columns = Random(0), {"": 0}
+    taught = list(labelled(lang))
+    uses = Counter(word for words, _ in taught for word in words)
+    random, columns = Random(0), {BIAS: 0}
 
     def encoded(words: Words) -> tuple[NDArray[np.int64], Vector]:
-        found = features(words, lang) | {"": 1.0}
+        found = features(words, lang) | {BIAS: 1.0} | strangeness(words, lambda word: uses[word] > 1)
         places = [columns.setdefault(key, len(columns)) for key in found]
         return np.array(places), np.array(list(found.values()), np.float32)
 
-    examples = [
-        (encoded(words), encoded(random.choice(padding) + words), labels[label])
-        for words, label in labelled(lang)
+    def padded(words: Words) -> Words:
+        """With a filler before it, or with a remark after it, as people give their reasons."""
+        return (
+            words + random.choice(remarks) if random.random() < _REMARKS else random.choice(padding) + words
+        )
+
+    remarks = [
+        words for words, label in taught if label == TALK and len(words) < 7 and "{" not in "".join(words)
     ]
+    examples = [(encoded(words), encoded(padded(words)), labels[label]) for words, label in taught]
     weights = np.zeros((len(columns), len(labels)), np.float32)
     squares, noise = np.full(len(columns), 3e-3, np.float32), np.random.default_rng(0)
     for _ in range(_EPOCHS):
         random.shuffle(examples)
         for start in range(0, len(examples), _BATCH):
             batch = examples[start : start + _BATCH]
-            rows = [padded if random.random() < _PADDED else plain for plain, padded, _ in batch]
+            rows = [longer if random.random() < _PADDED else plain for plain, longer, _ in batch]
             used, places = np.unique(np.concatenate([row[0] for row in rows]), return_inverse=True)
             values = np.concatenate([row[1] for row in rows])
             kept = (noise.random(len(values)) > _DROPPED) / (1 - _DROPPED)

@@ -186,6 +186,12 @@ always:
     wir unterbrechen für den nachtisch
     nur ein klitzekleines momentchen
     können wir warten bis der kaffee durch ist
+    sekunde das telefon klingelt
+    sekunde ich muss kurz zum kind
+    halt halt da kommt das essen
+    warte warte ich hab was verschüttet
+    moment es hat geklingelt
+    stopp die katze ist auf dem tisch
   resume: |
     weiter geht's
     weiterspielen
@@ -877,6 +883,10 @@ always:
     die letzte wertung bitte aufheben
     ich hab mist gebaut nimm das zurück
     so sollte das nicht laufen einen zurück
+    nein ich meinte {client}
+    halt ich wollte doch den anderen
+    nee ich wollte eigentlich {client}
+    den hab ich nicht gemeint
   louder: |
     lauter
     lauter bitte
@@ -2499,6 +2509,8 @@ always:
     d {person} macht au mit
     meine schwester {person} spielt auch mit
     {person} eröffnet ein eigenes büro
+    {person} spielt auch mit
+    {person} ist eben gekommen
   kids: |
     kindermodus
     kindermodus an
@@ -2614,6 +2626,7 @@ always:
     {player} ist nicht kurz weg sondern ganz
     keine pause {player} geht wirklich
     {player} ist durch für heute
+    ohne {player}
   new_game: |
     anderes spiel
     ein anderes spiel

@@ -2394,3 +2394,25 @@ talk:
     {person} verspätet sich
     hat {person} dir geschrieben
     {person} macht die beste lasagne
+  talk: |
+    das hat mir {person} aus dem büro erzählt
+    kennst du {person}
+    ich hab {person} beim einkaufen getroffen
+    {person} heiratet bald
+    {person} hat vorhin angerufen
+    wie geht's eigentlich {person}
+    das sagt {person} auch immer
+    {person} würde das spiel lieben
+    {person} konnte heute nicht
+    meine cousine {person} wohnt da
+    hast du das von {person} und {person} gehört
+    wer ist {person}
+    {person} spielt in der nationalmannschaft
+    {person} hat morgen geburtstag
+    grüß {person} von mir
+    {person} und {player} waren zusammen in der schule
+    {person} kommt nächste woche
+    ist es {person}
+    vielleicht {person}
+    wie wär's mit {person}
+    ich sag {person}

@@ -208,6 +208,9 @@ always:
     hold the round
     let's have a lull
     wait please there's someone at the window
+    one second the baby's crying
+    hold on the food is here
+    wait wait i spilled my drink
   repeat: |
     repeat
     what
@@ -415,6 +418,9 @@ always:
     okay from the start of that sentence
     tell me the category one more time
     what are we meant to be thinking of
+    i didn't hear that
+    i did not hear what you said
+    we didn't hear the card
   resume: |
     resume
     continue
@@ -954,6 +960,11 @@ always:
     oh no wrong button
     i goofed roll it back
     you jumped the gun undo that
+    no wait i meant {client}
+    sorry i meant the other one
+    no no i wanted {client}
+    oops wrong one
+    that's not the one i meant
   louder: |
     louder
     louder please
@@ -1323,6 +1334,9 @@ always:
     give us time to take it in
     okay gently does it slower
     could you read at half the pace
+    talk more slowly
+    say it more slowly
+    could you read more slowly
   faster: |
     faster
     faster please
@@ -1446,6 +1460,10 @@ always:
     okay look lively and talk quicker
     could you read at a higher speed
     get through your sentences sooner
+    talk more quickly
+    say it more quickly
+    could you read more quickly
+    go through it quickly
   quit: |
     quit
     exit
@@ -2724,6 +2742,10 @@ always:
     {person} makes also with us
     we are one more now {person}
     um {person} would like to take part
+    can you add {person}
+    please add {person} and {person}
+    {person} has only just arrived
+    {person} just came in
   kids: |
     kids mode
     kid mode please
@@ -2844,6 +2866,7 @@ always:
     {player} stops to play now
     {player} isn't feeling well and is going home
     um can you take {player} out
+    remove {player} please
   new_game: |
     new game
     a new game please
@@ -3586,6 +3609,9 @@ confirm:
     the answer is yes
     i'd have to say yes
     not wrong
+    she's not wrong there
+    that is not wrong at all
+    that isn't incorrect
   no: |
     no
     nope
@@ -4062,3 +4088,5 @@ question:
     either could be right
     it may be
     my answer is maybe
+    it might be right it might be wrong
+    might be yes might be no

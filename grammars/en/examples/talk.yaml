@@ -2600,3 +2600,28 @@ talk:
     who is {person}
     how old is {person}
     when is {person} arriving
+  talk: |
+    {person} from work told me that
+    have you met {person}
+    i saw {person} at the shops
+    {person} is getting married
+    {person} called earlier
+    how is {person} doing
+    that's what {person} always says
+    {person} would love this game
+    {person} couldn't come tonight
+    my cousin {person} lives there
+    did you hear about {person} and {person}
+    who is {person}
+    {person} plays for the national team
+    what was {person}'s last film
+    it's {person}'s birthday tomorrow
+    say hi to {person} from me
+    tell me about {person} {person}
+    {person} and {player} went to school together
+    {person} is coming next week
+    is it {person}
+    maybe {person}
+    what about {person}
+    how about {person}
+    i'll say {person}

@@ -24,8 +24,13 @@ CHANGES = frozenset(("setup.players", intent) for intent in ("names", "rename", 
 _MISHEARD = 0.45  # the greatest sound distance between a name and what was heard for it
 
 
-def with_people(lang: str, tokens: Sequence[Token], spotted: list[Mention]) -> list[Mention]:
-    """Adds the people. A seated player's name is somebody new only in a bare list or in "another Tom"."""
+def with_people(
+    lang: str, is_seating: bool, tokens: Sequence[Token], spotted: list[Mention]
+) -> list[Mention]:
+    """Adds the people. While seating, a player's name is somebody new in a bare list or in "another Tom".
+
+    At other times it never is, and a bare name is an answer or a call to somebody.
+    """
     words = name_words(lang)
     games = {at for it in spotted if it.kind == "game" for at in range(it.start, it.end)}
     people = find_people(tokens, lang, games)
@@ -40,7 +45,9 @@ def with_people(lang: str, tokens: Sequence[Token], spotted: list[Mention]) -> l
         is_introduced = is_lone and any(earlier[-len(it) :] == it for it in words.introducing)
         return is_list or is_introduced or not words.another.isdisjoint(earlier[-1:])
 
-    new = {(it.start, it.end) for it in people if is_new(it)}
+    if is_list and not is_seating:
+        return spotted
+    new = {(it.start, it.end) for it in people if is_seating and is_new(it)}
     old = seated - new
     others = [it for it in spotted if it.kind != "player" or (it.start, it.end) not in new]
     return others + [it for it in people if (it.start, it.end) not in old]
