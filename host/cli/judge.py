@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from host.cli.decks import add_audience
+from host.cli.decks import add_audience, audience_from
 from host.decks.importing.encoding import decode
 from host.decks.tasks import parse_task
 from host.engine.cards import BombTask
@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
                 recordings[path] = Recording(path)
             except HostError as error:
                 raise HostError(f"{place}{error}") from error
-    referee = Referee(args.lang, args.referee or "normal")
+    referee = Referee(args.lang, args.referee or "normal", audience_from(args))
     recogniser = None
     for task, answer, _ in rows:
         if isinstance(answer, Path):

@@ -4,10 +4,11 @@ import argparse
 import contextlib
 import os
 import re
+from bisect import bisect_left, bisect_right
 from pathlib import Path
 
 from host.cli.decks import add_audience, add_own_cards, deck_from, own_cards
-from host.decks.deck import party_cards
+from host.decks.deck import numbered_clients, party_cards
 from host.errors import HostError
 
 
@@ -29,23 +30,30 @@ def run(args: argparse.Namespace) -> int:
     deck = deck_from(args, own_cards(args))
     if args.game == "party":
         cards = party_cards(deck)
-        pdf = party_pdf(cards[_chosen(args.cards, len(cards))], args.lang, args.paper, args.font)
+        chosen = _chosen(args.cards, [card.number for card in cards])
+        pdf = party_pdf(cards[chosen], args.lang, args.paper, args.font)
     else:
-        clients = list(enumerate(deck.clients, start=1))
-        pdf = client_pdf(clients[_chosen(args.cards, len(clients))], args.lang, args.paper, args.font)
+        clients = numbered_clients(deck)
+        chosen = _chosen(args.cards, [number for number, _ in clients])
+        pdf = client_pdf(clients[chosen], args.lang, args.paper, args.font)
     out = args.out or Path(f"{args.game}-cards-{args.lang}.pdf")
     _save(pdf, out)
     print(out)
     return 0
 
 
-def _chosen(numbers: str | None, count: int) -> slice:
+def _chosen(numbers: str | None, in_deck: list[int]) -> slice:
+    """The deck's numbers have gaps where cards are left out for the audience."""
     if numbers is None:
         return slice(None)
+    count = in_deck[-1]
     given = re.fullmatch(r"(\d{1,6})(?:-(\d{1,6}))?", numbers)
     if not given or not 1 <= int(given[1]) <= int(given[2] or given[1]) <= count:
         raise HostError(f"--cards cannot be {numbers[:20]!r}; give a number or range within 1-{count}.")
-    return slice(int(given[1]) - 1, int(given[2] or given[1]))
+    chosen = slice(bisect_left(in_deck, int(given[1])), bisect_right(in_deck, int(given[2] or given[1])))
+    if not in_deck[chosen]:
+        raise HostError(f"--cards {numbers} holds only adult cards; give others, or add --audience adults.")
+    return chosen
 
 
 def _save(pdf: bytes, out: Path) -> None:

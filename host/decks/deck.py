@@ -2,7 +2,7 @@
 
 import csv
 import zlib
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import cycle, islice
 from pathlib import Path
@@ -11,7 +11,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from host.decks.clients import builtin_clients
-from host.engine.cards import ACTIVITIES, BombTask, CategoryTask, LetterTask, PartyCard, Term
+from host.engine.cards import ACTIVITIES, Activity, BombTask, CategoryTask, LetterTask, PartyCard, Term
 from host.engine.clients import Client
 from host.errors import HostError
 from host.judge.categories.membership import builtin_categories
@@ -32,22 +32,37 @@ class Deck(Struct, frozen=True):
     own_bombs: int = 0
 
 
+class Selection(Deck, frozen=True):
+    """A deck without some of its cards. The others keep their numbers, so that printed cards still match."""
+
+    whole: Deck = Deck()
+    left_out: frozenset[tuple[str, str]] = frozenset()  # their identities
+
+
 @cache
 def builtin_deck(lang: str) -> Deck:
     terms = tuple(
-        Term(kind, row["text"], int(row["value"]), row["open"] == "yes")
+        term_in(kind, row)
         for kind in ACTIVITIES
-        for row in _rows(content_dir(lang) / "terms" / f"{kind}.csv")
+        for row in csv_rows(content_dir(lang) / "terms" / f"{kind}.csv")
     )
     return Deck(terms, builtin_bombs(lang), builtin_clients(lang))
 
 
 @cache
 def builtin_bombs(lang: str) -> tuple[BombTask, ...]:
+    return mixed_bombs(content_dir(lang) / "letters.csv", builtin_categories(lang))
+
+
+def term_in(kind: Activity, row: dict[str, str]) -> Term:
+    return Term(kind, row["text"], int(row["value"]), row["open"] == "yes")
+
+
+def mixed_bombs(letters: Path, categories: Iterable[CategoryTask]) -> tuple[BombTask, ...]:
     """Letters and categories, mixed in an order that is the same on every machine."""
-    rows = _rows(content_dir(lang) / "letters.csv")
+    rows = csv_rows(letters)
     tasks: list[BombTask] = [LetterTask(row["text"].upper(), value=int(row["value"])) for row in rows]
-    tasks += builtin_categories(lang)
+    tasks += categories
     return tuple(sorted(tasks, key=lambda task: zlib.crc32(str(task).encode())))
 
 
@@ -63,11 +78,27 @@ def identity(card: Card) -> tuple[str, str]:
     return kind, "".join(filter(str.isalnum, text_of(card).casefold()))
 
 
+def cards_in(deck: Deck) -> tuple[Card, ...]:
+    return (*deck.terms, *deck.bombs, *deck.clients)
+
+
+def without(deck: Deck, left_out: frozenset[tuple[str, str]]) -> Selection:
+    def kept(cards: tuple[_C, ...]) -> tuple[_C, ...]:
+        return tuple(card for card in cards if identity(card) not in left_out)
+
+    return Selection(
+        kept(deck.terms), kept(deck.bombs), kept(deck.clients), deck.own_terms, deck.own_bombs, deck, left_out
+    )
+
+
 def combine(builtin: Deck, own: Deck, replace: bool) -> Deck:
     """Add the user's cards. `replace` first drops the built-in cards of each kind that the user brings.
 
     The kinds are draw, explain, mime, bomb tasks, women and men.
     """
+    if isinstance(builtin, Selection):
+        left_out = builtin.left_out.difference(map(identity, cards_in(own)))
+        return without(combine(builtin.whole, own, replace), left_out)
     terms, own_terms = _merged(builtin.terms, own.terms, replace, lambda term: term.kind)
     # Built-in tasks beyond the last card are never dealt, so a user's duplicate of one is appended instead.
     cards, twins = len(builtin.terms) // _TERMS_A_CARD, set(map(identity, own.bombs))
@@ -79,6 +110,8 @@ def combine(builtin: Deck, own: Deck, replace: bool) -> Deck:
 
 def party_cards(deck: Deck) -> tuple[PartyCard, ...]:
     """The built-in cards, then the user's. A kind that runs out starts again from its beginning."""
+    if isinstance(deck, Selection):
+        return tuple(_selected_cards(deck))
     shipped_terms, own_terms = _split(deck.terms, deck.own_terms)
     columns = []
     shipped_cards = 0
@@ -110,6 +143,30 @@ def party_cards(deck: Deck) -> tuple[PartyCard, ...]:
     )
 
 
+def numbered_clients(deck: Deck) -> list[tuple[int, Client]]:
+    whole = deck.whole if isinstance(deck, Selection) else deck
+    return [(number, it) for number, it in enumerate(whole.clients, start=1) if it in deck.clients]
+
+
+def _selected_cards(deck: Selection) -> Iterator[PartyCard]:
+    """A card with a left-out part is dropped. If it also holds one of the user's, the part is swapped."""
+    own = {*_split(deck.terms, deck.own_terms)[1], *_split(deck.bombs, deck.own_bombs)[1]}
+
+    def allowed(part: _C, others: Sequence[_C], number: int) -> _C:
+        return others[number % len(others)] if identity(part) in deck.left_out else part
+
+    for card in party_cards(deck.whole):
+        parts: tuple[Card, ...] = (*card.terms, card.bomb)
+        if deck.left_out.isdisjoint(map(identity, parts)):
+            yield card
+        elif own.intersection(parts):
+            terms = (
+                allowed(term, [it for it in deck.terms if it.kind == term.kind], card.number)
+                for term in card.terms
+            )
+            yield PartyCard(card.number, tuple(terms), allowed(card.bomb, deck.bombs, card.number))
+
+
 def _merged(
     builtin: Sequence[_C], own: Sequence[_C], replace: bool, kind_of: Callable[[_C], Hashable]
 ) -> tuple[tuple[_C, ...], int]:
@@ -127,6 +184,6 @@ def _split(cards: tuple[_C, ...], own: int) -> tuple[tuple[_C, ...], tuple[_C, .
     return cards[: len(cards) - own], cards[len(cards) - own :]
 
 
-def _rows(path: Path) -> list[dict[str, str]]:
+def csv_rows(path: Path) -> list[dict[str, str]]:
     with path.open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file))

@@ -10,6 +10,7 @@ from host.dialogue.narrator import Narrator
 from host.dialogue.stage import Said, Stage
 from host.engine.setup import Audience
 from host.languages import language
+from host.lexicon.rude_words import rude_words
 
 PASSAGE_GAP = 1.0  # seconds of silence after which `repeat` starts afresh
 _SPELLED = re.compile(r"\b[A-ZÄÖÜ](?:-[A-ZÄÖÜ])+\b")
@@ -61,6 +62,7 @@ class Emcee:
         self.say_text(self.lines.line(key, **values))
 
     def say_text(self, text: str) -> None:
+        text = rude_words(self.lang).sayable(text)
         if not self._aside:
             if self._new_passage or (not self._queue and self.stage.now() - self.quiet_since > PASSAGE_GAP):
                 self.passage, self._new_passage = [], False
@@ -77,7 +79,7 @@ class Emcee:
 
     def prepare(self, texts: Iterable[str]) -> None:
         """Has lines rendered ahead, so that they come at once."""
-        self.stage.speech.prepare(map(self._speakable, texts))
+        self.stage.speech.prepare(self._speakable(rude_words(self.lang).sayable(text)) for text in texts)
 
     def then(self, follow: Callable[[], None]) -> None:
         """Runs when all that is queued has been said or skipped."""

@@ -1,17 +1,22 @@
 """The host's lines, from host/content/<lang>/lines/. A list holds wordings that take turns."""
 
+from collections.abc import Mapping
 from random import Random
 
 from host.engine.setup import Audience
-from host.languages.texts import load_lines
+from host.languages.texts import lines_for
 
 
 class Narrator:
     def __init__(self, lang: str, seed: int) -> None:
         self.audience: Audience = "adults"
-        self._lines = load_lines(lang)
+        self._lang = lang
         self._random = Random(f"lines {seed}")
         self._unused: dict[str, list[str]] = {}
+
+    @property
+    def _lines(self) -> Mapping[str, tuple[str, ...]]:
+        return lines_for(self._lang, self.audience)
 
     def has(self, key: str) -> bool:
         return key in self._lines
@@ -25,8 +30,9 @@ class Narrator:
 
     def line(self, key: str, /, **values: object) -> str:
         """The next wording. None comes twice until all have been used."""
-        if not self._unused.get(key):
-            self._unused[key] = self._random.sample(self._lines[key], len(self._lines[key]))
+        wordings = self._lines[key]
+        unused = [text for text in self._unused.get(key, ()) if text in wordings]  # the audience may change
+        self._unused[key] = unused or self._random.sample(wordings, len(wordings))
         return self._unused[key].pop().format(**values)
 
     def label(self, key: str, /, **values: object) -> str:

@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from host.engine.cards import BombTask
+from host.engine.setup import Audience
 from host.hearing import Certainty, Expectation, Transcript
 from host.judge.literal import WordingJudge
 from host.judge.repair import Repairer
@@ -17,6 +18,7 @@ from host.judge.ruling import Ruling, Strictness, Why
 from host.languages import language
 from host.lexicon.dictionary import open_lexicon
 from host.lexicon.phonetics import likeness
+from host.lexicon.rude_words import rude_words
 from host.lexicon.table_talk import table_talk
 
 Evidence = dict[Ruling, float]  # the probability of the hypotheses that lead to each ruling
@@ -56,8 +58,10 @@ _SHORT_WORD = 6  # letters; a longer word is less probable even when it was real
 
 
 class Referee:
-    def __init__(self, lang: str, strictness: Strictness = "normal") -> None:
+    def __init__(self, lang: str, strictness: Strictness = "normal", audience: Audience = "adults") -> None:
         self.strictness = strictness
+        self.audience = audience
+        self._rude = rude_words(lang)
         self._wording = WordingJudge(lang)
         self.categories = self._wording.categories
         self._repairer = Repairer(lang, self.categories)
@@ -70,7 +74,7 @@ class Referee:
         if not transcript.hypotheses:
             return _NOISE
         if transcript.typed:
-            return _best(self._wording.rule(task, transcript.text, said, spoken=False))
+            return _best(self._rule_wording(task, transcript.text, said, spoken=False))
         evidence, fitting, odds = self._weigh(task, transcript, said)
         likeliest = max(evidence, key=evidence.__getitem__)
         if evidence[likeliest] >= _CLEAR and not transcript.amid_talk:
@@ -110,11 +114,23 @@ class Referee:
 
     @property
     def _needed(self) -> float:
-        return _ODDS[self.strictness] * self._caution
+        is_lenient = self.audience == "kids" and self.strictness != "strict"
+        return _ODDS["generous" if is_lenient else self.strictness] * self._caution
+
+    def _rule_wording(self, task: BombTask, text: str, said: Sequence[str], spoken: bool) -> list[Ruling]:
+        rulings = self._wording.rule(task, text, said, spoken)
+        return [Ruling("refused", it.word, "rude") if self._is_rude(it) else it for it in rulings]
+
+    def _is_rude(self, ruling: Ruling) -> bool:
+        """Swearing amid talk is no answer, and a word on the category's list is meant as listed: "ass"."""
+        if self.audience == "adults" or ruling.verdict == "ignored":
+            return False
+        is_swearing = ruling.why != "listed" and self._rude.has_swearing(ruling.word)
+        return is_swearing or self._rude.has_slur(ruling.word)
 
     def _weigh(self, task: BombTask, transcript: Transcript, said: Sequence[str]) -> _Weighed:
         """One utterance is first assessed and then ruled on, so the latest result is kept."""
-        case, latest = (task, tuple(said)), self._latest
+        case, latest = (task, tuple(said), self.audience), self._latest
         if latest is None or latest[0] is not transcript.hypotheses or latest[1] != case:
             evidence = self._gather(task, transcript, said)
             fitting, odds = self._odds(task, evidence, said)
@@ -132,7 +148,7 @@ class Referee:
         evidence: Evidence = defaultdict(float)
         is_list = None
         for text, probability in transcript.shares(out_of=1):
-            each = self._wording.rule(task, text, said, spoken=True)
+            each = self._rule_wording(task, text, said, spoken=True)
             is_list = len(each) > 1 if is_list is None else is_list
             # Unless the best hypothesis lists several answers, a second word is mostly invented.
             evidence[_best(each) if is_list else each[0]] += probability
@@ -170,7 +186,7 @@ class Referee:
             if is_unlisted or heard.why == "not_a_word" or self._is_garble(heard):
                 probability = evidence[heard] * (1 - min(evidence[heard], 1.0))
                 for word, distance in self._repairer.repairs(task, heard.word.split()):
-                    ruling = self._wording.rule(task, word, said, spoken=True)[0]
+                    ruling = self._rule_wording(task, word, said, spoken=True)[0]
                     yield ruling, probability * likeness(distance)
 
     def _is_garble(self, ruling: Ruling) -> bool:

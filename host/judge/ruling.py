@@ -17,6 +17,7 @@ Why = Literal[
     "at_end",
     "not_a_word",
     "not_in_category",
+    "rude",  # a swear word or slur, at a table with children
     "unsure",
     "talk",
     "noise",

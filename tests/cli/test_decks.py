@@ -3,6 +3,7 @@ import argparse
 import pytest
 
 from host.cli import decks, tasks
+from host.runtime.settings import Settings
 
 
 @pytest.fixture
@@ -12,7 +13,8 @@ def command(tmp_path, capsys):
         path.write_text(deck, encoding="utf-8")
         parser = argparse.ArgumentParser()
         module.configure(parser)
-        assert module.run(parser.parse_args([*arguments, str(path)], argparse.Namespace(lang="en"))) == 0
+        defaults = argparse.Namespace(lang="en", settings=Settings())
+        assert module.run(parser.parse_args([*arguments, str(path)], defaults)) == 0
         return capsys.readouterr()
 
     return command

@@ -7,6 +7,7 @@ from host.cli import print as command
 from host.decks.clients import trait_lines
 from host.decks.deck import builtin_deck, party_cards
 from host.errors import HostError
+from host.runtime.settings import Settings
 
 
 @pytest.fixture(autouse=True)
@@ -17,7 +18,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 def run(*arguments, lang="en"):
     parser = argparse.ArgumentParser()
     command.configure(parser)
-    return command.run(parser.parse_args(arguments, argparse.Namespace(lang=lang)))
+    return command.run(parser.parse_args(arguments, argparse.Namespace(lang=lang, settings=Settings())))
 
 
 def squeezed(text):

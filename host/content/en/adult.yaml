@@ -1,0 +1,74 @@
+# Left out for families and kids: drink, gambling, dating, innuendo and violent crime. Each entry is the exact text.
+categories:
+- alcoholic drink
+- crime
+- weapon
+terms:
+- wine glass
+- corkscrew
+- cocktail shaker
+- champagne cork
+- wine tasting
+- slot machine
+- poker face
+- royal flush
+- lottery ticket
+- jackpot
+- Las Vegas
+- love triangle
+- pyramid scheme
+- speed dating
+- blind date
+- black market
+- ransom note
+- smoking gun
+- identity theft
+- crash diet
+- midlife crisis
+- sudden death
+- witch hunt
+- horror movie
+- crime scene
+- pistol duel
+- road rage
+- leg waxing
+- shoplifter
+- steam room
+- bullfighter
+- juggling chainsaws
+clients:
+- Barbara
+- Patrick
+- Vanessa
+lines:
+- '{His} pillow talk: {topic}.'
+- The windows are steaming up.
+- Is it warm in here, or is it {name}?
+- 'From the top shelf: {name}.'
+- Even {his} ex says {he} {virtue}.
+- 'From under the counter: {name}.'
+- '{name} has an itch {he} can''t reach.'
+- '{age}, and in full working order.'
+- '{age}, with all original parts.'
+- Change partners! {a} and {b}.
+- Dim the lights for {name}.
+- 'Back row of the cinema: {a} and {b}.'
+- Swipe right for {name}.
+- '{name} has reached the end of the dating apps.'
+- Welcome to Punk seeks Lady. Nobody goes home alone, whether they like it or not.
+- They'll be barred from the pub quiz.
+# Left out for kids as well.
+grown_up_clients:
+- Beatrice
+- Samantha
+- Gloria
+- Marcus
+- Boris
+- Roxanne
+- Dominic
+- Michael
+- Margaret
+- Quentin
+- Isaac
+- Veronica
+- Walter
