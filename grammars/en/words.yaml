@@ -3,7 +3,7 @@ host_names: host
 negations: not no never dont doesnt didnt isnt wasnt arent cant cannot wont wouldnt shouldnt aint havent hasnt nah nope nobody nothing none hardly
 denials: no nah nope
 # Just before a name, these rule it out. `excluding_after` do so from just behind it. A hyphen joins two words.
-excluding: anyone-but anybody-but anything-but not except than instead over forget without
+excluding: anyone-but anybody-but anything-but not except than instead over forget without dont
 excluding_after: ""
 questioning: why
 # Of two names with one of these between them, the second counts.

@@ -12,7 +12,7 @@ from functools import lru_cache
 from host.hearing import Transcript
 from host.lexicon import phonetics
 from host.understanding.examples import Words, small_words
-from host.understanding.free_speech import free_command
+from host.understanding.free_speech import LONGEST_SENTENCE, free_command
 from host.understanding.grammar import sentences
 from host.understanding.intents import ALWAYS, HARMLESS, Command, Slots, Synonyms
 from host.understanding.mentions import References, tokenise
@@ -72,8 +72,13 @@ class CommandSet:
 
     def sentence(self, command: Command) -> str:
         """The plainest way to give a command."""
-        value = command.value.rpartition(">")[2].replace(",", ", ")  # of a correction, the right name
-        return self._templates.plainest.get((command.intent, command.value)) or value or command.intent
+        return self._templates.sentence(command.intent, command.value)
+
+    def explain(self, text: str) -> str:
+        """The intents that a wording reads most like, for the log."""
+        reading = self._reader.read(tokenise(text, self._lang)[:LONGEST_SENTENCE], talk_weight=1.0)
+        ranked = sorted(reading.rivals.items(), key=lambda it: -it[1])[:3] if reading else []
+        return ", ".join(f"{intent} {probability:.0%}" for intent, probability in ranked)
 
     def is_addressed(self, text: str) -> bool:
         """Whether it holds a proper name for the host, and not merely a word that sounds like one."""

@@ -11,14 +11,11 @@ from host.understanding.reader import SentenceReader
 
 LONGEST_SENTENCE = 30  # words
 # The probability that a reading needs: to be obeyed, to be obeyed if it is harmless, and to be asked about.
-_OBEYED, _HARMLESS, _POSSIBLE = 0.45, 0.35, 0.22
-_BRIEF, _WORDY = (
-    6,
-    0.03,
-)  # each word beyond so many needs this much more, since long sentences are mostly talk
+_OBEYED, _HARMLESS, _POSSIBLE = 0.45, 0.4, 0.22
+_BRIEF, _WORDY = 7, 0.02  # each further word needs this much more, as long sentences are mostly talk
 _ALONE = 0.8  # and that one clause needs to stand for its sentence
-_OPPOSED = 0.15  # a reading decides nothing if one that contradicts it has this share of its probability
-_TALK = {True: 1.8, False: 4.0}  # the weight of talk, by whether the host seems to be meant
+_OPPOSED = 0.25  # a reading decides nothing if one that contradicts it has this share of its probability
+_TALK = {True: 1.4, False: 4.0}  # the weight of talk, by whether the host seems to be meant
 _CONTRADICTING = (
     ("yes", "no", "unsure"),
     ("object", "pass", "unsure"),
@@ -43,7 +40,7 @@ def free_command(
         return replace(last, before=tuple(before))
     whole = _command(reader, tokens, is_directed)
     if len(clauses) > 1 and (whole is None or whole.doubtful):
-        # A call and its reason ("hang on, the door"), or a remark and the decision ("he's too old, so Elvis").
+        # A call and its reason ("hang on, the door"), or a remark and a decision ("too old, so Elvis").
         call, ending = (_command(reader, clauses[at], is_directed, needed=_ALONE) for at in (0, -1))
         if is_directed and ending and not ending.doubtful and len(clauses[-1]) > 2:
             return ending

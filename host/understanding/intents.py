@@ -35,6 +35,10 @@ class Command:
     before: tuple["Command", ...] = ()  # house rules that were set in the same breath
     text: str = ""  # all that was said, once the command is obeyed
 
+    def __str__(self) -> str:
+        how = "a template" if self.words else "a doubtful free reading" if self.doubtful else "a free reading"
+        return f"{self.intent} {self.value}".strip() + f", by {how}, with {self.confidence:.0%} of the belief"
+
     def mentioned(self, kind: str) -> list[str]:
         return [value for mentioned, value in self.mentions if mentioned == kind]
 

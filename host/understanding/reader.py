@@ -81,6 +81,9 @@ class SentenceReader:
             return None  # the chosen game, said once more
         usable = [it for it in spotted if self._hears_people or it.kind != "person"]
         reading = self._likeliest(tokens, usable, talk_weight)
+        heads = dict(who).get(roster.HEADS)
+        if reading and reading.intent in ("kids", "adults") and heads and "count" in self._values:
+            return replace(reading, intent="count", value=heads)  # "three grown-ups and two children"
         return replace(reading, mentions=who) if reading and reading.intent in _SEATING else reading
 
     def _likeliest(

@@ -29,17 +29,19 @@ class Templates:
         self._padding = sorted((words_of(lang, it) for it in grammar.padding), key=len, reverse=True)
         self.prefix = " ".join(words_of(lang, grammar.prefixes[0]))
         self.values: dict[str, set[str]] = defaultdict(set)  # that each intent can take
-        self.plainest: dict[Meaning, str] = {}
+        self._plainest: dict[Meaning, str] = {}
+        self._first: dict[str, str] = {}  # each intent's first template
         self._commands: dict[Words, Command] = {}
         ranked: list[tuple[int, str]] = []
         for phase in phases:
             for intent, texts in sentences(lang, phase).items():
+                self._first.setdefault(intent, texts[0])
                 for rank, template in enumerate(texts):
                     for place, (text, value) in enumerate(_fill(template, dict(filled))):
                         words = words_of(lang, text)
                         meant, fixed = same.get(intent, (intent, ""))
                         self._commands.setdefault(words, Command(meant, fixed or value, words=words))
-                        self.plainest.setdefault((intent, value), text)
+                        self._plainest.setdefault((intent, value), text)
                         self.values[intent].update(filter(None, [value]))
                         # "Tell me about" for every name would crowd out the other commands.
                         is_variant = place > 0 and not _SLOT.fullmatch(template)
@@ -51,6 +53,13 @@ class Templates:
         # For the recogniser, whose prompt holds only the first few: each intent's plainest sentence leads.
         ordered = (text for _, text in sorted(ranked, key=lambda entry: entry[0]))
         self.phrases = tuple(dict.fromkeys((*ordered, self.prefix)))
+
+    def sentence(self, intent: str, value: str) -> str:
+        """The plainest way to give a command."""
+        spoken = value.rpartition(">")[2].replace(",", ", ")  # of a correction, the right name
+        return self._plainest.get((intent, value)) or _SLOT.sub(
+            lambda _: spoken, self._first.get(intent, "{it}")
+        )
 
     def look_up(self, words: Words, repair: bool) -> Command | None:
         cores = [(core, addressed) for core, addressed in self._cores(words) if len(core) <= LONGEST_COMMAND]

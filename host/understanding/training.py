@@ -9,16 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from host.languages import language
-from host.understanding.classifier import BIAS, Vector, features, strangeness
+from host.understanding.classifier import BIAS, STRANGE, Vector, features, strangeness
 from host.understanding.examples import TALK, Label, Words, example_words, load_examples
 from host.understanding.grammar import load_grammar, sentences
 
 _EPOCHS = 4
 _BATCH = 48
 _RATE = 1.0
-_SHARPENING = 1.3  # training on hidden features leaves the probabilities too even
+_SHARPENING = 1.4  # training on hidden features leaves the probabilities too even
 _PADDED = 0.3  # the share of examples that are padded in an epoch
-_REMARKS = 0.35  # and of those, the share that get a remark
+_REMARKS = 0.4  # and of those, the share that get a remark
 _DROPPED = 0.4  # and of features that are hidden, as they are in a wording that no example has
 
 
@@ -36,12 +36,15 @@ def fill(connection: sqlite3.Connection, lang: str) -> None:
     padding = [tuple(language(lang).words(text)) for text in load_grammar(lang).padding]
     taught = list(labelled(lang))
     uses = Counter(word for words, _ in taught for word in words)
-    random, columns = Random(0), {BIAS: 0}
+    # Pairs and triples that only one example holds teach little, and would be most of the file.
+    seen = Counter(key for words, _ in taught for key in features(words, lang))
+    kept = (key for key, count in seen.items() if count > 1 or not key.startswith(("3 ", "p ")))
+    random, columns = Random(0), {key: at for at, key in enumerate((BIAS, STRANGE, *kept))}
 
     def encoded(words: Words) -> tuple[NDArray[np.int64], Vector]:
         found = features(words, lang) | {BIAS: 1.0} | strangeness(words, lambda word: uses[word] > 1)
-        places = [columns.setdefault(key, len(columns)) for key in found]
-        return np.array(places), np.array(list(found.values()), np.float32)
+        known = [key for key in found if key in columns]
+        return np.array([columns[it] for it in known]), np.array([found[it] for it in known], np.float32)
 
     def padded(words: Words) -> Words:
         """With a filler before it, or with a remark after it, as people give their reasons."""
