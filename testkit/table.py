@@ -6,7 +6,7 @@ from random import Random
 
 from host.decks.deck import Deck
 from host.dialogue.evening import lineup
-from host.dialogue.games import GAMES
+from host.dialogue.games import GAMES, game_for
 from host.dialogue.routing.conversation import Conversation
 from host.engine.setup import HouseRules, Setup
 from host.hearing import Heard, Hypothesis, Transcript
@@ -62,14 +62,14 @@ class FakeTable:
         self.pending = None
         self.events = []
         self.notes = []
-        self.seats = ()
         self.phones = set(seated)
         self.has_phones = False
         self.has_screen = has_screen
         self.speech = TimedSpeaker(self.now, line_seconds)
         self.terminal = self
         self.evening = Evening(plan, self)
-        self.conversation = Conversation(self.evening.emcee, self.evening.first_scene(), self.evening.after)
+        evening = self.evening
+        self.conversation = Conversation(evening.emcee, evening.first_scene(), evening.after, evening)
         self.conversation.begin()
 
     def now(self):
@@ -96,6 +96,10 @@ class FakeTable:
     @property
     def scene(self):
         return self.conversation.scene
+
+    @property
+    def seats(self):
+        return self.scene.seats
 
     @property
     def state(self):
@@ -135,7 +139,7 @@ class FakeTable:
 
     def play_out(self, seed=0, after_step=lambda: None):
         """Lets the game's actors type until it is won."""
-        random, actor = Random(seed), GAMES[self.scene.setup.game].actor
+        random, actor = Random(seed), game_for(self.scene.setup).actor
         for _ in range(20_000):
             if self.scene.winners and not self.evening.emcee.speaking:
                 return
@@ -162,7 +166,7 @@ class FakeTable:
 
 def make_setup(game, players=("Ann", "Bob", "Cy"), lang="en", seed=1, task=None, bots=0, teams=2, **rules):
     setup = Setup(game, lang, seed, bots=bots, rules=HouseRules(**rules), task=task)
-    return lineup.seat(GAMES[game], setup, players, teams)
+    return lineup.seat(game_for(setup), setup, players, teams)
 
 
 def start(game, *players, own_cards=None, line_seconds=0.0, seated=(), has_screen=True, **options):

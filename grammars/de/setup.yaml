@@ -17,6 +17,11 @@ game:
   any:
     - such du aus
     - überrasch uns
+  take_up:
+    - "[das] [gespeicherte|offene|alte] [spiel] (fortsetzen|weiterspielen)"
+    - "{game} (fortsetzen|weiterspielen)"
+    - zurück zu {game}
+    - zurück zum [gespeicherten|offenen|alten|letzten] spiel
 
 players:
   count:
@@ -32,7 +37,7 @@ players:
     - "[das ist] falsch"
   remove:
     - (ohne|nicht|streiche|lösche) {name}
-    - "{name} (streichen|löschen|entfernen)"
+    - "{name} (streichen|löschen|entfernen|geht|hört auf|setzt aus)"
   same:
     - (dieselben|die gleichen) [spieler|leute|teams]
     - wie (eben|vorher|gehabt)
@@ -69,3 +74,28 @@ lobby:
   next:
     - "[wir sind] (startklar|bereit zum (start|spielen))"
     - wir können (anfangen|loslegen)
+
+box:
+  box:
+    - wir haben (das echte spiel|die schachtel)
+  no_box:
+    - nimm deine karten
+
+teams:
+  same_teams:
+    - (dieselben|die gleichen|gleiche) (teams|spieler)
+  # These name two things, so they are read from the examples alone.
+  swap:
+    - tausche {pair}
+  move_to_team:
+    - verschiebe {pair}
+  name_team:
+    - nenne team {pair}
+
+over:
+  rematch:
+    - (nochmal|noch mal|noch einmal)
+  new_game:
+    - (etwas|was) anderes
+  quit:
+    - tschüss

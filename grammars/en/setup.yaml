@@ -16,6 +16,10 @@ game:
   any:
     - you (pick|choose|decide)
     - surprise us
+  take_up:
+    - (carry on|resume|continue) [with] [the|our] [saved|unfinished|old] [game]
+    - "(resume|continue|carry on with|go back to|back to) [the] {game}"
+    - "[go] back to (the|our) [saved|unfinished|old|last|other] game"
 
 players:
   count:
@@ -32,6 +36,7 @@ players:
     - wrong
   remove:
     - (remove|delete|not|without) {name}
+    - "{name} (leaves|is leaving|has left|sits out)"
   same:
     - "[the] same [players|people|teams|again|as before]"
   list:
@@ -64,3 +69,29 @@ lobby:
     - "[be|a] generous [referee]"
   next:
     - "[we're|we are] ready to (start|begin|play|go)"
+
+box:
+  box:
+    - we have the (real game|box)
+  no_box:
+    - use your cards
+
+teams:
+  same_teams:
+    - "[the] same (teams|players)"
+  # These name two things, so they are read from the examples alone.
+  swap:
+    - swap {pair}
+  move_to_team:
+    - move {pair}
+  name_team:
+    - call team {pair}
+
+over:
+  rematch:
+    - "[play|same] again"
+    - (one|once) more
+  new_game:
+    - something else
+  quit:
+    - (goodbye|bye)

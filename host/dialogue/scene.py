@@ -12,6 +12,8 @@ from host.dialogue.countdown import Countdown
 from host.dialogue.emcee import Emcee
 from host.dialogue.rehearsal import likely_lines
 from host.dialogue.stage import Recorder
+from host.dialogue.time_limit import TimeLimit
+from host.engine.bomb_round import Accept
 from host.engine.core import Action, Event, Match, Undo, moves_back
 from host.engine.people import Join, Leave, PeopleAction, Rename
 from host.engine.setup import HouseRules, Setup
@@ -57,6 +59,7 @@ class Scene(ABC):
         self.lines = emcee.lines
         self.timer = Countdown(emcee.stage.now)  # stopped while the game is paused
         self.finished = False
+        self.wish: Command | None = None  # the rematch or other game for which the table ended it
         self.command_began = 0.0  # when the command being handled began to be spoken
 
     def begin(self) -> None:
@@ -86,6 +89,19 @@ class Scene(ABC):
     def players(self) -> tuple[str, ...]:
         """The people and teams that a sentence may name."""
         return ()
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        """The names that phones can pick."""
+        return ()
+
+    @property
+    def is_counting_down(self) -> bool:
+        """Whether a game is about to start."""
+        return False
+
+    def stop_countdown(self) -> None:  # noqa: B027
+        """Somebody said "wait"."""
 
     @property
     def head_count(self) -> int:
@@ -201,6 +217,12 @@ class Scene(ABC):
     def button(self, key: str, intent: str, value: str = "", primary: bool = False) -> Button:
         return Button(self.lines.label(key, value=value), intent, value, primary)
 
+    def what_next_buttons(self) -> tuple[Button, ...]:
+        return (
+            self.button("evening.button.rematch", "rematch", primary=True),
+            self.button("evening.button.new_game", "new_game"),
+        )
+
 
 class GameScene(Scene, Generic[S]):
     """A scene that plays a match."""
@@ -225,6 +247,10 @@ class GameScene(Scene, Generic[S]):
     @property
     def players(self) -> tuple[str, ...]:
         return (*self.setup.players, *self.away, *(team.name for team in self.setup.teams))
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return self.setup.players
 
     @property
     def away(self) -> tuple[str, ...]:
@@ -291,6 +317,9 @@ class GameScene(Scene, Generic[S]):
         events = self.match.do(action)
         if isinstance(action, Undo):
             events += moves_back(before, self.positions())
+        fuse = getattr(self, "time_limit", None)
+        if isinstance(action, Accept) and isinstance(fuse, TimeLimit) and fuse.running:
+            self.recorder.note_clock(fuse.left)  # for the narrowest escape
         self.recorder.record(action)
         self.setup = self.present_setup()
         for event in events:
@@ -342,7 +371,10 @@ class GameScene(Scene, Generic[S]):
         if not self.winners:
             return view
         names = self.emcee.language.join(self.winners)
-        return replace(view, headline=names, detail=self.lines.label("common.winner"), turn="")
+        buttons = (*self.what_next_buttons(), *(it for it in view.buttons if it.command != "next"))
+        return replace(
+            view, headline=names, detail=self.lines.label("common.winner"), turn="", buttons=buttons
+        )
 
     def finish(self) -> None:
         self.finished = True

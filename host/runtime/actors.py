@@ -4,7 +4,7 @@ from random import Random
 
 from host.audio.samples import RATE, resample
 from host.audio.simulation import SimulatedSource
-from host.dialogue.games import GAMES
+from host.dialogue.games import game_for
 from host.dialogue.routing.conversation import Conversation
 from host.dialogue.scene import GameScene
 from host.engine.setup import Setup
@@ -21,7 +21,7 @@ LONGEST_DEMO = 1800.0
 class Actors(Players):
     def __init__(self, audio: AudioIO, source: SimulatedSource, setup: Setup) -> None:
         self._audio, self._source = audio, source
-        self._actor = GAMES[setup.game].actor
+        self._actor = game_for(setup).actor
         self._random = Random(f"actors {setup.seed}")
         self._voices = {name: player_voice(setup.lang, at) for at, name in enumerate(setup.players)}
         self._speak_at = 0.0

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from host.dialogue.routing.conversation import Conversation
 from host.dialogue.stage import HeardText, Said, Speech
-from host.engine.core import Event
+from host.engine.core import Event, Undone
+from host.engine.people import PlayerRenamed, Rename
 from host.hearing import KEYBOARD, Expectation, Heard, Transcript
 from host.runtime.event_log import EventLog
 from host.runtime.typed_io import TypedIO
@@ -32,12 +33,12 @@ class MainLoop:
         """`typed` holds the lines that an earlier loop has read and not yet played."""
         self.audio = audio
         self.terminal = terminal
-        self.seats: tuple[str, ...] = ()  # the names that phones can pick
         self._log = log
         self._phones: PhoneServer | None = None
         self._refreshed: float | None = None
         self._typed = deque() if typed is None else typed
         self._eventful = False
+        self._renames: list[PlayerRenamed] = []
         self._expected: tuple[float, Expectation] | None = None
 
     @property
@@ -72,6 +73,12 @@ class MainLoop:
             self.terminal.said(event.text)
         elif isinstance(event, HeardText) and not event.private:
             self.terminal.heard(event.text)
+        elif self._phones and isinstance(event, PlayerRenamed):
+            self._renames.append(event)
+            self._phones.rename(event.who, event.to)
+        elif self._phones and self._renames and event == Undone(Rename.__name__):
+            undone = self._renames.pop()
+            self._phones.rename(undone.to, undone.who)
 
     def open_phones(self, lang: str, port: int) -> None:
         if self._phones is None:
@@ -92,7 +99,8 @@ class MainLoop:
             for item in heard + self._next_typed():
                 conversation.hear(item)
             for tap in self._phones.taps() if self._phones else ():
-                conversation.tap(tap)
+                if tap.seat in (TABLE, SHARED, *conversation.scene.seats):  # its player may just have left
+                    conversation.tap(tap)
             conversation.tick()
         self._refresh(conversation)
 
@@ -126,5 +134,5 @@ class MainLoop:
         self.terminal.show(conversation.view(SCREEN), self.audio.level, seated=bool(self.seated()))
         if self._phones:
             self._phones.publish(
-                {viewer: conversation.view(viewer) for viewer in (TABLE, SHARED, *self.seats)}
+                {viewer: conversation.view(viewer) for viewer in (TABLE, SHARED, *conversation.scene.seats)}
             )

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from host.dialogue.evening.menu import Asleep
+from host.dialogue.evening.over import Over
 from host.dialogue.routing.conversation import Conversation
 from host.dialogue.scene import GameScene
 from host.errors import HostError
@@ -73,6 +74,8 @@ def _host_scenes(plan: Plan, wiring: Wiring, loop: MainLoop, evening: Evening, p
         if players.have_left(loop):
             if wiring.typed and sys.stdin is not None and sys.stdin.isatty():
                 return False  # Ctrl-D leaves the game as it stands
+            if isinstance(scene, Over) and scene.is_offering and not conversation.is_ending:
+                return False  # nobody is left to want a rematch
             is_unsettled = scene.against_the_clock or (isinstance(scene, GameScene) and bool(scene.winners))
             return not conversation.is_waiting and (
                 wiring.play_out or is_unsettled or conversation.emcee.speaking
@@ -84,7 +87,7 @@ def _host_scenes(plan: Plan, wiring: Wiring, loop: MainLoop, evening: Evening, p
 
     opening = evening.first_scene()
     while True:
-        conversation = Conversation(evening.emcee, opening, evening.after)
+        conversation = Conversation(evening.emcee, opening, evening.after, evening)
         try:
             loop.host(conversation, goes_on)
         finally:

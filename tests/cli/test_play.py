@@ -54,6 +54,17 @@ def test_a_stopped_game_is_resumed(tmp_path, stop):
     assert [event["event"] for event in read_log(log, *kinds)] == ["paused", "bomb_lit", "word_refused"]
 
 
+def test_play_and_resume_go_on_to_other_games_and_end_with_the_input(tmp_path):
+    log = tmp_path / "log.jsonl"
+    done = party_host(*BOMB, "--log", log, typed="carton\nrematch\nparty\nnew game\n")
+    assert (done.returncode, len(read_log(log, "game_started"))) == (0, 2)
+    assert [event["word"] for event in read_log(log, "word_accepted")] == ["carton", "party"]
+    assert "What shall we play?" in done.stdout
+    done = party_host("resume", "--type", "--log", log, typed="rematch\ncarton\nquit\nyes\n")
+    assert (done.returncode, len(read_log(log, "game_started"))) == (0, 3)
+    assert "The longest word: carton, from Ann." in done.stdout
+
+
 def test_auf_deutsch_and_the_settings_choose_the_language():
     assert "Wer spielt" in party_host("--type", typed="auf Deutsch\nBombe\n").stdout
     party_host("settings", "lang=de", "rounds=3")
@@ -114,7 +125,7 @@ def test_simulate_prints_only_log_lines_and_repeats_with_its_seed(capsys, game):
         ("play bomb --players Ann,Bob --listen /no/such.wav", "such.wav"),
         ("play party --teams Red=Ann,Blue=Cy+Di --type", "at least 2"),
         ("play party --teams Red --type", "no players"),
-        ("play punk --players A,B,C,D,E,F,G --type", "1 to 6"),
+        ("play punk --players A,B,C,D,E,F,G,H,I,J,K,L,M --type", "1 to 12"),
         ("simulate bomb --games 0", "--games"),
         ("replay", "no saved game"),
         ("settings loud", "NAME=VALUE"),

@@ -56,7 +56,8 @@ def test_the_lesson_can_be_skipped():
     table = evening(line_seconds=3)
     table.say("bomb", "two", "yes")
     table.wait(5)
-    table.say("skip")
+    assert "three, two, one" in table.say("skip")
+    table.wait(3.1)
     assert table.of("game_started")
     assert not any("Fewest cards" in line for line in table.said)
 

@@ -2692,29 +2692,6 @@ lobby:
     nimm die kategorien wieder dazu
     okay die buchstaben auch wieder
     halb und halb
-  box: |
-    wir haben das spiel hier
-    wir haben das echte spiel
-    wir haben das original
-    wir haben die schachtel
-    wir haben den karton da
-    wir spielen mit der box
-    mit dem echten spiel
-    wir nehmen unsere eigenen karten
-    eigene karten
-    mit unseren karten
-    wir benutzen die echten karten
-    wir haben selber karten
-    wir ziehen die karten selbst
-    wir brauchen deine karten nicht
-    nicht deine karten unsere
-    wir haben das brettspiel aufgebaut
-    das brett liegt auf dem tisch
-    wir spielen mit unserem brett und würfel
-    wir besitzen das spiel
-    schachtelmodus
-    okay karten aus der packung
-    wir haben's gekauft und nehmen das material
   lives: |
     mit leben
     mit leben bitte
@@ -2761,75 +2738,6 @@ lobby:
     gemütliche bombe
     okay bombenzeit hoch
     wir kommen kaum dran bevor's knallt
-  move_to_team: |
-    {player} geht zu {player}
-    {player} geht zu team {player}
-    {player} kommt zu {player}
-    {player} kommt in team {player}
-    {player} wechselt zu {player}
-    {player} wechselt ins team {player}
-    {player} spielt bei {player}
-    {player} spielt für {player}
-    {player} soll zu {player}
-    {player} will zu {player}
-    {player} möchte ins team von {player}
-    {player} gehört zu {player}
-    steck {player} zu {player}
-    pack {player} in team {player}
-    schieb {player} zu {player} rüber
-    verschieb {player} nach {player}
-    setz {player} in die mannschaft {player}
-    tu {player} zu {player}
-    {player} rüber zu {player}
-    kann {player} zu team {player}
-    okay team {player} kriegt {player}
-    {player} lieber in {player}s gruppe
-  name_team: |
-    team {player} heißt {person}
-    team {player} heißt jetzt {person}
-    team {player} soll {person} heißen
-    nenn team {player} {person}
-    nenn die mannschaft {player} {person}
-    benenn team {player} in {person} um
-    tauf team {player} auf {person}
-    aus team {player} wird {person}
-    mach aus team {player} {person}
-    ändere den teamnamen {player} in {person}
-    teamname für {player} ist {person}
-    {player}s team heißt {person}
-    das team von {player} nennt sich {person}
-    die gruppe {player} heißt {person}
-    {player} will als team {person} heißen
-    wir sind team {player} und heißen {person}
-    wir sind nicht team {player} wir sind {person}
-    unser team heißt {person}
-    unser teamname ist {person}
-    wir nennen uns {person}
-    okay mannschaft {player} ist ab jetzt {person}
-    {player} tritt als team {person} an
-  no_box: |
-    nimm deine karten
-    mit deinen karten
-    wir nehmen deine karten
-    benutz deine eigenen karten
-    deine karten bitte
-    du ziehst die karten
-    stell du die aufgaben
-    ohne schachtel
-    ohne box
-    ohne das echte spiel
-    wir haben das spiel nicht
-    wir haben keine schachtel
-    wir haben keine karten
-    wir besitzen das original nicht
-    nicht unsere karten deine
-    doch nicht mit unseren karten
-    wir packen die schachtel weg
-    wir finden den karton nicht
-    alles digital
-    die eingebauten karten
-    schachtelmodus aus
-    okay mach du die karten
   only_categories: |
     nur kategorien
     nur kategorien bitte
@@ -2874,29 +2782,6 @@ lobby:
     stell auf buchstaben
     okay nur buchstabenkombinationen
     die kategorien sind zu schwer nimm silben
-  same_teams: |
-    gleiche teams
-    die gleichen teams
-    dieselben teams
-    dieselben mannschaften
-    teams wie letztes mal
-    teams wie vorhin
-    teams wie gehabt
-    die alten teams
-    die teams von eben
-    die gruppen von gestern
-    gleiche aufteilung
-    dieselbe aufstellung wie zuletzt
-    behalt die teams
-    die teams bleiben
-    lass die teams wie sie waren
-    nicht neu mischen
-    keine neuen teams
-    wir bleiben in unseren gruppen
-    übernimm die letzten teams
-    wieder dieselben paare
-    okay unsere üblichen teams
-    stell die alten mannschaften wieder her
   shorter_fuse: |
     kürzere zündschnur
     kurze zündschnur
@@ -2920,28 +2805,6 @@ lobby:
     blitzbombe
     okay bombenzeit runter
     das dauert ewig bis es knallt
-  swap: |
-    {player} und {player} tauschen
-    {player} tauscht mit {player}
-    tausch {player} und {player}
-    tausch {player} mit {player}
-    tausch {player} gegen {player}
-    vertausch {player} und {player}
-    {player} und {player} tauschen die teams
-    {player} und {player} wechseln die mannschaft
-    {player} und {player} wechseln die seiten
-    {player} und {player} sollen tauschen
-    {player} will mit {player} tauschen
-    kann {player} mit {player} tauschen
-    {player} für {player}
-    {player} gegen {player} austauschen
-    {player} und {player} andersrum
-    {player} und {player} tauschen plätze
-    lass {player} und {player} die gruppen wechseln
-    {player} nimmt den platz von {player} und umgekehrt
-    wir geben {player} ab und kriegen {player}
-    okay einmal {player} und {player} tauschen
-    switch {player} und {player}
 over:
   new_game: |
     was anderes
@@ -3015,3 +2878,142 @@ over:
     oh ja noch ne runde
     wir bleiben dabei
     weil's so schön war
+box:
+  box: |
+    wir haben das spiel hier
+    wir haben das echte spiel
+    wir haben das original
+    wir haben die schachtel
+    wir haben den karton da
+    wir spielen mit der box
+    mit dem echten spiel
+    wir nehmen unsere eigenen karten
+    eigene karten
+    mit unseren karten
+    wir benutzen die echten karten
+    wir haben selber karten
+    wir ziehen die karten selbst
+    wir brauchen deine karten nicht
+    nicht deine karten unsere
+    wir haben das brettspiel aufgebaut
+    das brett liegt auf dem tisch
+    wir spielen mit unserem brett und würfel
+    wir besitzen das spiel
+    schachtelmodus
+    okay karten aus der packung
+    wir haben's gekauft und nehmen das material
+  no_box: |
+    nimm deine karten
+    mit deinen karten
+    wir nehmen deine karten
+    benutz deine eigenen karten
+    deine karten bitte
+    du ziehst die karten
+    stell du die aufgaben
+    ohne schachtel
+    ohne box
+    ohne das echte spiel
+    wir haben das spiel nicht
+    wir haben keine schachtel
+    wir haben keine karten
+    wir besitzen das original nicht
+    nicht unsere karten deine
+    doch nicht mit unseren karten
+    wir packen die schachtel weg
+    wir finden den karton nicht
+    alles digital
+    die eingebauten karten
+    schachtelmodus aus
+    okay mach du die karten
+teams:
+  move_to_team: |
+    {player} geht zu {player}
+    {player} geht zu team {player}
+    {player} kommt zu {player}
+    {player} kommt in team {player}
+    {player} wechselt zu {player}
+    {player} wechselt ins team {player}
+    {player} spielt bei {player}
+    {player} spielt für {player}
+    {player} soll zu {player}
+    {player} will zu {player}
+    {player} möchte ins team von {player}
+    {player} gehört zu {player}
+    steck {player} zu {player}
+    pack {player} in team {player}
+    schieb {player} zu {player} rüber
+    verschieb {player} nach {player}
+    setz {player} in die mannschaft {player}
+    tu {player} zu {player}
+    {player} rüber zu {player}
+    kann {player} zu team {player}
+    okay team {player} kriegt {player}
+    {player} lieber in {player}s gruppe
+  name_team: |
+    team {player} heißt {person}
+    team {player} heißt jetzt {person}
+    team {player} soll {person} heißen
+    nenn team {player} {person}
+    nenn die mannschaft {player} {person}
+    benenn team {player} in {person} um
+    tauf team {player} auf {person}
+    aus team {player} wird {person}
+    mach aus team {player} {person}
+    ändere den teamnamen {player} in {person}
+    teamname für {player} ist {person}
+    {player}s team heißt {person}
+    das team von {player} nennt sich {person}
+    die gruppe {player} heißt {person}
+    {player} will als team {person} heißen
+    wir sind team {player} und heißen {person}
+    wir sind nicht team {player} wir sind {person}
+    unser team heißt {person}
+    unser teamname ist {person}
+    wir nennen uns {person}
+    okay mannschaft {player} ist ab jetzt {person}
+    {player} tritt als team {person} an
+  same_teams: |
+    gleiche teams
+    die gleichen teams
+    dieselben teams
+    dieselben mannschaften
+    teams wie letztes mal
+    teams wie vorhin
+    teams wie gehabt
+    die alten teams
+    die teams von eben
+    die gruppen von gestern
+    gleiche aufteilung
+    dieselbe aufstellung wie zuletzt
+    behalt die teams
+    die teams bleiben
+    lass die teams wie sie waren
+    nicht neu mischen
+    keine neuen teams
+    wir bleiben in unseren gruppen
+    übernimm die letzten teams
+    wieder dieselben paare
+    okay unsere üblichen teams
+    stell die alten mannschaften wieder her
+  swap: |
+    {player} und {player} tauschen
+    {player} tauscht mit {player}
+    tausch {player} und {player}
+    tausch {player} mit {player}
+    tausch {player} gegen {player}
+    vertausch {player} und {player}
+    {player} und {player} tauschen die teams
+    {player} und {player} wechseln die mannschaft
+    {player} und {player} wechseln die seiten
+    {player} und {player} sollen tauschen
+    {player} will mit {player} tauschen
+    kann {player} mit {player} tauschen
+    {player} für {player}
+    {player} gegen {player} austauschen
+    {player} und {player} andersrum
+    {player} und {player} tauschen plätze
+    lass {player} und {player} die gruppen wechseln
+    {player} nimmt den platz von {player} und umgekehrt
+    wir geben {player} ab und kriegen {player}
+    okay einmal {player} und {player} tauschen
+    switch {player} und {player}

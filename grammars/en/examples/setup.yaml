@@ -2855,29 +2855,6 @@ lobby:
     bring the categories back too
     okay letters as well
     oh put both back in
-  box: |
-    we have the box
-    we've got the real game
-    we own the game
-    we have the board game here
-    we have the physical version
-    we've got the original
-    we'll use our own cards
-    use our cards
-    our own cards please
-    we have our own deck
-    real cards
-    we're playing with the real box
-    with the box
-    box mode
-    we brought the actual game
-    the board's set up on the table
-    we'll draw the cards ourselves
-    we'll read the cards to you
-    we don't need your cards
-    not your cards ours
-    okay we use our own board and die
-    oh we found the box
   lives: |
     lives
     with lives
@@ -2928,76 +2905,6 @@ lobby:
     don't let it explode so fast
     okay less pressure
     oh slow the bomb down
-  move_to_team: |
-    move {player} to {player}
-    move {player} to team {player}
-    move {player} over to {player}'s team
-    put {player} in team {player}
-    put {player} on {player}'s team
-    put {player} with {player}
-    {player} goes to team {player}
-    {player} goes to {player}
-    {player} joins team {player}
-    {player} plays for {player}
-    {player} plays with {player}
-    {player} is on team {player}
-    {player} should be with {player}
-    {player} belongs in team {player}
-    {player} switches to team {player}
-    {player} wants to be on {player}'s side
-    shift {player} to {player} please
-    send {player} over to {player}
-    transfer {player} to {player}
-    can {player} go with {player}
-    okay stick {player} in {player}'s group
-    oh move {player} to the other team
-  name_team: |
-    call team {player} {person}
-    team {player} is called {person}
-    team {player} is now {person}
-    team {player} is to be called {person}
-    name team {player} {person}
-    rename team {player} to {person}
-    change team {player}'s name to {person}
-    team {player} wants to be {person}
-    team {player} will be the {person}
-    {player}'s team is called {person}
-    call {player}'s team {person}
-    {player}'s side goes by {person}
-    our team is called {person}
-    our team name is {person}
-    call our team {person} please
-    we're team {person}
-    we're the {person}
-    we want to be called the {person}
-    name us the {person}
-    the other team is the {person}
-    okay team name for {player} is {person}
-    oh make team {player} the {person}
-  no_box: |
-    no box
-    without the box
-    we don't have the box
-    we haven't got the real game
-    we don't own it
-    we have no cards
-    use your cards
-    your cards please
-    use your own cards
-    the built in cards
-    digital cards
-    virtual board
-    you deal
-    you draw the cards
-    you supply the cards
-    you do everything
-    not our cards yours
-    forget the box
-    box mode off
-    we put the box away
-    oh we can't find the box
-    okay go back to your deck
-    we left the game at home
   only_categories: |
     only categories
     categories only
@@ -3044,29 +2951,6 @@ lobby:
     letters not categories
     okay spelling cards only
     oh drop the topics
-  same_teams: |
-    same teams
-    same teams please
-    same teams as last time
-    same teams as before
-    same teams again
-    the teams from last time
-    last game's teams
-    the old teams
-    the usual teams
-    previous teams
-    keep the teams
-    keep the same sides
-    teams stay the same
-    teams as they were
-    same partners
-    same pairs as earlier
-    don't change the teams
-    don't mix us up
-    no new teams
-    no need to shuffle
-    okay stick with our teams
-    oh split us like last week
   shorter_fuse: |
     shorter fuse
     short fuse
@@ -3090,29 +2974,6 @@ lobby:
     we have too much time
     okay more pressure
     oh speed up the bomb
-  swap: |
-    swap {player} and {player}
-    swap {player} with {player}
-    swap {player} for {player}
-    switch {player} and {player}
-    switch {player} with {player} please
-    exchange {player} and {player}
-    trade {player} for {player}
-    {player} and {player} swap
-    {player} and {player} switch
-    {player} and {player} change teams
-    {player} and {player} swap teams
-    {player} and {player} trade places
-    {player} and {player} change sides
-    {player} swaps with {player}
-    {player} changes with {player}
-    {player} takes {player}'s place
-    let {player} and {player} switch
-    can {player} and {player} swap
-    {player} wants to swap with {player}
-    put {player} and {player} the other way round
-    okay flip {player} and {player}
-    oh we'll give you {player} for {player}
 over:
   new_game: |
     something else
@@ -3196,3 +3057,144 @@ over:
     best of three
     that was fun do it again
     again but with {person}
+box:
+  box: |
+    we have the box
+    we've got the real game
+    we own the game
+    we have the board game here
+    we have the physical version
+    we've got the original
+    we'll use our own cards
+    use our cards
+    our own cards please
+    we have our own deck
+    real cards
+    we're playing with the real box
+    with the box
+    box mode
+    we brought the actual game
+    the board's set up on the table
+    we'll draw the cards ourselves
+    we'll read the cards to you
+    we don't need your cards
+    not your cards ours
+    okay we use our own board and die
+    oh we found the box
+  no_box: |
+    no box
+    without the box
+    we don't have the box
+    we haven't got the real game
+    we don't own it
+    we have no cards
+    use your cards
+    your cards please
+    use your own cards
+    the built in cards
+    digital cards
+    virtual board
+    you deal
+    you draw the cards
+    you supply the cards
+    you do everything
+    not our cards yours
+    forget the box
+    box mode off
+    we put the box away
+    oh we can't find the box
+    okay go back to your deck
+    we left the game at home
+teams:
+  move_to_team: |
+    move {player} to {player}
+    move {player} to team {player}
+    move {player} over to {player}'s team
+    put {player} in team {player}
+    put {player} on {player}'s team
+    put {player} with {player}
+    {player} goes to team {player}
+    {player} goes to {player}
+    {player} joins team {player}
+    {player} plays for {player}
+    {player} plays with {player}
+    {player} is on team {player}
+    {player} should be with {player}
+    {player} belongs in team {player}
+    {player} switches to team {player}
+    {player} wants to be on {player}'s side
+    shift {player} to {player} please
+    send {player} over to {player}
+    transfer {player} to {player}
+    can {player} go with {player}
+    okay stick {player} in {player}'s group
+    oh move {player} to the other team
+  name_team: |
+    call team {player} {person}
+    team {player} is called {person}
+    team {player} is now {person}
+    team {player} is to be called {person}
+    name team {player} {person}
+    rename team {player} to {person}
+    change team {player}'s name to {person}
+    team {player} wants to be {person}
+    team {player} will be the {person}
+    {player}'s team is called {person}
+    call {player}'s team {person}
+    {player}'s side goes by {person}
+    our team is called {person}
+    our team name is {person}
+    call our team {person} please
+    we're team {person}
+    we're the {person}
+    we want to be called the {person}
+    name us the {person}
+    the other team is the {person}
+    okay team name for {player} is {person}
+    oh make team {player} the {person}
+  same_teams: |
+    same teams
+    same teams please
+    same teams as last time
+    same teams as before
+    same teams again
+    the teams from last time
+    last game's teams
+    the old teams
+    the usual teams
+    previous teams
+    keep the teams
+    keep the same sides
+    teams stay the same
+    teams as they were
+    same partners
+    same pairs as earlier
+    don't change the teams
+    don't mix us up
+    no new teams
+    no need to shuffle
+    okay stick with our teams
+    oh split us like last week
+  swap: |
+    swap {player} and {player}
+    swap {player} with {player}
+    swap {player} for {player}
+    switch {player} and {player}
+    switch {player} with {player} please
+    exchange {player} and {player}
+    trade {player} for {player}
+    {player} and {player} swap
+    {player} and {player} switch
+    {player} and {player} change teams
+    {player} and {player} swap teams
+    {player} and {player} trade places
+    {player} and {player} change sides
+    {player} swaps with {player}
+    {player} changes with {player}
+    {player} takes {player}'s place
+    let {player} and {player} switch
+    can {player} and {player} swap
+    {player} wants to swap with {player}
+    put {player} and {player} the other way round
+    okay flip {player} and {player}
+    oh we'll give you {player} for {player}

@@ -12,6 +12,7 @@ from host.errors import HostError
 from host.languages.texts import load_lines
 
 LONGEST_NAME = 40
+MOST_PEOPLE = 24  # in the largest game
 TEAM_COUNTS = range(2, 5)
 
 
@@ -38,7 +39,7 @@ def seat(game: Game, setup: Setup, names: Sequence[str], teams: int = 2) -> Setu
     if len(names) not in game.people:
         least, most = game.people[0], game.people[-1]
         raise HostError(f"{game.name} takes {least} to {most} players, not {len(names)}. Change the list.")
-    setup = replace(setup, players=tuple(names))
+    setup = replace(setup, players=tuple(names), teams=())
     if game.has_teams:
         free = _team_names(setup.lang, names)
         edges = [-(-len(names) * at // teams) for at in range(teams + 1)]
@@ -47,9 +48,8 @@ def seat(game: Game, setup: Setup, names: Sequence[str], teams: int = 2) -> Setu
             teams=tuple(Team(free[at], setup.players[edges[at] : edges[at + 1]]) for at in range(teams)),
         )
     if game.seats is not None:
-        setup = replace(
-            setup, bots=min(max(setup.bots, game.seats[0] - len(names)), game.seats[-1] - len(names))
-        )
+        free_seats = max(game.seats[-1] - len(names), 0)  # beyond that, people share
+        setup = replace(setup, bots=min(max(setup.bots, game.seats[0] - len(names)), free_seats))
     return setup
 
 

@@ -1,138 +1,225 @@
 """Before a game: the lesson, the house rules, and how secrets reach the players."""
 
+import dataclasses
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import Any
 
 from msgspec.structs import replace
 
 from host.dialogue.emcee import Emcee
-from host.dialogue.evening import lineup
+from host.dialogue.evening import company, lineup
+from host.dialogue.evening.gathering import Gathering
 from host.dialogue.game import Game
 from host.dialogue.house_rules import WAYS, HouseRule
-from host.dialogue.scene import Listening, Scene
-from host.engine.setup import Setup
+from host.dialogue.scene import Listening
+from host.engine.setup import Secrets, Setup, Team
 from host.understanding.intents import Command, slots
 from host.understanding.mentions import references
 from host.views import Button, View
 
-EVERYBODY_IN = 4.0  # seconds from the last phone joining to the start
+EVERYBODY_IN = 2.0  # seconds from the last phone joining to the countdown
+USUAL_NUMBER = 3  # for a rule that is said without its number: "with lives"
 
 
 def spoken_ways(emcee: Emcee) -> dict[str, str]:
     return {word: way for way in WAYS for word in emcee.lines.wordings(f"setup.way.{way}")}
 
 
-class Lobby(Scene):
-    """Ends with the final `setup`."""
+class Lobby(Gathering):
+    """Ends with the final `setup`, after a countdown."""
 
-    def __init__(self, emcee: Emcee, game: Game, setup: Setup, offer_lesson: bool) -> None:
-        super().__init__(emcee)
-        self.setup = setup
-        self._game = game
-        self._offering = offer_lesson
-        self._earlier: list[Setup] = []
+    def __init__(
+        self,
+        emcee: Emcee,
+        game_for: Callable[[Setup], Game],
+        setup: Setup,
+        offer_lesson: bool,
+        is_settled: bool = False,
+        away: tuple[str, ...] = (),
+        last_teams: tuple[Team, ...] = (),
+    ) -> None:
+        """`is_settled`: the table knows how secrets are shown, so the host need not wait for "ready"."""
+        super().__init__(emcee, company.seated_for(game_for(setup), setup), away)
+        self.offers_lesson = offer_lesson
+        self._game_for = game_for
+        self._waits = self._has_secrets and not is_settled
+        self._last_teams = last_teams
+        self._counting = False
+
+    @property
+    def _game(self) -> Game:
+        return self._game_for(self.setup)
+
+    @property
+    def _house_rules(self) -> tuple[HouseRule, ...]:
+        return self._game_for(replace(self.setup, rules=replace(self.setup.rules, box=False))).house_rules
+
+    @property
+    def _has_secrets(self) -> bool:
+        return self._game.has_secrets and not self.setup.rules.box
 
     def begin(self) -> None:
         self._say_teams()
         self.enter()
 
     def enter(self) -> None:
-        if self._offering:
+        self._counting = False
+        if self.offers_lesson:
             self.emcee.say("setup.ask.lesson")
-        elif not self._game.has_secrets:
-            self.emcee.then(self._start)
-        else:
+        elif not self._waits:
+            self._count_down()
+        elif self._can_start():
             secrets = self.setup.rules.secrets
-            if secrets in (None, "phones") and self.emcee.stage.has_phones:
+            if self._has_secrets and secrets in (None, "phones") and self.emcee.stage.has_phones:
                 self.emcee.say("setup.lobby.phones")
-            elif secrets is None:
+            elif self._has_secrets and secrets is None:
                 self.emcee.say("setup.lobby.no_phones")
             self.emcee.say("setup.lobby.ready")
 
     def listening(self) -> Listening:
         names = {name: name for name in self.setup.players}
-        names |= {name: team.name for team in self.setup.teams for name in (team.name, *team.members)}
+        names |= {team.name: team.name for team in self.setup.teams}
         filled = slots(
             name=names,
             way=spoken_ways(self.emcee),
-            **{
-                rule.slot: {str(n): str(n) for n in rule.numbers}
-                for rule in self._game.house_rules
-                if rule.slot
-            },
+            **{rule.slot: {str(n): str(n) for n in rule.numbers} for rule in self._house_rules if rule.slot},
             teams={str(n): str(n) for n in lineup.TEAM_COUNTS},
         )
-        phases = (f"{self._game.name}.lobby", "setup.lobby")
+        phases = (f"{self._game.name}.lobby", "setup.lobby", *self._shared_phases)
         return Listening(
-            ("setup.lesson", "common.confirm", *phases) if self._offering else phases,
+            ("setup.lesson", "common.confirm", *phases) if self.offers_lesson else phases,
             filled,
-            references(player=names, way=spoken_ways(self.emcee)),
+            references(way=spoken_ways(self.emcee)),
             asks=True,
         )
-
-    @property
-    def head_count(self) -> int:
-        return len(self.setup.players)
 
     def say_rules(self) -> None:
         for text in self.lines.wordings(f"{self._game.name}.lesson"):
             self.emcee.say_text(text)
 
     def do_yes(self, command: Command) -> None:
-        self._offering = False
+        self.offers_lesson = False
         self.emcee.say("setup.skippable")
         self.say_rules()
-        self.enter()
+        self.enter() if self._waits else self.emcee.then(self.enter)  # "skip" must leave the countdown
 
     def do_no(self, command: Command) -> None:
-        self._offering = False
+        self.offers_lesson = False
         self.enter()
 
     def do_next(self, command: Command) -> None:
-        if self._offering:
+        if self.offers_lesson:
             self.do_no(command)
-        else:
-            self._start()
+        elif not self._counting:
+            self._count_down()
 
     def do_house_rules(self, command: Command) -> None:
         self.timer.clear()
         self.emcee.say(f"{self._game.name}.help.lobby")
 
-    def _start(self) -> None:
-        if self._game.has_secrets and self.setup.rules.secrets is None:
-            stage = self.emcee.stage
-            screen_suits = self._game.has_teams and stage.has_screen
-            way = "phones" if stage.has_phones else "screen" if screen_suits else "paper"
-            self._set_rules(secrets=way)
+    def do_switch(self, command: Command) -> None:
+        if command.value == self.setup.game:
+            self.enter()
+        else:
+            self.wish, self.finished = command, True
+
+    def _can_start(self) -> bool:
+        """Says what stands in the way."""
+        people, count = self._game.people, len(self.setup.players)
+        if count not in people:
+            self.emcee.say("setup.cannot_seat", least=people[0], most=people[-1], n=count)
+        elif any(len(team.members) < company.SMALLEST_TEAM for team in self.setup.teams):
+            self.emcee.say("setup.too_few_for_teams")
+        else:
+            return True
+        self._waits = True
+        return False
+
+    def _count_down(self) -> None:
+        self.timer.clear()
+        if self._can_start():
+            self._counting = True
+            self.emcee.say("setup.countdown")
+            self.emcee.then(self._finish)
+
+    def _finish(self) -> None:
         self.finished = True
 
+    @property
+    def is_counting_down(self) -> bool:
+        return self._counting or self.timer.is_set
+
+    def stop_countdown(self) -> None:
+        self._break_off()
+        self._waits = True
+        self.emcee.say("setup.waiting")
+
+    def _break_off(self) -> None:
+        self.emcee.suspend()
+        self.timer.clear()
+        self._counting = self.finished = False
+
+    def final_setup(self) -> Setup:
+        """With a way to show secrets, if the table named none."""
+        stage, rules = self.emcee.stage, self.setup.rules
+        if not self._has_secrets or rules.secrets is not None:
+            return self.setup
+        screen_suits = self._game.has_teams and stage.has_screen
+        way: Secrets = "phones" if stage.has_phones else "screen" if screen_suits else "paper"
+        return replace(self.setup, rules=replace(rules, secrets=way))
+
     def joined(self, seat: str) -> None:
-        if not self._offering and self.emcee.stage.seated().issuperset(self.setup.players):
+        is_due = self._has_secrets and not (self.offers_lesson or self._counting)
+        if is_due and self.emcee.stage.seated().issuperset(self.setup.players):
             self.emcee.say("setup.everybody_in")
-            self.emcee.then(lambda: self.timer.start(EVERYBODY_IN, self._start))
+            self.emcee.then(lambda: self.timer.start(EVERYBODY_IN, self._count_down))
 
     def remind(self) -> None:
-        if self._offering:
+        if self.offers_lesson:
             self.emcee.say("setup.help.lesson")
         else:
             self.emcee.say("setup.lobby.reminder")
 
+    def canonical(self, command: Command) -> Command:
+        for rule in self._house_rules:
+            if rule.slot and command.intent == rule.name and not command.value:
+                number = int(next(iter(command.mentioned("number")), USUAL_NUMBER))
+                number = min(max(number, min(rule.numbers)), max(rule.numbers))
+                return dataclasses.replace(command, value=str(number))
+        if command.intent == "starts" and (team := company.team_of(self.setup, command.value)):
+            return dataclasses.replace(command, value=team.name)
+        return super().canonical(command)
+
     def handler(self, intent: str) -> Callable[[Command], None] | None:
-        for rule in self._game.house_rules:
+        handle = super().handler(intent)
+        for rule in self._house_rules:
             if intent in rule.switches or (rule.slot and intent == rule.name):
-                return partial(self._set_by_voice, rule)
-        return super().handler(intent)
+                handle = partial(self._set_by_voice, rule)
+        return partial(self._amid_countdown, handle) if handle and self._counting else handle
+
+    def _amid_countdown(self, handle: Callable[[Command], None], command: Command) -> None:
+        """A change starts the countdown anew, and a question stops it."""
+        if command.intent == "next":
+            return
+        self._break_off()
+        changes = len(self._earlier)
+        handle(command)
+        if len(self._earlier) > changes:
+            self._count_down()
+        elif not (self._counting or self.finished):
+            self._waits = True
+            self.emcee.say("setup.lobby.ready")
 
     def _set_by_voice(self, rule: HouseRule, command: Command) -> None:
-        key = f"setup.set.{command.intent}"
+        own = f"{self._game.name}.set.{command.intent}"
+        key = own if self.lines.has(own) or self.lines.has(f"{own}.one") else f"setup.set.{command.intent}"
         if command.intent in rule.switches:
-            self._set_rules(**rule.switches[command.intent])
+            self.set_rules(**rule.switches[command.intent])
             self.emcee.say(key)
         else:
             n = int(command.value)
-            self._set_rules(**{rule.name: float(n) if rule.kind is float else n})
+            self.set_rules(**{rule.name: float(n) if rule.kind is float else n})
             self.emcee.say_text(
                 self.lines.line(key, n=n) if self.lines.has(key) else self.lines.count(key, n)
             )
@@ -145,22 +232,16 @@ class Lobby(Scene):
             "screen": stage.has_screen and self._game.has_teams,
         }
         if possible[command.value]:
-            self._set_rules(secrets=command.value)
+            self.set_rules(secrets=command.value)
         self.emcee.say(f"setup.secrets.{command.value if possible[command.value] else 'impossible'}")
 
     def do_starts(self, command: Command) -> None:
-        teams, players = self.setup.teams, self.setup.players
-        if teams:
-            at = [team.name for team in teams].index(command.value)
-            self._change(replace(self.setup, teams=teams[at:] + teams[:at]))
-        else:
-            at = players.index(command.value)
-            self._change(replace(self.setup, players=players[at:] + players[:at]))
+        self._change(company.starting_with(self.setup, command.value))
         self.emcee.say("setup.set.starts", name=command.value)
 
     def do_teams(self, command: Command) -> None:
         count, people = int(command.value), self.setup.players
-        if len(people) < 2 * count:
+        if len(people) < 2 * count or len(people) not in self._game.people:
             self.emcee.say("setup.too_few_for_teams")
             return
         if people == lineup.seat_unnamed(self._game, self.setup, len(people), len(self.setup.teams)).players:
@@ -170,40 +251,40 @@ class Lobby(Scene):
         self._say_teams()
 
     def do_shuffle(self, command: Command) -> None:
-        people = self.setup.players
+        people, teams = self.setup.players, self.setup.teams
         mixed = Random(f"teams {self.setup.seed} {len(self._earlier)}").sample(people, len(people))
-        self._change(lineup.seat(self._game, self.setup, mixed, len(self.setup.teams)))
+        if len(people) not in self._game.people:
+            self._can_start()
+            return
+        seated = lineup.seat(self._game, self.setup, mixed, len(teams))
+        named = tuple(Team(old.name, new.members) for old, new in zip(teams, seated.teams, strict=True))
+        self._change(replace(seated, teams=named))
+        self._say_teams()
+
+    def do_same_teams(self, command: Command) -> None:
+        if self._last_teams:
+            self._change(company.in_teams(self.setup, self._last_teams))
         self._say_teams()
 
     def do_add_bot(self, command: Command) -> None:
         before = self.setup.bots
-        self._change(lineup.seat(self._game, replace(self.setup, bots=before + 1), self.setup.players))
+        self._change(replace(self.setup, bots=before + 1))
         self.emcee.say("setup.set.bot" if self.setup.bots > before else "setup.table_full")
-
-    def _set_rules(self, **rules: Any) -> None:
-        self._change(replace(self.setup, rules=replace(self.setup.rules, **rules)))
 
     def _change(self, setup: Setup) -> None:
         self.timer.clear()
-        self._earlier.append(self.setup)
-        self.setup = setup
-
-    def can_undo(self) -> bool:
-        return bool(self._earlier)
+        if len(setup.players) > len(self.setup.players):
+            setup = replace(setup, bots=max(setup.bots - 1, 0))  # a newcomer takes a computer's seat
+        super()._change(company.seated_for(self._game_for(setup), setup))
 
     def undo(self) -> None:
         self.timer.clear()
-        self.setup = self._earlier.pop()
-        self.emcee.say("common.undone")
-
-    def _say_teams(self) -> None:
-        for team in self.setup.teams:
-            self.emcee.say("setup.team", team=team.name, names=self.emcee.language.join(team.members))
+        super().undo()
 
     def view(self, viewer: str) -> View:
-        label, step = self.lines.label, "lesson" if self._offering else "lobby"
+        label, step = self.lines.label, "lesson" if self.offers_lesson else "lobby"
         buttons = [self.button("common.button.yes", "yes"), self.button("common.button.no", "no")]
-        if not self._offering:
+        if not self.offers_lesson:
             rules = self.setup.rules
             buttons = [self.button("common.button.ready", "next", primary=True)]
             length = "long" if rules.short else "short"

@@ -1,15 +1,18 @@
 """Sets up a game by voice: which game, and who plays."""
 
-from collections.abc import Mapping
+import dataclasses
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from msgspec.structs import replace
 
 from host.dialogue.emcee import Emcee
 from host.dialogue.evening import lineup
+from host.dialogue.evening.gathering import Gathering
 from host.dialogue.evening.player_list import PlayerList
 from host.dialogue.game import Game
 from host.dialogue.scene import Listening, Scene
+from host.engine.people import PlayerJoined, PlayerLeft
 from host.engine.setup import Setup
 from host.hearing import Expectation, Heard
 from host.languages import CODES
@@ -37,8 +40,11 @@ class Asleep(Scene):
         return View(title="party-host", detail=self.lines.label("setup.asleep"))
 
 
-class Menu(Scene):
-    """Ends with a `setup` that has a game and players, with `resume`, or with another `language`."""
+class Menu(Gathering):
+    """Ends with a `setup` that has a game and players, with a game to `resume`, or with another `language`.
+
+    Until then `setup` has the players and teams of last time.
+    """
 
     def __init__(
         self,
@@ -47,15 +53,19 @@ class Menu(Scene):
         setup: Setup,
         opening: str = "",
         saved: Setup | None = None,
+        away: tuple[str, ...] = (),
+        unfinished: Sequence[str] = (),
     ) -> None:
-        super().__init__(emcee)
-        self.setup = replace(setup, players=(), teams=())
-        self.resume = False
+        """The host offers the `saved` game. The `unfinished` ones, the latest first, can be asked for."""
+        super().__init__(emcee, setup, away)
+        self.resume = ""
+        self.has_lapsed = False
+        self._unfinished = unfinished
+        self._undoes_list = True  # whether the list changed last, and not the setup
         self.language: str | None = None
         self._games = games
         self._opening = opening
         self._saved = saved
-        self._last_players = setup.players
         self._list = PlayerList(most=max(game.people[-1] for game in games.values()) + 1)
         self._corrected = ""  # the name that was last put right
         self._misheard = ""  # the name that the host has offered to have spelled
@@ -74,7 +84,20 @@ class Menu(Scene):
 
     @property
     def players(self) -> tuple[str, ...]:
-        return tuple(self._people)
+        return tuple(self._people) if self._is_listing else super().players
+
+    @property
+    def head_count(self) -> int:
+        return len(self._people or self._last_players)
+
+    @property
+    def _last_players(self) -> tuple[str, ...]:
+        return self.setup.players
+
+    @property
+    def _is_listing(self) -> bool:
+        """Whether a change of people concerns the new list, and not those who played last."""
+        return self._step == "players" or not (self._last_players or self.away)
 
     def begin(self) -> None:
         if self._opening:
@@ -82,7 +105,7 @@ class Menu(Scene):
         self.enter()
 
     def enter(self) -> None:
-        join = self.emcee.language.join
+        join, self._undoes_list = self.emcee.language.join, True
         if self._saved is not None:
             title = self.lines.label(f"{self._saved.game}.title").rstrip("!")
             self.emcee.say("setup.ask.saved", title=title, names=join(self._saved.players))
@@ -109,13 +132,56 @@ class Menu(Scene):
             filled = slots(count=counts, name={name: name for name in self._people})
             # The examples lead the recogniser to write numbers and names.
             expected = Expectation(self.lines.wordings("setup.examples"), closed=True)
-            return Listening(("setup.players",), filled, answers=expected, asks=True)
+            return Listening(("setup.players", "setup.box"), filled, answers=expected, asks=True)
         languages = {word: code for code in CODES for word in self.lines.wordings(f"setup.language.{code}")}
         phases = ("setup.saved", "common.confirm", "setup.game") if self._saved else ("setup.game",)
+        phases += self._shared_phases
         return Listening(phases, slots(language=languages), references(language=languages), asks=True)
 
+    def canonical(self, command: Command) -> Command:
+        same = {"new_game": "no"} if self._saved else {}
+        if self._step == "players":
+            same["sit_out"] = "remove"
+        elif self._is_listing:
+            same["switch"] = "game"
+        return super().canonical(
+            dataclasses.replace(command, intent=same.get(command.intent, command.intent))
+        )
+
+    def do_switch(self, command: Command) -> None:
+        if self._is_listing and (self._people or not self._last_players):
+            self.do_game(command)
+        else:
+            self.wish, self.finished = command, True
+
+    def do_new_game(self, command: Command) -> None:
+        self.do_back(command)
+
+    def do_take_up(self, command: Command) -> None:
+        self.resume = next((game for game in self._unfinished if command.value in ("", game)), "")
+        self.finished = bool(self.resume)
+        if not self.finished:
+            self.emcee.say("setup.nothing_saved")
+            self.enter()
+
+    def do_join(self, command: Command) -> None:
+        if not self._is_listing:
+            super().do_join(command)
+            return
+        for name in command.value.split(","):
+            if name in self._people:
+                self.emcee.say("people.is_here", name=name)
+            else:
+                self._list.add([(roster.PERSON, name)])
+                self.emcee.stage.log(PlayerJoined(name))
+                self.emcee.say("people.joins", name=name)
+        self.enter()
+
+    def do_leave(self, command: Command) -> None:
+        self.do_remove(command) if self._is_listing else super().do_leave(command)
+
     def do_yes(self, command: Command) -> None:
-        self.resume = self.finished = True
+        self.do_take_up(Command("take_up"))
 
     def do_no(self, command: Command) -> None:
         self._saved = None
@@ -126,6 +192,8 @@ class Menu(Scene):
             self.do_yes(command)
         elif self._step == "players":
             self.do_done(command)
+        elif self._unfinished:
+            self.do_take_up(command)
         else:
             self.say_help()
 
@@ -173,10 +241,13 @@ class Menu(Scene):
 
     def do_rename(self, command: Command) -> None:
         wrong, _, right = command.value.partition(">")
-        self._rename(wrong, right)
+        self._rename(wrong, right) if self._is_listing else super().do_rename(command)
 
     def do_same(self, command: Command) -> None:
-        if self._last_players:
+        game = self._games[self.setup.game]
+        if self.setup.teams and game.has_teams and len(self._last_players) in game.people:
+            self.finished = True
+        elif self._last_players:
             self._list.start_with(self._last_players)
             self.do_done(command)
         else:
@@ -194,6 +265,8 @@ class Menu(Scene):
     def do_remove(self, command: Command) -> None:
         names = [command.value] if command.value in self._people else command.value.split(",")
         self._list.remove(names)
+        for name in names:
+            self.emcee.stage.log(PlayerLeft(name))
         self.emcee.say("setup.removed", name=self.emcee.language.join(names))
         self.enter()
 
@@ -266,11 +339,17 @@ class Menu(Scene):
             self.emcee.say("setup.ask.spell")
 
     def can_undo(self) -> bool:
-        return self._step == "players"
+        return self._step == "players" or bool(self._people) or super().can_undo()
 
     def undo(self) -> None:
-        if not self._list.undo():
+        if super().can_undo() and not (self._undoes_list and (self._step == "players" or self._people)):
+            super().undo()
+        elif not self._list.undo():
             self.setup = replace(self.setup, game="")
+
+    def _change(self, setup: Setup) -> None:
+        super()._change(setup)
+        self._undoes_list = False
 
     def view(self, viewer: str) -> View:
         label = self.lines.label

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from host.dialogue.emcee import Emcee
 from host.dialogue.games import GAMES
-from host.dialogue.routing import guests
+from host.dialogue.routing import guests, wishes
 from host.dialogue.routing.holds import Hold
 from host.dialogue.routing.questions import ABOUT_THE_GAMES, Questions
 from host.dialogue.scene import GameScene, Listening, Scene
@@ -20,7 +20,10 @@ SPEEDS = (0.7, 0.85, 1.0, 1.15, 1.3)  # of the voice
 
 
 class Controls:
-    def __init__(self, emcee: Emcee, scene: Scene, quit: Callable[[], None]) -> None:
+    def __init__(
+        self, emcee: Emcee, scene: Scene, quit: Callable[[], None], organiser: wishes.Organiser | None
+    ) -> None:
+        self._organiser = organiser
         self.hold = Hold(emcee, scene)
         self._emcee, self._scene, self._quit = emcee, scene, quit
         self._questions = Questions(emcee, scene)
@@ -45,6 +48,9 @@ class Controls:
             heard = Listening(
                 ("common.quitting", "common.confirm") if self.hold.phase == "quitting" else ("common.paused",)
             )
+        is_won = isinstance(self._scene, GameScene) and self._scene.winners
+        if is_won and "common.confirm" not in heard.phases:  # "Again!"
+            heard = replace(heard, phases=(*heard.phases, "setup.over"))
         lines, players = self._emcee.lines, {name: name for name in self._scene.players}
         known = references(player=players, game={it: name for name in GAMES for it in lines.called(name)})
         games = {it: name for name in GAMES for it in lines.wordings(f"{name}.called")}
@@ -71,12 +77,14 @@ class Controls:
         match command.intent:
             case "yes" | "quit" if hold.phase == "quitting":
                 emcee.suspend()
-                emcee.say("common.goodbye")
+                wishes.say_goodbye(self._organiser, scene)
                 self._quit()
             case "no" if hold.phase == "quitting":
                 hold.stay()
             case "quit":
                 hold.ask_to_quit(since)
+            case "pause" if scene.is_counting_down and not hold.is_on:
+                scene.stop_countdown()
             case "pause":
                 hold.pause(since)
             case "resume" | "next" if hold.is_on:
@@ -86,6 +94,19 @@ class Controls:
                 self._undo(since)
             case intent if intent in guests.INTENTS and isinstance(scene, GameScene):
                 guests.change_people(scene, hold, command, since)
+            case intent if intent in (*guests.INTENTS, *wishes.OTHER_GAME) and scene.handler(intent):
+                if hold.phase in ("paused", "quitting"):  # between games a pause protects nothing
+                    hold.resume()
+                    command = scene.canonical(command)
+                if not hold.is_on:
+                    self._pass_on(command, since)
+            case intent if intent in wishes.OTHER_GAME and self._organiser:
+                self._leave_for(command, self._organiser)
+            case intent if intent in wishes.RULES and self._organiser:
+                wishes.change_rules(self._organiser, scene, intent)
+            case intent if intent in wishes.RESULTS and self._organiser:
+                with self._off_the_clock(since):
+                    wishes.RESULTS[intent](emcee, self._organiser.feats(scene))
             case "skip" if emcee.speaking or hold.is_on:
                 emcee.skip()
             case "rules" | "help":
@@ -100,6 +121,16 @@ class Controls:
                 self._pass_on(Command("next", seat=command.seat), since)
             case _ if not hold.is_on:
                 self._pass_on(command, since)
+
+    def _leave_for(self, wish: Command, organiser: wishes.Organiser) -> None:
+        if self.hold.phase == "fault":
+            self.hold.say_what_is_awaited()
+        elif objection := wishes.objection(organiser, self._scene, wish):
+            with self._emcee.aside():
+                self._emcee.say(objection)
+        else:
+            self._emcee.suspend()
+            self._scene.wish, self._scene.finished = wish, True
 
     @contextmanager
     def _off_the_clock(self, since: float) -> Iterator[None]:

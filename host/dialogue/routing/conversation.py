@@ -11,6 +11,7 @@ from host.dialogue.emcee import Emcee
 from host.dialogue.routing.controls import Controls
 from host.dialogue.routing.doubt import Doubt
 from host.dialogue.routing.interpreter import Interpreter
+from host.dialogue.routing.wishes import Organiser
 from host.dialogue.scene import Listening, Scene
 from host.dialogue.stage import HeardText
 from host.hearing import Certainty, Expectation, Heard, Origin, Transcript
@@ -25,8 +26,18 @@ log = logging.getLogger(__name__)
 
 
 class Conversation:
-    def __init__(self, emcee: Emcee, scene: Scene, after: Callable[[Scene], Scene | None]) -> None:
-        """`after` gives the scene that follows a finished one, or None to end."""
+    def __init__(
+        self,
+        emcee: Emcee,
+        scene: Scene,
+        after: Callable[[Scene], Scene | None],
+        organiser: Organiser | None = None,
+    ) -> None:
+        """`after` gives the scene that follows a finished one, or None to end.
+
+        Without an `organiser` the commands that reach beyond a scene do nothing.
+        """
+        self._organiser = organiser
         self.emcee = emcee
         self._after = after
         self._stage = emcee.stage
@@ -65,10 +76,12 @@ class Conversation:
         self.emcee.pump()
         if self.is_ending:
             return
-        if not self.hold.is_on:
-            self.scene.tick()
-            if self.scene.finished:
+        if self.scene.wish or not self.hold.is_on:
+            if not self.scene.finished:
+                self.scene.tick()
+            while self.scene.finished and not self.is_ending:
                 self._next_scene()
+                self.emcee.pump()
         elif self.hold.phase == "quitting" and self._silence() > QUIT_ANSWER:
             self.hold.stay()
         if (
@@ -98,6 +111,11 @@ class Conversation:
                 self._note_activity()
                 self.scene.finished = True
             return
+        if transcript.typed and self.scene.is_counting_down and not self.hold.is_on:
+            command = self.command_in(heard)
+            if command is None or command.doubtful:  # the game's first answer, typed ahead
+                self.emcee.skip()
+                self.tick()
         # While a term is in play somebody may mutter it.
         private = heard.origin.private or self.scene.has_secret
         log.info(
@@ -186,7 +204,7 @@ class Conversation:
 
     def _take(self, scene: Scene) -> None:
         self.scene, self._reminders = scene, 0
-        self._controls = Controls(self.emcee, scene, self.stop)
+        self._controls = Controls(self.emcee, scene, self.stop, self._organiser)
         self.hold = self._controls.hold
         self._doubt = Doubt(self.emcee)
 

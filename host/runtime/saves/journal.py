@@ -19,7 +19,8 @@ from msgspec.structs import replace
 
 from host import paths
 from host.decks.deck import Deck
-from host.dialogue.games import GAMES
+from host.dialogue.evening.results import Move
+from host.dialogue.games import GAMES, game_for
 from host.engine.core import Action, Event, IllegalAction, Match, Undo
 from host.engine.setup import HouseRules, Setup
 from host.errors import HostError, explained
@@ -39,6 +40,8 @@ class Header(msgspec.Struct, frozen=True):
     own_cards: Deck = msgspec.field(default_factory=Deck)
     replace: bool = False
     format: int = FORMAT
+    evening: str = ""  # the same in all games of one evening
+    renamed: tuple[tuple[str, str], ...] = ()  # the old and new names, since the game before
 
 
 class _Version(msgspec.Struct):
@@ -60,10 +63,24 @@ class SavedGame:
     header: Header
     match: Match[Any]
     events: list[Event] = field(default_factory=list)
+    moves: list[Move] = field(default_factory=list)  # without those that were undone
     clock: float | None = None
     finished: bool = False
     good_bytes: int = 0
     damaged_line: int | None = None  # a torn last line is no damage
+
+    @property
+    def evening(self) -> str:
+        return self.header.evening or self.path.stem
+
+    def play(self, action: Action) -> None:
+        events = self.match.do(action)
+        self.events += events
+        if isinstance(action, Undo):
+            while not self.moves.pop().action.is_decision:
+                pass
+        else:
+            self.moves.append(Move(action, events, self.clock))
 
 
 def games_dir() -> Path:
@@ -79,13 +96,13 @@ def read_journal(path: Path) -> SavedGame:
             )
         first, *lines = path.read_bytes().splitlines(keepends=True) or [b""]
     saved = _open(path, first)
-    actions: tuple[Any, ...] = (Undo, *GAMES[saved.header.setup.game].actions)
+    actions: tuple[Any, ...] = (Undo, *game_for(saved.header.setup).actions)
     decode_action = msgspec.json.Decoder(reduce(or_, actions)).decode
     for number, line in enumerate(lines, 2):
         try:
             note = msgspec.json.decode(line, type=_Note) if line.strip() else _Note()
             if note.action is not None:
-                saved.events += saved.match.do(decode_action(line))
+                saved.play(decode_action(line))
         except _UNREADABLE:
             saved.damaged_line = number if number <= len(lines) else None
             break
@@ -109,7 +126,7 @@ def _open(path: Path, first: bytes) -> SavedGame:
                 raise NeedsUpgrade(
                     f"{path} is in the {kind} {name[:40]!r}, which this party-host lacks. Upgrade to open it."
                 )
-        game = GAMES[header.setup.game]
+        game = game_for(setup)
         state, events = game.start(header.setup)
     except (*_UNREADABLE, LookupError, ValueError) as error:
         raise HostError(f"{path} is not a saved game. Choose one from {games_dir()}.") from error

@@ -6,6 +6,7 @@ import msgspec
 
 from host.dialogue.narrator import Narrator
 from host.engine.core import GameOver
+from host.engine.people import PlayerLeft, PlayerRenamed
 from host.languages import language
 from host.runtime.saves.journal import SavedGame
 
@@ -17,6 +18,7 @@ def retell(saved: SavedGame) -> Iterator[str]:
     for event in saved.events:
         fields = msgspec.to_builtins(event)
         variant = "plain" if None in fields.values() else fields.get("outcome") or fields.get("why")
+        variant = "for_now" if fields.get("for_now") else variant
         tags = (f"{fields['event']}_{variant}", fields["event"])
         if "task" in fields:
             fields["task"] = _task_in_words(fields["task"], lines)
@@ -27,7 +29,8 @@ def retell(saved: SavedGame) -> Iterator[str]:
                 for name, value in fields.items()
             }
             yield lines.label(key, **values)
-    if not any(isinstance(event, GameOver) for event in saved.events[-1:]):
+    of_play = [event for event in saved.events if not isinstance(event, PlayerLeft | PlayerRenamed)]
+    if not any(isinstance(event, GameOver) for event in of_play[-1:]):
         yield lines.label("common.retell.unfinished")
 
 

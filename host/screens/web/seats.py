@@ -71,6 +71,16 @@ class Seating:
         with self._lock:
             self._seat_of_token.pop(token or "", None)
 
+    def rename(self, old: str, new: str) -> None:
+        """The phone keeps its seat. One that a former player of the new name held does not get it."""
+        with self._lock:
+            self._seat_of_token = {
+                token: new if seat == old else seat
+                for token, seat in self._seat_of_token.items()
+                if seat != new or old == new
+            }
+            self._views = {new if seat == old else seat: view for seat, view in self._views.items()}
+
     def free_all(self) -> None:
         with self._lock:
             self._seat_of_token.clear()

@@ -65,6 +65,9 @@ class PhoneServer:
         """A sleeping phone still holds its seat."""
         return self._seating.seated()
 
+    def rename(self, old: str, new: str) -> None:
+        self._seating.rename(old, new)
+
     def free_seats(self) -> None:
         self._seating.free_all()
         self._tell_site(Site.refresh)

@@ -74,6 +74,10 @@ button:
 retell:
   game_started: "Es spielen: {players}."
   moved: "{who} zieht von {from} auf {to}."
+  player_joined: "{who} kommt dazu."
+  player_left: "{who} geht."
+  player_left_for_now: "{who} setzt aus."
+  player_renamed: "{who} heißt jetzt {to}."
   undone: Die Runde nimmt das zurück.
   game_over: "Der Sieg geht an {winners}."
   unfinished: Das Spiel ist noch nicht zu Ende.

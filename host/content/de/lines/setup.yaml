@@ -12,10 +12,8 @@ opening:
   hello:
     - Hallo, ich leite heute euren Spieleabend.
     - Schön, dass ihr da seid. Ich bin euer Spielleiter.
-  again:
-    - Noch ein Spiel? Sonst sagt beenden.
-    - Habt ihr noch Lust? Sonst sagt beenden.
 ask:
+  again: ["Nochmal, oder etwas anderes?", "Revanche, oder ein anderes Spiel?"]
   saved: "Ein Spiel mit {names} ist noch offen: {title}. Wollt ihr es fortsetzen?"
   game: Was spielen wir? Tick Tack Bumm, Let's Party oder Punk sucht Lady?
   players: Wer spielt mit? Sagt mir eure Namen im Uhrzeigersinn. Oder einfach, wie viele ihr seid.
@@ -44,7 +42,16 @@ team: "Team {team}: {names}."
 too_few_for_teams: Jedes Team braucht mindestens zwei Leute.
 table_full: Alle Plätze sind besetzt.
 skippable: Sagt überspringen, wenn ihr genug gehört habt.
-everybody_in: Alle sind da. Es geht los.
+everybody_in: Alle sind da.
+countdown: ["Es geht los in drei, zwei, eins.", "Wir starten in drei, zwei, eins."]
+waiting: Ich warte. Sagt bereit, wenn ihr so weit seid.
+cannot_seat: Dieses Spiel geht mit {least} bis {most} Personen, und ich habe {n}. Sagt mir, wer dazukommt oder geht, oder wechselt das Spiel.
+nothing_saved: So ein Spiel ist nicht mehr offen.
+team_named: Also Team {name}.
+how:
+  name_team: "Welches Team? Sagt zum Beispiel: Team {team} heißt Tiger."
+  swap: "Nennt zwei Leute aus verschiedenen Teams, etwa so: {first} und {second} tauschen."
+  move: "Sagt mir, wer wohin geht, etwa so: {name} geht zu Team {team}."
 lobby:
   phones: Scannt den Code mit euren Handys und wählt eure Namen. Ein gemeinsames Handy reicht auch. Oder sagt Papier, wenn ihr die Karten gedruckt habt.
   no_phones: Sagt Papier, wenn ihr die Karten gedruckt habt.
@@ -70,6 +77,8 @@ set:
   study: "{n} Sekunden Bedenkzeit."
   rounds: {one: Eine Runde., many: "{n} Runden."}
   starts: "{name} fängt an."
+  box: Her mit der Schachtel! Ihr habt die Karten, ich achte auf Zeit und Punkte.
+  no_box: Wir nehmen meine Karten.
   bot: Ich übernehme noch ein Büro.
 headline:
   saved: Fortsetzen?
@@ -78,6 +87,7 @@ headline:
   lesson: Regeln?
   lobby: Bereit?
 help:
+  over: Sagt nochmal für eine Revanche, nennt ein anderes Spiel, oder sagt tschüss.
   asleep: Sagt hallo, Spielleiter.
   saved: Sagt ja zum Fortsetzen, oder nein für ein neues Spiel.
   game: Sagt Tick Tack Bumm, Let's Party oder Punk sucht Lady.

@@ -74,6 +74,10 @@ button:
 retell:
   game_started: "Playing: {players}."
   moved: "{who} goes from {from} to {to}."
+  player_joined: "{who} joins."
+  player_left: "{who} leaves."
+  player_left_for_now: "{who} sits out."
+  player_renamed: "{who} is now called {to}."
   undone: The table takes that back.
   game_over: "Won by {winners}."
   unfinished: The game is not finished.

@@ -12,10 +12,8 @@ opening:
   hello:
     - Hello, I'm your party host.
     - Good to see you all. I'm your party host.
-  again:
-    - Another game? Or say quit.
-    - Still hungry? If not, say quit.
 ask:
+  again: ["Again, or something else?", "A rematch, or another game?"]
   saved: "There's an unfinished game with {names}: {title}. Shall we carry on with it?"
   game: What shall we play? Tick Tack Bumm, Let's Party, or Punk seeks Lady?
   players: Who's playing? Tell me your names, going clockwise. Or just say how many you are.
@@ -44,7 +42,16 @@ team: "Team {team}: {names}."
 too_few_for_teams: Each team needs at least two players.
 table_full: Every seat is taken.
 skippable: Say skip when you've heard enough.
-everybody_in: Everybody's in. Here we go.
+everybody_in: Everybody's in.
+countdown: ["We start in three, two, one.", "Here we go in three, two, one."]
+waiting: I'll wait. Say ready when you are.
+cannot_seat: This game takes {least} to {most} players, and I have {n}. Tell me who joins or leaves, or switch to another game.
+nothing_saved: I have no such game to carry on with.
+team_named: Team {name} it is.
+how:
+  name_team: "Which team? Say, for example: call team {team} the Tigers."
+  swap: "Name two people from different teams, as in: swap {first} and {second}."
+  move: "Tell me who goes where, as in: move {name} to team {team}."
 lobby:
   phones: Scan the code with your phones and pick your names. One shared phone will do. Or say paper, if you've printed the cards.
   no_phones: Say paper, if you've printed the cards.
@@ -70,6 +77,8 @@ set:
   study: "{n} seconds to study."
   rounds: {one: One round., many: "{n} rounds."}
   starts: "{name} starts."
+  box: Get the box out! You bring the cards, and I keep the time and the score.
+  no_box: We'll use my cards.
   bot: I'll play one more bureau.
 headline:
   saved: Carry on?
@@ -78,6 +87,7 @@ headline:
   lesson: Rules?
   lobby: Ready?
 help:
+  over: Say again for a rematch, name another game, or say goodbye.
   asleep: Say hey, party host.
   saved: Say yes to carry on, or no for a new game.
   game: Say Tick Tack Bumm, Let's Party, or Punk seeks Lady.

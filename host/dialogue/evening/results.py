@@ -1,0 +1,131 @@
+"""Who has won what this evening, and the awards. All of it is read from the games' moves."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from host.dialogue.emcee import Emcee
+from host.engine.bomb_round import BombDealt, BombExploded, WordAccepted, WordStruck
+from host.engine.core import Action, Event, GameOver
+from host.engine.people import ACTIONS, PlayerRenamed
+from host.engine.punk_state import Barometer
+from host.engine.setup import Team
+
+NARROW = 5.0  # the most seconds on the fuse with which an escape earns an award
+GOOD_MATCH = 4  # the least pulse that does
+
+
+class Move(NamedTuple):
+    action: Action
+    events: Sequence[Event]
+    clock: float | None  # the seconds left on the fuse or hourglass
+
+
+@dataclass(frozen=True)
+class PlayedGame:
+    game: str
+    moves: Sequence[Move]  # without those that were undone
+    teams: tuple[Team, ...] = ()  # at its end
+    renamed: Sequence[tuple[str, str]] = ()  # between the game before and this one
+
+
+@dataclass(frozen=True)
+class Feat:
+    kind: str  # "win" for the sides that won, "winner" for their people, or an award
+    names: tuple[str, ...]
+    merit: float = 0
+    what: str = ""  # the game or the word
+
+
+def feats(games: Iterable[PlayedGame], renamed_since: Sequence[tuple[str, str]] = ()) -> list[Feat]:
+    """In their order, under the names that people have now."""
+    found: list[Feat] = []
+    for game in games:
+        found = _renamed(found, game.renamed)
+        start = len(found)
+        for move in game.moves:
+            if not isinstance(move.action, ACTIONS):  # a challenge or a correction may take a win away
+                found[start:] = [it for it in found[start:] if it.kind != "win"]
+            for event in move.events:
+                found = _after(found, event, move.clock, game.game)
+        members = {team.name: team.members for team in game.teams}
+        for win in [it for it in found[start:] if it.kind == "win"][-1:]:
+            people = tuple(name for side in win.names for name in members.get(side, (side,)))
+            found.append(replace(win, kind="winner", names=people))
+    return _renamed(found, renamed_since)
+
+
+def _after(found: list[Feat], event: Event, clock: float | None, game: str) -> list[Feat]:
+    match event:
+        case PlayerRenamed():
+            return _renamed(found, [(event.who, event.to)])
+        case GameOver():
+            found.append(Feat("win", event.winners, what=game))
+        case BombDealt():
+            return [replace(it, kind="") if it.kind == "pass" else it for it in found]
+        case WordAccepted():
+            found.append(Feat("word", (event.who,), sum(map(str.isalpha, event.word)), event.word))
+            if clock is not None and clock <= NARROW:
+                found.append(Feat("pass", (event.who,), -clock, event.word))
+        case WordStruck():
+            struck = ((event.who,), event.word)
+            return [replace(it, kind="") if (it.names, it.what) == struck else it for it in found]
+        case BombExploded():
+            return [
+                replace(it, kind="escape") if it.kind == "pass" and it.names != (event.holder,) else it
+                for it in found
+            ]
+        case Barometer():
+            for bureau, pulse in ((event.chosen, event.pulse), (event.objector, event.rival_pulse)):
+                if bureau and pulse and pulse >= GOOD_MATCH:
+                    found.append(Feat("match", (event.mediator, bureau), pulse))
+    return found
+
+
+def _renamed(found: list[Feat], renames: Iterable[tuple[str, str]]) -> list[Feat]:
+    for old, new in renames:
+        found = [replace(it, names=tuple(new if name == old else name for name in it.names)) for it in found]
+    return found
+
+
+def say_winner(emcee: Emcee, found: Sequence[Feat]) -> None:
+    if win := next((it for it in reversed(found) if it.kind == "win"), None):
+        title = emcee.lines.label(f"{win.what}.title").rstrip("!")
+        emcee.say("evening.winner", names=emcee.language.join(win.names), title=title)
+    else:
+        emcee.say("evening.no_winner")
+
+
+def say_tally(emcee: Emcee, found: Sequence[Feat]) -> None:
+    standings = list(_standings(emcee, found))
+    for names, wins in standings:
+        emcee.say("evening.tally", names=names, wins=wins)
+    if not standings:
+        emcee.say("evening.no_winner")
+
+
+def say_awards(emcee: Emcee, found: Sequence[Feat]) -> None:
+    line = emcee.lines.line
+    awards = [line("evening.award.wins", names=names, wins=wins) for names, wins in _standings(emcee, found)][
+        :1
+    ]
+    for kind in ("word", "escape", "match"):
+        if best := max((it for it in found if it.kind == kind), key=lambda it: it.merit, default=None):
+            number = max(round(abs(best.merit)), 1)
+            names, seconds = emcee.language.join(best.names), emcee.lines.count("evening.seconds", number)
+            awards.append(
+                line(f"evening.award.{kind}", names=names, word=best.what, n=number, seconds=seconds)
+            )
+    if awards:
+        emcee.say("evening.awards")
+    for award in awards:
+        emcee.say_text(award)
+
+
+def _standings(emcee: Emcee, found: Sequence[Feat]) -> Iterator[tuple[str, str]]:
+    """The names and their wins in words, from the most wins down."""
+    wins = Counter(name for it in found if it.kind == "winner" for name in it.names)
+    for count in sorted(set(wins.values()), reverse=True):
+        names = [name for name in wins if wins[name] == count]
+        yield emcee.language.join(names), emcee.lines.count("evening.wins", count)
