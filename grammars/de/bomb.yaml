@@ -1,6 +1,49 @@
 lobby:
   rounds:
     - "[wir spielen] {rounds} (runde|runden)"
+  lives:
+    - "[mit] {lives} leben"
+  no_lives:
+    - (ohne|keine) leben
+    - wir spielen um karten
+  only_letters:
+    - nur [noch] buchstaben
+  only_categories:
+    - nur [noch] kategorien
+  both:
+    - beides
+    - "[wieder] buchstaben und kategorien"
+  shorter_fuse:
+    - "[eine] (kürzere|kurze) (zündschnur|lunte)"
+    - mach die (zündschnur|lunte) kürzer
+  normal_fuse:
+    - "[eine|die] (normale|übliche) (zündschnur|lunte)"
+  longer_fuse:
+    - "[eine] (längere|lange) (zündschnur|lunte)"
+    - mach die (zündschnur|lunte) länger
+
+# House rules that may change during a game.
+house:
+  only_letters:
+    - nur [noch] buchstaben
+  only_categories:
+    - nur [noch] kategorien
+  both:
+    - "[wieder] buchstaben und kategorien"
+  shorter_fuse:
+    - "[eine] (kürzere|kurze) (zündschnur|lunte)"
+    - mach die (zündschnur|lunte) kürzer
+  normal_fuse:
+    - "[eine|die] (normale|übliche) (zündschnur|lunte)"
+  longer_fuse:
+    - "[eine] (längere|lange) (zündschnur|lunte)"
+    - mach die (zündschnur|lunte) länger
+
+absent:
+  yes:
+    - "[ja] [ich] bin noch (da|dabei)"
+  no:
+    - "[nein] (er|sie) ist (weg|nicht da)"
 
 ticking:
   new_card:

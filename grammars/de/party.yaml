@@ -20,6 +20,21 @@ lobby:
     - "{teams} (teams|mannschaften)"
   shuffle:
     - "[die] (teams|mannschaften) (mischen|auslosen)"
+  only_letters:
+    - nur [noch] buchstaben
+  only_categories:
+    - nur [noch] kategorien
+  both:
+    - beides
+    - "[wieder] buchstaben und kategorien"
+  shorter_fuse:
+    - "[eine] (kürzere|kurze) (zündschnur|lunte)"
+    - mach die (zündschnur|lunte) kürzer
+  normal_fuse:
+    - "[eine|die] (normale|übliche) (zündschnur|lunte)"
+  longer_fuse:
+    - "[eine] (längere|lange) (zündschnur|lunte)"
+    - mach die (zündschnur|lunte) länger
 
 between:
   secrets:

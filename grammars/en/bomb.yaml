@@ -1,6 +1,53 @@
 lobby:
   rounds:
     - "[play] {rounds} (round|rounds)"
+  lives:
+    - "[play with] {lives} (life|lives) [each]"
+  no_lives:
+    - (no|without) lives
+    - play for cards
+  only_letters:
+    - "[play] (only|just) letters"
+    - letters only
+  only_categories:
+    - "[play] (only|just) categories"
+    - categories only
+  both:
+    - both
+    - "[both] letters and categories"
+  shorter_fuse:
+    - "[a] (shorter|short) fuse"
+    - make the fuse shorter
+  normal_fuse:
+    - "[a|the] (normal|usual) fuse"
+  longer_fuse:
+    - "[a] (longer|long) fuse"
+    - make the fuse longer
+
+# House rules that may change during a game.
+house:
+  only_letters:
+    - "[play] (only|just) letters"
+    - letters only
+  only_categories:
+    - "[play] (only|just) categories"
+    - categories only
+  both:
+    - "[both] letters and categories"
+  shorter_fuse:
+    - "[a] (shorter|short) fuse"
+    - make the fuse shorter
+  normal_fuse:
+    - "[a|the] (normal|usual) fuse"
+  longer_fuse:
+    - "[a] (longer|long) fuse"
+    - make the fuse longer
+
+absent:
+  yes:
+    - "[yes] [i'm|he's|she's] still (here|playing)"
+  no:
+    - "[no] (he's|she's) (gone|not here)"
 
 ticking:
   new_card:

@@ -20,6 +20,23 @@ lobby:
     - "[make|play in] {teams} teams"
   shuffle:
     - (shuffle|mix|mix up) [the] teams
+  only_letters:
+    - "[play] (only|just) letters"
+    - letters only
+  only_categories:
+    - "[play] (only|just) categories"
+    - categories only
+  both:
+    - both
+    - "[both] letters and categories"
+  shorter_fuse:
+    - "[a] (shorter|short) fuse"
+    - make the fuse shorter
+  normal_fuse:
+    - "[a|the] (normal|usual) fuse"
+  longer_fuse:
+    - "[a] (longer|long) fuse"
+    - make the fuse longer
 
 between:
   secrets:

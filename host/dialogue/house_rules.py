@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from host.understanding.intents import Command
+
 
 @dataclass(frozen=True)
 class HouseRule:
-    """Its sentences are in the phase "<game>.lobby". The line "setup.set.<intent>" confirms a change."""
+    """Its sentences are in the phase "<game>.lobby". The line "<game>.set.<intent>" confirms a change."""
 
     name: str  # the field of HouseRules, and the flag
     kind: type | tuple[str, ...]  # bool, int, float (seconds) or the choices
@@ -16,6 +18,11 @@ class HouseRule:
     # The intent `name` sets it to one of `numbers`, which its sentences hold in this slot.
     slot: str = ""
     numbers: Sequence[int] = ()
+    default: int = 0  # for a free wording that names no number, such as "let's play with lives"
+
+    def number_in(self, command: Command) -> int:
+        said = [int(it) for it in (command.value, *command.mentioned("number")) if it.isdecimal()]
+        return min(max(said[0] if said else self.default, self.numbers[0]), self.numbers[-1])
 
 
 def choice(name: str, choices: tuple[str, ...], help: str) -> HouseRule:

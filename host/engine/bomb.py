@@ -23,7 +23,17 @@ class Deal(Action, frozen=True):
     fuse: float
 
 
-ACTIONS = (Deal, *bomb_round.ACTIONS, *people.ACTIONS)
+class Forgive(Action, frozen=True):
+    """The bomb went off at an empty chair: nobody takes the card, and the round is played again."""
+
+    is_decision: ClassVar[bool] = False
+
+
+class CardForgiven(Event, frozen=True, tag="card_forgiven"):
+    who: str
+
+
+ACTIONS = (Deal, Forgive, *bomb_round.ACTIONS, *people.ACTIONS)
 
 MOST_PLAYERS = 12
 
@@ -83,6 +93,10 @@ def apply(state: State, action: Action) -> tuple[State, list[Event]]:
         return dealt, [BombDealt(str(action.task), bomb.holder)]
     if state.round is None:
         raise IllegalAction("no bomb has been dealt")
+    if isinstance(action, Forgive):
+        holder = state.round.holder
+        require(state.round.exploded and holder in state.away and not state.winners, "the card stands")
+        return replace(state, round=None), [CardForgiven(holder)]
     if isinstance(action, Scrap):
         require(_ticking(state), "the round is over")
         return replace(state, round=None), []

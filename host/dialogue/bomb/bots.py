@@ -68,7 +68,8 @@ def play_round(match: Match[Any], lang: str, random: Random, now: float) -> Iter
 
 
 def simulate(setup: Setup, deck: Deck) -> Iterator[tuple[float, Event]]:
-    state, events = bomb.start(setup.players, setup.rules.rounds)
+    dealer.check_tasks(setup, deck.bombs)
+    state, events = bomb.start(setup.players, setup.rules.rounds, setup.rules.lives)
     match, random, now = Match(bomb.apply, state), Random(f"bots {setup.seed}"), 0.0
     yield from ((now, event) for event in events)
     while not match.state.winners:

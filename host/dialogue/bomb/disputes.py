@@ -1,7 +1,7 @@
 """The table overrules the host: it challenges an accepted word, or appeals for a refused one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from host.dialogue.countdown import Countdown
@@ -86,6 +86,14 @@ class Disputes:
         self._count += 1
         self._emcee.say("bomb.ask_table", name=self.open.judge, word=word)
         self._emcee.then(lambda: self._scene.timer.start(TABLE_ANSWER, lambda: self.settle(None)))
+
+    def keep_judge_present(self) -> None:
+        """Passes the question on if the one who was asked has gone, or has a new name."""
+        bomb, sides = self._scene.round, self._scene.sides
+        if self.open and bomb and not any(self.open.judge in people for people in sides.values()):
+            involved = (bomb.holder, *(answer.who for answer in bomb.answers[-1:]))
+            side = min(sides, key=involved.__contains__)
+            self.open = replace(self.open, judge=sides[side][0])
 
     def do_yes(self, command: Command) -> None:
         self.settle(counts=True)

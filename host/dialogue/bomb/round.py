@@ -8,9 +8,16 @@ appeal makes it "disputed", with the fuse stopped, until the table has ruled.
 import logging
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
+from itertools import islice
 from typing import Literal, TypeVar
 
+from msgspec.structs import replace
+
+from host.decks.deck import Deck
+from host.dialogue.bomb.dealer import is_wanted
 from host.dialogue.bomb.disputes import Disputes
+from host.dialogue.bomb.examples import examples
+from host.dialogue.bomb.house_rules import IN_PLAY
 from host.dialogue.emcee import Emcee, spelled
 from host.dialogue.scene import GameScene, Listening
 from host.dialogue.stage import Recorder
@@ -18,10 +25,12 @@ from host.dialogue.time_limit import TimeLimit
 from host.engine.bomb_round import Accept, Allow, BombLit, Explode, Refuse, Round, Scrap, Strike
 from host.engine.cards import BombTask, CategoryTask, LetterTask
 from host.engine.core import Action, Match, Undo
-from host.engine.setup import Setup, clockwise
+from host.engine.people import PeopleAction, Rename
+from host.engine.setup import HouseRules, Setup
 from host.hearing import Certainty, Heard, Transcript
 from host.judge.referee import Referee
 from host.judge.ruling import Ruling
+from host.lexicon.rude_words import rude_words
 from host.understanding.intents import Command, slots
 from host.understanding.mentions import references
 from host.understanding.offers import offered_answers
@@ -41,9 +50,9 @@ RoundPhase = Literal["ticking", "disputed", "exploded", "correcting"]
 
 # The groups of commands that may be said in each phase. Answers count only while "ticking".
 COMMANDS: dict[RoundPhase, tuple[str, ...]] = {
-    "ticking": ("bomb.ticking", "bomb.rulings"),
+    "ticking": ("bomb.ticking", "bomb.rulings", "bomb.house"),
     "disputed": ("bomb.dispute", "common.confirm"),
-    "exploded": ("bomb.between", "bomb.rulings"),
+    "exploded": ("bomb.between", "bomb.rulings", "bomb.house"),
     "correcting": ("bomb.correcting",),
 }
 
@@ -51,9 +60,11 @@ COMMANDS: dict[RoundPhase, tuple[str, ...]] = {
 class RoundScene(GameScene[S]):
     """The part of a game's scene that plays the bomb. A side is a player or a team."""
 
+    deck: Deck
+
     def __init__(self, emcee: Emcee, setup: Setup, match: Match[S], recorder: Recorder) -> None:
         super().__init__(emcee, setup, match, recorder)
-        self.referee = Referee(setup.lang, setup.rules.referee)
+        self.referee = Referee(setup.lang, setup.rules.referee, setup.rules.audience)
         self.time_limit = TimeLimit(emcee.stage, recorder)
         self.disputes = Disputes(self)
         self.unjudged = ""  # the holder's latest words that got no verdict
@@ -106,19 +117,31 @@ class RoundScene(GameScene[S]):
 
     def enter_round(self, bomb: Round) -> None:
         if bomb.exploded:
-            self.tell_bang(bomb)
-            self.end_turn()
+            self.after_bang(bomb)
         elif self._fuse_phase(bomb) == "correcting":
             self.emcee.say("bomb.who_held")
         elif self._lit == bomb.deal and self.time_limit.is_on:
-            self.emcee.say("bomb.holds", name=bomb.holder)
+            self._call("holds", bomb)
             self.emcee.then(self._relight)
         else:
             self.time_limit.clear()
             self.emcee.say_text(self.task_text(bomb.task))
-            self.emcee.say("bomb.starts" if not bomb.answers else "bomb.holds", name=bomb.holder)
+            self._call("holds" if bomb.answers else "starts", bomb)
             self.emcee.then(lambda: self._light(bomb))
             self._prepare(bomb)
+
+    def after_bang(self, bomb: Round) -> None:
+        self.tell_bang(bomb)
+        if not bomb.answers and self.setup.rules.narration != "less":
+            self._give_examples(bomb)
+        self.end_turn()
+
+    def _give_examples(self, bomb: Round) -> None:
+        found = examples(bomb.task, self.deck.terms, self.referee.categories, self.setup.lang)
+        tried, rude = (*bomb.struck, bomb.refused), rude_words(self.setup.lang)
+        polite = (word for word in found if not (rude.has_swearing(word) or rude.has_slur(word)))
+        if words := list(islice((word for word in polite if word.lower() not in tried), 2)):
+            self.tell(f"bomb.examples.{'two' if words[1:] else 'one'}", first=words[0], second=words[-1])
 
     def end_turn(self) -> None:
         if self.winners:
@@ -183,6 +206,51 @@ class RoundScene(GameScene[S]):
             self.emcee.suspend()
             self.do(Explode(self.round.deal, holder))
             self.enter()
+
+    # People and rules
+
+    def change_people(self, action: PeopleAction) -> None:
+        before, had_winners = self.round, bool(self.winners)
+        super().change_people(action)
+        bomb, dispute = self.round, self.disputes.open
+        has_passed = before and bomb and bomb.holder != before.holder and not isinstance(action, Rename)
+        if has_passed:
+            self.unjudged = ""
+        if dispute and (bomb is None or (has_passed and dispute.is_appeal)):
+            self.disputes.open = None
+            self.timer.clear()
+        self.disputes.keep_judge_present()
+        if self.winners and not had_winners:
+            self.drop_clocks()
+            self.emcee.say("bomb.too_few")
+
+    def drop_clocks(self) -> None:
+        self.time_limit.clear()
+        self.timer.clear()
+        self.saved_clock = None
+
+    def carry_on(self) -> None:
+        if self.disputes.open:
+            self.recap()
+        elif self.ticking_round or self.is_waiting:
+            self.enter()
+            return
+        self.emcee.then(lambda: self.release(0))
+
+    def change_rules(self, rules: HouseRules, deck: Deck) -> None:
+        super().change_rules(rules, deck)
+        self.deck, self.referee.audience = deck, rules.audience
+
+    def _set_rule(self, command: Command) -> None:
+        rules = replace(self.setup.rules, **IN_PLAY[command.intent])
+        with self.emcee.aside():
+            if not any(is_wanted(task, rules) for task in self.deck.bombs):
+                self.emcee.say("bomb.no_such_cards")
+                return
+            self.change_rules(rules, self.deck)
+            self.emcee.say(f"bomb.set.{command.intent}")
+            if self.ticking_round:
+                self.emcee.say("bomb.from_next_card")
 
     # Answers
 
@@ -267,7 +335,8 @@ class RoundScene(GameScene[S]):
     def _accept(self, ruling: Ruling, bomb: Round) -> None:
         self.unjudged = ""
         self.do(Accept(ruling.word, ruling.why))
-        self._react("pass", self.lines.label("bomb.your_turn", name=clockwise(bomb.circle, bomb.holder)))
+        passed = self.round or bomb
+        self._react("pass", self._your_turn(passed.holder, self._called(passed)))
         if ruling.why == "other_spelling" and self.time_limit.rang_at is None:
             self.emcee.say("bomb.spelled", letters=spelled(ruling.word))
 
@@ -286,7 +355,7 @@ class RoundScene(GameScene[S]):
         )
 
     def _prepare(self, bomb: Round) -> None:
-        texts = [self.lines.label("bomb.your_turn", name=name) for name in bomb.circle]
+        texts = [self._your_turn(side, name) for side in bomb.circle for name in self.sides[side]]
         reasons = ("missing_letters", "at_start", "at_end") if isinstance(bomb.task, LetterTask) else ()
         for key in ("bomb.again", *(f"bomb.refused.{why}" for why in ("repeat", *reasons))):
             texts += [text.format(letters=self._letters(bomb.task)) for text in self.lines.wordings(key)]
@@ -297,6 +366,8 @@ class RoundScene(GameScene[S]):
     # Commands
 
     def handler(self, intent: str) -> Callable[[Command], None] | None:
+        if intent in IN_PLAY:
+            return self._set_rule
         return super().handler(intent) or getattr(self.disputes, f"do_{intent}", None)
 
     def likely_commands(self) -> list[Command]:
@@ -307,9 +378,7 @@ class RoundScene(GameScene[S]):
         self._explode(command.value)
 
     def do_new_card(self, command: Command) -> None:
-        self.time_limit.clear()
-        self.timer.clear()
-        self.saved_clock = None
+        self.drop_clocks()
         self.do(Scrap())
         self._sound_fuse()
         self.emcee.say("bomb.new_card")
@@ -326,9 +395,29 @@ class RoundScene(GameScene[S]):
 
     # What is said about the round
 
+    def tell(self, key: str, /, **values: object) -> None:
+        """A line whose first wording is the bare fact, which is all that a host who talks less says."""
+        is_brief = self.setup.rules.narration == "less"
+        self.emcee.say_text((self.lines.label if is_brief else self.lines.line)(key, **values))
+
+    def _called(self, bomb: Round) -> str:
+        """The members of a team are called by turns, though the word of any of them counts."""
+        people = self.sides[bomb.holder]
+        words_said = sum(answer.who == bomb.holder for answer in bomb.answers)
+        return people[(bomb.deal - 1 + words_said) % len(people)]
+
+    def _your_turn(self, side: str, name: str) -> str:
+        key = "bomb.your_turn" if name.startswith(side) else "bomb.team.your_turn"  # "Red 2" says it all
+        return self.lines.label(key, name=name, team=side)
+
+    def _call(self, line: str, bomb: Round) -> None:
+        name = self._called(bomb)
+        key = f"bomb.{line}" if name.startswith(bomb.holder) else f"bomb.team.{line}"
+        self.tell(key, name=name, team=bomb.holder)
+
     def say_turn(self) -> None:
         if bomb := self.ticking_round:
-            self.emcee.say("bomb.holds", name=bomb.holder)
+            self._call("holds", bomb)
         elif self.winners:
             self.emcee.say("common.game_is_over")
         else:
@@ -390,6 +479,6 @@ class RoundScene(GameScene[S]):
         if dispute := self.disputes.open:
             self.emcee.say("bomb.ask_table", name=dispute.judge, word=dispute.word)
         elif bomb := self.ticking_round:
-            self.emcee.say("bomb.holds", name=bomb.holder)
+            self._call("holds", bomb)
         else:
             super().recap()

@@ -1,6 +1,6 @@
 """Let's Party!"""
 
-from host.dialogue.bomb import FUSE
+from host.dialogue.bomb.house_rules import FUSE, FUSE_LENGTH, ONLY
 from host.dialogue.game import Game
 from host.dialogue.house_rules import BOARD, REFEREE, SECRETS, HouseRule, choice
 from host.dialogue.party import bots, dealer
@@ -28,8 +28,9 @@ GAME = Game(
     actor=bots.actor,
     demo_rules=HouseRules(goal=7, fuse=12, study=4, hourglass=25, secrets="paper"),
     demo_people=4,
-    house_rules=(REFEREE, FUSE, *BOARD, SECRETS, *OWN_RULES),
+    house_rules=(REFEREE, ONLY, FUSE, FUSE_LENGTH, *BOARD, SECRETS, *OWN_RULES),
     has_teams=True,
     has_secrets=True,
+    check_deck=dealer.check_deck,
     cards_seen=dealer.cards_seen,
 )

@@ -20,6 +20,7 @@ HOST_TALK = 8.0  # seconds before a task, and again after it
 
 
 def simulate(setup: Setup, deck: Deck) -> Iterator[tuple[float, Event]]:
+    dealer.check_deck(setup, deck)
     state, events = party.start(setup.teams, party.board_for(setup))
     match, random, now = Match(party.apply, state), Random(f"bots {setup.seed}"), 0.0
     cards = dealer.stack(deck)

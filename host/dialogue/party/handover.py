@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-from host.dialogue.scene import GameScene
+from host.dialogue.bomb.round import RoundScene
 from host.engine.cards import Term
 from host.engine.party import State
 from host.engine.setup import Secrets
@@ -15,7 +15,7 @@ Step = Literal["between", "fetching", "study", "perform", "claiming", "correctin
 
 class Handover:
     def __init__(
-        self, scene: GameScene[State], task_step: Callable[[], Step], turn_hourglass: Callable[[], None]
+        self, scene: RoundScene[State], task_step: Callable[[], Step], turn_hourglass: Callable[[], None]
     ) -> None:
         self.step: Literal["fetching", "study"] = "fetching"
         self._scene, self._emcee = scene, scene.emcee
@@ -27,7 +27,7 @@ class Handover:
     def announce(self, term: Term) -> None:
         state = self._scene.state
         self.step = "fetching"
-        self._emcee.say(f"party.turn.{term.kind}", team=state.team.name, name=state.performer)
+        self._scene.tell(f"party.turn.{term.kind}", team=state.team.name, name=state.performer)
         self._explain_once(term.kind)
         if term.open:
             self._emcee.say("party.open_round")

@@ -8,6 +8,8 @@ the outcome. At all other times, bomb rounds included, the step is "between".
 import math
 from collections.abc import Callable, Mapping
 
+from msgspec.structs import replace
+
 from host.decks.deck import Deck
 from host.dialogue.bomb.round import RoundScene
 from host.dialogue.emcee import Emcee
@@ -20,7 +22,8 @@ from host.dialogue.stage import Recorder
 from host.engine.bomb_round import Round
 from host.engine.core import Action, Event, Match, Moved
 from host.engine.party import Credit, EndTask, Outcome, State, TurnHourglass
-from host.engine.setup import Setup
+from host.engine.people import Leave, PeopleAction, Rename
+from host.engine.setup import HouseRules, Setup
 from host.hearing import Certainty, Heard, Transcript
 from host.judge.terms import TermSpotter
 from host.understanding.intents import Command, slots
@@ -45,7 +48,8 @@ class PartyScene(RoundScene[State]):
         self, emcee: Emcee, setup: Setup, match: Match[State], recorder: Recorder, deck: Deck
     ) -> None:
         super().__init__(emcee, setup, match, recorder)
-        self.cards = dealer.stack(deck)
+        self.deck, self.cards = deck, dealer.stack(deck)
+        self._undoing_people = False
         self._spotter = TermSpotter(setup.lang)
         self.handover = Handover(self, lambda: self.step, self.turn_hourglass)
         self._time_calls: list[int] = []
@@ -64,7 +68,8 @@ class PartyScene(RoundScene[State]):
         return self.state.winners
 
     def positions(self) -> Mapping[str, int]:
-        return self.state.positions
+        # A change of people moves no pawn, but the teams before and after it may differ.
+        return {} if self._undoing_people else self.state.positions
 
     @property
     def step(self) -> Step:
@@ -84,6 +89,57 @@ class PartyScene(RoundScene[State]):
     @property
     def has_secret(self) -> bool:
         return self.step in ("fetching", "study", "perform")
+
+    # People and rules
+
+    @property
+    def away(self) -> tuple[str, ...]:
+        return tuple(absentee.name for absentee in self.state.away)
+
+    @property
+    def loser(self) -> str:
+        return min(self.state.names, key=self.state.positions.__getitem__)
+
+    def present_setup(self) -> Setup:
+        present = self.state.present
+        players = dict.fromkeys((*(name for name in self.setup.players if name in present), *present))
+        return replace(self.setup, players=tuple(players), teams=self.state.teams)
+
+    def change_people(self, action: PeopleAction) -> None:
+        before = self.state
+        super().change_people(action)
+        after = self.state
+        if isinstance(action, Rename):
+            return
+        for team in before.names:
+            if team not in after.names:
+                self.emcee.say("party.people.dissolved", team=team)
+        for name, now in ((name, team.name) for team in after.teams for name in team.members):
+            was = before.team_of(name)
+            if was is None or was.name != now:
+                self.emcee.say(f"party.people.{'moves' if was else 'plays_for'}", name=name, team=now)
+        if before.term and after.term is None and not self.winners:
+            self.drop_clocks()
+            has_left = isinstance(action, Leave) and action.name == before.performer
+            self.emcee.say("party.people.no_performer" if has_left else "party.people.term_seen")
+
+    def carry_on(self) -> None:
+        if self.step == "fetching":
+            self.remind()
+        else:
+            super().carry_on()
+
+    def undo(self) -> None:
+        deal, left = self.state.deal, self.time_limit.left if self.time_limit.is_on else self.saved_clock
+        self._undoing_people = isinstance(self.match.undoable(), PeopleAction)
+        super().undo()
+        if self._undoing_people and self.step == "perform" and self.state.deal == deal:
+            self.saved_clock = left
+        self._undoing_people = False
+
+    def change_rules(self, rules: HouseRules, deck: Deck) -> None:
+        super().change_rules(rules, deck)
+        self.cards = dealer.stack(deck)
 
     # Turns
 
@@ -108,16 +164,23 @@ class PartyScene(RoundScene[State]):
         self.guesses.clear()
         self.do(dealer.roll(self.setup, self.cards, self.match.played))
         if self.round is not None:
-            self.emcee.say("party.rolls_bomb", team=self.state.team.name, value=self.round.task.value)
+            self.tell("party.rolls_bomb", team=self.state.team.name, value=self.round.task.value)
         self.enter()
 
     def tell_bang(self, bomb: Round) -> None:
         state = self.state
         before = dict(zip(state.names, state.spaces_before_bang, strict=True))
-        self.emcee.say("party.bang", team=bomb.holder)
+        if self.setup.rules.narration != "less":
+            self.emcee.say("party.bang", team=bomb.holder)
         self._tell_move(bomb.holder, before[bomb.holder], state.positions[bomb.holder])
         if bomb.last_valid is not None:
             self._tell_move(bomb.last_valid, before[bomb.last_valid], state.positions[bomb.last_valid])
+
+    def end_turn(self) -> None:
+        state = self.state
+        if self.setup.rules.narration == "more" and not self.winners:
+            self.say_progress() if state.turn % len(state.teams) else self.say_score()
+        super().end_turn()
 
     def _tell_move(self, team: str, origin: int, to: int) -> None:
         board = self.state.board
@@ -127,7 +190,7 @@ class PartyScene(RoundScene[State]):
             key = "back" if to else "back_to_start"
         else:
             key = "finish" if to == board.goal else "yellow_line" if to == board.yellow_line else "forward"
-        self.emcee.say(f"party.move.{key}", team=team, steps=abs(to - origin), to=to)
+        self.tell(f"party.move.{key}", team=team, steps=abs(to - origin), to=to)
 
     def _tell_moves(self, events: list[Event]) -> None:
         for event in events:
@@ -195,9 +258,7 @@ class PartyScene(RoundScene[State]):
         if outcome == "solved":
             self.emcee.cue("solved")
         if not correcting:
-            self.emcee.say(
-                f"party.ended.{outcome}", term=term.text, Term=term.text[:1].upper() + term.text[1:]
-            )
+            self.tell(f"party.ended.{outcome}", term=term.text, Term=term.text[:1].upper() + term.text[1:])
         if not self.state.unclaimed:
             self._tell_moves(events)
         elif guesser is None:

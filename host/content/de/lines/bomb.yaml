@@ -48,6 +48,7 @@ refused:
   at_end: ["Endet auf {letters}."]
   not_a_word: [Das Wort kenne ich nicht.]
   not_in_category: [Passt nicht., Das nicht.]
+  rude: Na, na. Ein anderes.
   other: Ein anderes.
 no_answer: Ich brauche ein Wort zur Karte.
 ask_table: "{name}, sprich für die Runde: Zählt {word}?"
@@ -91,6 +92,7 @@ why:
     at_end: Das Wort endet auf {letters}, und das darf es diesmal nicht.
     not_a_word: Was ich gehört habe, steht nicht in meinem Wörterbuch.
     not_in_category: Soweit ich weiß, gehört das nicht in die Kategorie.
+    rude: Das ist kein Wort für diese Runde.
     other: Was ich gehört habe, passt nicht zur Karte.
   may_appeal: Wenn es doch zählen soll, sagt es mir.
   unjudged: Ich habe keine Antwort herausgehört. Versuch es noch einmal.
@@ -101,7 +103,8 @@ why:
   heckled: Das Wort war reingerufen. Darum ging die Bombe zurück.
   bang: Die Zündschnur war zu Ende, und wer die Bombe dann hat, verliert die Runde.
 help:
-  lobby: Ihr könnt bestimmen, wie viele Runden wir spielen, wie streng ich bin und wer anfängt.
+  lobby: Ihr könnt Runden oder Leben wählen, nur Buchstaben oder nur Kategorien, und eine kürzere oder längere Zündschnur. Ihr bestimmt auch, wie streng ich bin und wer anfängt.
+  absent: Sagt mir, ob die Person noch mitspielt.
   ticking: Sagt ein passendes Wort. Wenn ich falsch entscheide, widersprecht mir. Ihr könnt auch eine neue Karte verlangen.
   between: Sagt mir, wenn es weitergehen soll, oder wenn das letzte Wort nicht zählen darf.
   dispute: Sag mir, ob das Wort zählt.
@@ -121,3 +124,43 @@ button:
   appeal: Das zählt
   disown: War ich nicht
   new_card: Neue Karte
+set:
+  lives: {one: Alle haben ein Leben., many: "Alle haben {n} Leben."}
+  no_lives: Wir spielen um Karten.
+  only_letters: Nur Buchstaben.
+  only_categories: Nur Kategorien.
+  both: Buchstaben und Kategorien.
+  shorter_fuse: Eine kurze Zündschnur. Denkt schnell!
+  normal_fuse: Die übliche Zündschnur.
+  longer_fuse: Eine lange Zündschnur.
+from_next_card: Ab der nächsten Karte.
+no_such_cards: Solche Karten sind nicht im Stapel. Es bleibt, wie es ist.
+too_few: Damit sind wir zu wenige, also entscheidet der Spielstand.
+team:
+  your_turn: "{name}, für {team}!"
+  starts: ["{name} beginnt für {team}.", "{team} hat die Bombe. Du zuerst, {name}.", "Fang, {name}! Für {team}."]
+  holds: "{team} hat die Bombe. {name}!"
+examples:
+  one: ["Gepasst hätte {first}.", "Ich dachte an {first}."]
+  two: ["Gepasst hätte {first}, oder {second}.", "Ich dachte an {first}, oder {second}.", "Fürs nächste Mal: {first}, oder {second}."]
+words_found: ["Diese Bombe hat {n} Wörter überstanden.", "{n} Wörter, und das letzte war {word}.", "Bis {word} lief alles so gut."]
+absent:
+  ask: "{name}, spielst du noch mit?"
+  forgiven: Dieser Knall zählt nicht.
+lives:
+  each: {one: "Alle haben ein Leben. Wer übrig bleibt, gewinnt.", many: "Alle haben {n} Leben. Wer übrig bleibt, gewinnt."}
+  count: {none: raus, one: ein Leben, many: "{n} Leben"}
+  lost:
+    - "{name} hat noch {lives}."
+    - Oje, {name}. Du hast noch {lives}.
+    - "{name} klettert aus dem Krater und hat noch {lives}."
+    - Klopf dir den Ruß ab, {name}. Du hast noch {lives}.
+    - "{name} ist leicht angeröstet und hat noch {lives}."
+  progress: "{names} sind noch dabei. Wer übrig bleibt, gewinnt."
+  title: Wer bleibt übrig?
+  unit: Leben
+  lesson:
+    - Ich nenne euch Buchstaben oder eine Kategorie und zünde die Bombe.
+    - Wen ich aufrufe, der sagt ein passendes Wort, und die Bombe wandert weiter. Jedes Wort zählt nur einmal.
+    - Wer sie beim Knall hat, verliert ein Leben. Wer übrig bleibt, gewinnt.
+    - "Lasse ich ein falsches Wort durch, sagt Einspruch. Lehne ich ein richtiges ab, sagt: das zählt."

@@ -136,3 +136,16 @@ actor:
   claim: Das war Team {name}.
   got_it: Spielleiter, wir haben es.
   guess: ["Ist es {term}?", "{term}!"]
+set:
+  only_letters: Nur Buchstaben.
+  only_categories: Nur Kategorien.
+  both: Buchstaben und Kategorien.
+  shorter_fuse: Eine kurze Zündschnur. Denkt schnell!
+  normal_fuse: Die übliche Zündschnur.
+  longer_fuse: Eine lange Zündschnur.
+people:
+  plays_for: "{name} spielt für {team}."
+  moves: "{name} wechselt zu {team}."
+  dissolved: "{team} kann mit einer Person nicht weiterspielen."
+  no_performer: Der Begriff kommt also zurück in die Schachtel.
+  term_seen: Neue Teams, also eine neue Karte.

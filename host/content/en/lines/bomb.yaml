@@ -48,6 +48,7 @@ refused:
   at_end: ["Ends with {letters}."]
   not_a_word: [I don't know that word.]
   not_in_category: [Doesn't fit., Not that.]
+  rude: Keep it clean. Try another.
   other: Try another.
 no_answer: I need a word for the card.
 ask_table: "{name}, speak for the table: does {word} count?"
@@ -91,6 +92,7 @@ why:
     at_end: The word I heard ends with {letters}, and this time it mustn't.
     not_a_word: What I heard isn't in my dictionary.
     not_in_category: As far as I know, that doesn't belong to the category.
+    rude: That's no word for this company.
     other: What I heard doesn't fit the card.
   may_appeal: If you think it counts, tell me.
   unjudged: I couldn't make out an answer. Try it once more.
@@ -101,7 +103,8 @@ why:
   heckled: The word wasn't the holder's own, so the bomb went back.
   bang: The fuse ran out, and whoever holds the bomb then loses the round.
 help:
-  lobby: You can choose how many rounds we play, how strict I am, and who starts.
+  lobby: You can choose rounds or lives, only letters or only categories, a shorter or longer fuse, how strict I am, and who starts.
+  absent: Tell me whether they're still playing.
   ticking: Say a word that fits. If I judge one wrongly, tell me. You can also ask for a new card.
   between: Tell me when to go on, or if the last word shouldn't count.
   dispute: Tell me whether the word counts.
@@ -121,3 +124,43 @@ button:
   appeal: That counts
   disown: Wasn't me
   new_card: New card
+set:
+  lives: {one: One life each., many: "{n} lives each."}
+  no_lives: We play for cards.
+  only_letters: Letters only.
+  only_categories: Categories only.
+  both: Letters and categories.
+  shorter_fuse: A short fuse. Think fast!
+  normal_fuse: The usual fuse.
+  longer_fuse: A long fuse.
+from_next_card: From the next card on.
+no_such_cards: This deck has none of those, so I'll keep what we have.
+too_few: That leaves too few to play on, so the standings decide.
+team:
+  your_turn: "{name}, for {team}!"
+  starts: ["{name} starts for {team}.", "{team} has the bomb. You first, {name}.", "Catch, {name}! For {team}."]
+  holds: "{team} has the bomb. {name}!"
+examples:
+  one: ["You could have said {first}.", "I was thinking of {first}."]
+  two: ["You could have said {first}, or {second}.", "I was thinking of {first}, or {second}.", "For next time: {first}, or {second}."]
+words_found: ["That bomb survived {n} words.", "{n} words, and the last was {word}.", "It was all going so well, up to {word}."]
+absent:
+  ask: "{name}, are you still playing?"
+  forgiven: That bang doesn't count.
+lives:
+  each: {one: One life each. The last one alive wins., many: "{n} lives each. The last one alive wins."}
+  count: {none: out, one: one life, many: "{n} lives"}
+  lost:
+    - "{name} has {lives} left."
+    - Oh dear, {name}. That leaves you {lives}.
+    - "{name} crawls out of the crater with {lives}."
+    - Dust yourself off, {name}. You still have {lives}.
+    - "{name} is lightly toasted, and down to {lives}."
+  progress: "{names} are still alive. We play until one is left."
+  title: Last one alive
+  unit: lives
+  lesson:
+    - I give you some letters or a category, and light the bomb.
+    - When I call your name, say a word that fits, and the bomb moves on. Each word counts once.
+    - Whoever holds it at the bang loses a life. The last one alive wins.
+    - If I let a bad word through, say challenge. If I refuse a good one, say that counts.

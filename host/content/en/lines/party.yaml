@@ -136,3 +136,16 @@ actor:
   claim: It was team {name}.
   got_it: Host, we got it.
   guess: ["Is it {term}?", "{term}!"]
+set:
+  only_letters: Letters only.
+  only_categories: Categories only.
+  both: Letters and categories.
+  shorter_fuse: A short fuse. Think fast!
+  normal_fuse: The usual fuse.
+  longer_fuse: A long fuse.
+people:
+  plays_for: "{name} plays for {team}."
+  moves: "{name} moves over to {team}."
+  dissolved: "{team} can't go on with one player."
+  no_performer: So that term goes back in the box.
+  term_seen: New teams, so a new card.
