@@ -1,0 +1,1 @@
+"""What players tell the host about the real game: its cards, die, board and barometer."""
