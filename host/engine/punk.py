@@ -1,13 +1,17 @@
 """The rules of Punk seeks Lady, in the order of a round."""
 
+from typing import TypeVar
+
 from msgspec.structs import replace
 
 from host.engine.barometer import TOP_PULSE
 from host.engine.clients import SEXES, TRAITS, Client, TraitName
 from host.engine.core import Action, Event, GameOver, GameStarted, IllegalAction, Moved, require
+from host.engine.people import Join, Leave, PlayerJoined, PlayerLeft, PlayerRenamed, Rename, Return
 from host.engine.punk_state import (
     HAND_OF_EACH_SEX,
     MAX_BUREAUS,
+    MAX_PEOPLE,
     MIN_BUREAUS,
     TIP_STAKE,
     TOLD_TRAITS,
@@ -36,6 +40,7 @@ from host.engine.punk_state import (
     fixed_traits,
 )
 
+T = TypeVar("T")
 Outcome = tuple[State, list[Event]]
 
 
@@ -44,12 +49,13 @@ def start(seating: Seating) -> Outcome:
     require(MIN_BUREAUS <= len(set(bureaus)) == len(bureaus) <= MAX_BUREAUS, "3 to 6 different bureaus play")
     hands: dict[str, tuple[Client, ...]] = {who: () for who in bureaus if who not in seating.on_paper}
     state = State(seating, "deal", Round(1, bureaus[0]), dict.fromkeys(bureaus, 0), hands)
-    return state, [GameStarted("punk", bureaus, seating.goal)]
+    names = tuple(who for bureau in bureaus for who in seating.members(bureau))
+    return state, [GameStarted("punk", names, seating.goal)]
 
 
 def apply(state: State, action: Action) -> Outcome:
     match state.phase, action:
-        case "deal", Deal() as deal:
+        case _, Deal() as deal if needs_cards(state):
             return _deal(state, deal), []
         case "heart", PickHeart(client):
             require(
@@ -74,6 +80,16 @@ def apply(state: State, action: Action) -> Outcome:
             return _measure(state, pulse, rival_pulse)
         case "deal" | "heart" | "over", CorrectTip(bureau, side):
             return _correct_tip(state, bureau, side)
+        case _, Join() as join:
+            return _join(state, join), [PlayerJoined(join.name)]
+        case _, Leave(name, for_now):
+            return _leave(state, name, for_now)
+        case _, Return(name):
+            return _return(state, name), [PlayerJoined(name)]
+        case _, Rename(name, to):
+            require(name in (*state.seating.people, *state.seating.away), "nobody has that name")
+            require(_is_free(state.seating, to, but=name), "the name is taken")
+            return _renamed(state, name, to), [PlayerRenamed(name, to)]
     raise IllegalAction(f"{type(action).__name__} is not allowed in the phase {state.phase}")
 
 
@@ -84,13 +100,19 @@ def clockwise(state: State) -> tuple[str, ...]:
     return bureaus[first:] + bureaus[:first]
 
 
+def needs_cards(state: State) -> bool:
+    """Between rounds, and when a bureau has just opened."""
+    return state.phase == "deal" or (state.phase != "over" and not all(state.hands.values()))
+
+
 def to_act(state: State) -> str | None:
     """The bureau that the game waits for."""
     match state.phase:
         case "heart" | "traits" | "choice":
             return state.round.mediator
         case "offers":
-            return clockwise(state)[1 + len(state.round.offers)]
+            offered = {offer.bureau for offer in state.round.offers}
+            return next(who for who in clockwise(state)[1:] if who not in offered)
         case "objection":
             return state.round.may_object[0]
         case "tips":
@@ -114,9 +136,11 @@ def may_present(state: State, bureau: str, client: Client) -> bool:
 
 
 def winners(state: State) -> tuple[str, ...]:
-    """Those furthest past the goal; none while no pawn has reached it."""
-    best = max(state.spaces.values())
-    return tuple(who for who in state.seating.bureaus if state.spaces[who] == best >= state.seating.goal)
+    """Those furthest past the goal, with their partners; none while the game goes on."""
+    seating, best = state.seating, max(state.spaces.values())
+    if best < seating.goal and not state.abandoned:
+        return ()
+    return tuple(who for it in seating.bureaus if state.spaces[it] == best for who in seating.members(it))
 
 
 def better_side(result: Result) -> Side | None:
@@ -156,7 +180,7 @@ def _deal(state: State, deal: Deal) -> State:
     )
     names = [client.name for pile in (gone, *hands.values()) for client in pile]
     require(len(names) == len(set(names)), "a client was dealt twice")
-    return replace(state, phase="heart", hands=hands, gone=gone)
+    return replace(state, phase="heart" if state.phase == "deal" else state.phase, hands=hands, gone=gone)
 
 
 def _mark_traits(state: State, traits: tuple[TraitName, ...]) -> Outcome:
@@ -236,6 +260,7 @@ def _measure(state: State, pulse: int, rival_pulse: int | None) -> Outcome:
 
 def _correct_tip(state: State, bureau: str, side: Side | None) -> Outcome:
     last = state.last
+    require(not state.abandoned, "the game was given up")
     require(last and bureau in last.round.tips, "the last round had no such tip")
     assert last
     corrected = replace(
@@ -256,6 +281,113 @@ def _score(state: State, result: Result, why: str) -> Outcome:
     if won := winners(after):
         return replace(after, phase="over"), [*events, GameOver(won)]
     return after, events
+
+
+def _join(state: State, join: Join) -> State:
+    """Takes over a computer's bureau, or opens one, or shares one. `team` names a bureau to share."""
+    seating, name = state.seating, join.name
+    require(len(seating.people) < MAX_PEOPLE, "two people at most share a bureau")
+    vacant = [bureau for bureau in seating.computers if bureau not in winners(state)]
+    vacant.sort(key=lambda bureau: bureau.casefold() != name.casefold())
+    require(_is_free(seating, name, but=vacant[0] if vacant and not join.team else ""), "the name is taken")
+    if join.team or not (vacant or len(seating.bureaus) < MAX_BUREAUS):
+        shared = join.team or bureau_to_share(state, join.after)
+        require(shared in seating.bureaus and len(seating.staff(shared)) < 2, "that bureau has no room")
+        return replace(state, seating=replace(seating, partners={**seating.partners, name: shared}))
+    if vacant:
+        seating = replace(seating, computers=tuple(it for it in seating.computers if it != vacant[0]))
+        state = _renamed(replace(state, seating=seating), vacant[0], name)
+    else:
+        state = _open_bureau(state, name, seating.bureau_of(join.after or seating.bureaus[-1]))
+    if not seating.on_paper:
+        return state
+    hands = {who: hand for who, hand in state.hands.items() if who != name}
+    return replace(state, hands=hands, seating=replace(state.seating, on_paper=(*seating.on_paper, name)))
+
+
+def bureau_to_share(state: State, beside: str | None) -> str:
+    """The neighbour's if it has room, or else the last of those with the fewest people."""
+    seating = state.seating
+    if beside and len(seating.staff(seating.bureau_of(beside))) < 2:
+        return seating.bureau_of(beside)
+    return min(
+        reversed(seating.bureaus),
+        key=lambda it: (len(seating.staff(it)) > 1, it in winners(state), len(seating.staff(it))),
+    )
+
+
+def _open_bureau(state: State, name: str, after: str) -> State:
+    """It offers a candidate in this round if the offers are still open."""
+    bureaus, last = state.seating.bureaus, state.last
+    require(after in bureaus, "there is nobody of that name to sit after")
+    place = bureaus.index(after) + 1
+    space = 0 if state.phase == "over" else min(state.spaces.values())  # nobody walks in on a win
+    return replace(
+        state,
+        seating=replace(state.seating, bureaus=(*bureaus[:place], name, *bureaus[place:])),
+        spaces={**state.spaces, name: space},
+        hands={**state.hands, name: ()},
+        last=last and replace(last, spaces_before={**last.spaces_before, name: space}),
+    )
+
+
+def _leave(state: State, name: str, for_now: bool) -> Outcome:
+    require(name in state.seating.people, "nobody of that name is playing")
+    after = replace(state, seating=replace(state.seating, away=(*state.seating.away, name)))
+    if after.seating.people or state.phase == "over":
+        return after, [PlayerLeft(name, for_now)]
+    require(not for_now, "the last person cannot sit out")
+    after = replace(after, phase="over", abandoned=True)
+    return after, [PlayerLeft(name), GameOver(winners(after))]
+
+
+def _return(state: State, name: str) -> State:
+    seating = state.seating
+    require(name in seating.away, "nobody of that name is away")
+    require(len(seating.people) < MAX_PEOPLE, "the table is full")
+    return replace(state, seating=replace(seating, away=tuple(who for who in seating.away if who != name)))
+
+
+def _is_free(seating: Seating, name: str, but: str) -> bool:
+    return all(it == but or it.casefold() != name.casefold() for it in (*seating.bureaus, *seating.partners))
+
+
+def _renamed(state: State, old: str, new: str) -> State:
+    def named(who: str) -> str:
+        return new if who == old else who
+
+    def keyed(by_bureau: dict[str, T]) -> dict[str, T]:
+        return {named(who): value for who, value in by_bureau.items()}
+
+    def offered(offer: Offered) -> Offered:
+        return Offered(named(offer.bureau), offer.client)
+
+    def in_round(played: Round) -> Round:
+        return replace(
+            played,
+            mediator=named(played.mediator),
+            offers=tuple(map(offered, played.offers)),
+            chosen=played.chosen and offered(played.chosen),
+            may_object=tuple(map(named, played.may_object)),
+            rival=played.rival and offered(played.rival),
+            tips=keyed(played.tips),
+        )
+
+    seating, last = state.seating, state.last
+    return replace(
+        state,
+        seating=replace(
+            seating,
+            bureaus=tuple(map(named, seating.bureaus)),
+            on_paper=tuple(map(named, seating.on_paper)),
+            partners={named(who): named(bureau) for who, bureau in seating.partners.items()},
+            away=tuple(map(named, seating.away)),
+        ),
+        round=in_round(state.round),
+        spaces=keyed(state.spaces),
+        hands=keyed(state.hands),
+        last=last and replace(last, round=in_round(last.round), spaces_before=keyed(last.spaces_before)),
+    )
 
 
 def _offer_of(state: State, bureau: str) -> Offered:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from msgspec.structs import replace
+
 from host.engine.barometer import Profile, points, profile
 from host.engine.clients import TRAITS, Client
 from host.engine.core import Action, Event
@@ -29,9 +31,11 @@ _LEAD_TO_OBJECT = 1.0
 _LEAD_TO_TIP = 0.5
 
 
-def bot_move(state: State, bureau: str, seed: int) -> Action:
+def bot_move(state: State, bureau: str, seed: int, borrowed: tuple[Client, ...] = ()) -> Action:
     """The same place in the same game gives the same move, after a resume or an undo too."""
-    return decide(sight(state, bureau), Random(f"{seed} {state.round.number} {state.phase} {bureau}"))
+    seen = sight(state, bureau)
+    seen = replace(seen, playable=seen.playable or borrowed)
+    return decide(seen, Random(f"{seed} {state.round.number} {state.phase} {bureau}"))
 
 
 def decide(seen: Sight, rng: Random) -> Action:

@@ -6,6 +6,7 @@ from random import Random
 from host.engine.barometer import pulse
 from host.engine.clients import SEXES, Client
 from host.engine.core import Action
+from host.engine.punk import may_present, needs_cards
 from host.engine.punk_state import HAND_OF_EACH_SEX, Deal, Measure, State
 
 
@@ -13,14 +14,26 @@ def house_move(
     state: State, clients: Sequence[Client], seed: int, recent: Collection[str] = ()
 ) -> Action | None:
     """The move that is due, or None while the game waits for the players."""
-    match state.phase:
-        case "deal":
-            return deal(state, clients, seed, recent)
-        case "measure":
-            heart, chosen, rival = state.round.heart, state.round.chosen, state.round.rival
-            assert heart and chosen
-            return Measure(pulse(heart, chosen.client), pulse(heart, rival.client) if rival else None)
+    if needs_cards(state):
+        return deal(state, clients, seed, recent)
+    if state.phase == "measure":
+        heart, chosen, rival = state.round.heart, state.round.chosen, state.round.rival
+        assert heart and chosen
+        return Measure(pulse(heart, chosen.client), pulse(heart, rival.client) if rival else None)
     return None
+
+
+def borrowed_hand(
+    state: State, bureau: str, pile: Sequence[Client], deck: Sequence[Client], seed: int
+) -> tuple[Client, ...]:
+    """What the computer plays from for somebody whose printed cards it cannot see. Those stay face down.
+
+    It is as large as a hand and drawn anew each round, from the computer's own pile while that lasts.
+    """
+    free = [client for client in deck if may_present(state, bureau, client)]
+    Random(f"{seed} borrow {state.round.number} {bureau}").shuffle(free)
+    free.sort(key=lambda client: (client in state.gone, client not in pile))
+    return tuple(it for sex in SEXES for it in [it for it in free if it.sex == sex][:HAND_OF_EACH_SEX])
 
 
 def computer_pile(clients: Sequence[Client], computers: int, bureaus: int, seed: int) -> range | None:

@@ -5,10 +5,12 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct
 
+from host.engine import people
 from host.engine.clients import TRAITS, Client, TraitName
 from host.engine.core import Action, Event
 
 MIN_BUREAUS, MAX_BUREAUS = 3, 6
+MAX_PEOPLE = 2 * MAX_BUREAUS
 GOAL, SHORT_GOAL = 40, 25
 HAND_OF_EACH_SEX = 3
 TOLD_TRAITS = 3
@@ -33,6 +35,29 @@ class Seating(Struct, frozen=True):
     goal: int = GOAL
     any_couple: bool = False  # house rule: a candidate may be of either sex
     on_paper: tuple[str, ...] = ()  # bureaus that deal themselves printed cards, which the rules never see
+    computers: tuple[str, ...] = ()  # bureaus that no person owns; any other bears its owner's name
+    partners: dict[str, str] = {}  # each person who shares another's bureau, and that bureau
+    away: tuple[str, ...] = ()  # people who have left or sit out
+
+    def members(self, bureau: str) -> tuple[str, ...]:
+        """The name on its door, and the partners."""
+        return (bureau, *(who for who, shared in self.partners.items() if shared == bureau))
+
+    def staff(self, bureau: str) -> tuple[str, ...]:
+        """The people who run it now. With none, the computer does."""
+        return tuple(who for who in self.members(bureau) if who not in (*self.computers, *self.away))
+
+    @property
+    def staffed(self) -> tuple[str, ...]:
+        return tuple(bureau for bureau in self.bureaus if self.staff(bureau))
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        """Those at the table, in playing order."""
+        return tuple(who for bureau in self.bureaus for who in self.staff(bureau))
+
+    def bureau_of(self, person: str) -> str:
+        return self.partners.get(person, person)
 
 
 class Offered(Struct, frozen=True):
@@ -70,6 +95,7 @@ class State(Struct, frozen=True):
     hands: dict[str, tuple[Client, ...]]  # a presented client stays here until it leaves the game
     gone: tuple[Client, ...] = ()
     last: Result | None = None
+    abandoned: bool = False  # the last person left, so the standings decide
 
 
 class Deal(Action, frozen=True, tag="punk_deal"):
@@ -129,7 +155,10 @@ class CorrectTip(Action, frozen=True, tag="punk_correct_tip"):
     side: Side | None
 
 
-ACTIONS = (Deal, PickHeart, MarkTraits, Offer, Choose, Object, Waive, EndDebate, Tip, Measure, CorrectTip)
+ACTIONS = (
+    *(Deal, PickHeart, MarkTraits, Offer, Choose, Object, Waive, EndDebate, Tip, Measure, CorrectTip),
+    *people.ACTIONS,
+)
 
 
 class Presented(Event, frozen=True, tag="client_presented"):

@@ -1,5 +1,6 @@
 from collections import Counter
 from itertools import combinations
+from random import Random
 
 import msgspec
 import pytest
@@ -11,8 +12,9 @@ from host.decks.clients import builtin_clients
 from host.engine import punk
 from host.engine.clients import TRAITS
 from host.engine.core import GameOver, IllegalAction, Match, Moved, Undo
+from host.engine.people import Join, Leave, Rename, Return
 from host.engine.punk_bots import bot_move, play_out
-from host.engine.punk_dealer import can_deal, computer_pile, house_move
+from host.engine.punk_dealer import borrowed_hand, can_deal, computer_pile, house_move
 from host.engine.punk_sight import sight
 from host.engine.punk_state import (
     ACTIONS,
@@ -292,3 +294,52 @@ def test_any_action_is_refused_or_leaves_a_game_that_goes_on(seed, script):
             match.do(Undo())
             assert match.state == before
             match.do(action)
+
+
+def test_a_newcomer_takes_over_a_computer_then_opens_a_bureau_then_shares_one():
+    match = dealt((9, 4, 7, 5, 6), computers=("Ed",))
+    hand = match.state.hands["Ed"]
+    match.do(Join("Priya"))
+    assert (match.state.spaces["Priya"], match.state.hands["Priya"]) == (6, hand)
+    match.do(Join("Quin", after="Ann"))
+    assert match.state.spaces["Quin"] == 4
+    match.do(Join("Rae"))
+    assert match.state.seating.bureaus == ("Ann", "Quin", "Bob", "Cy", "Di", "Priya")
+    assert match.state.seating.staff("Priya") == ("Priya", "Rae")
+
+
+def test_the_last_leaver_ends_the_game_on_the_standings():
+    match = dealt((3, 8, 5), computers=("Bob", "Cy"))
+    with pytest.raises(IllegalAction):
+        match.do(Leave("Ann", for_now=True))
+    assert match.do(Leave("Ann"))[-1] == GameOver(("Bob",))
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_people_come_and_go_at_any_point_and_cost_nobody_a_space_or_a_card(seed):
+    random, pool = Random(seed), (*NAMES, *"GHIJKLMNOP")
+    seating = Seating(NAMES[:3], 25, on_paper=NAMES[:2] if seed % 2 else (), computers=("Cy",))
+    match = Match(punk.apply, punk.start(seating)[0])
+    while match.state.phase != "over":
+        before, (name, other) = match.state, random.sample(pool, 2)
+        action = random.choice([Join(name), Leave(name, for_now=True), Return(name), Rename(name, other)])
+        try:
+            match.do(action)
+        except IllegalAction:
+            assert match.state == before
+        else:
+            after = match.state
+            assert list(after.spaces.values())[: len(before.spaces)] == list(before.spaces.values())
+            assert isinstance(action, Join) or list(after.hands.values()) == list(before.hands.values())
+            assert {*after.spaces} == {*after.seating.bureaus} == {*after.hands, *after.seating.on_paper}
+            assert len(after.spaces) <= 6
+            assert 0 < len(after.seating.people) == len(set(after.seating.people)) <= 12
+            match.do(Undo())
+            assert match.state == before
+            match.do(action)
+        state = match.state
+        who = punk.to_act(state) or state.round.mediator
+        is_blind = who not in state.hands and state.phase in ("heart", "offers")
+        borrowed = borrowed_hand(state, who, (), CLIENTS, seed) if is_blind else ()
+        match.do(house_move(state, CLIENTS, seed) or bot_move(state, who, seed, borrowed))
+    assert punk.winners(match.state)

@@ -6,7 +6,7 @@ from host.dialogue.punk import bots
 from host.dialogue.punk.bureaus import check_deck, clients_seen, seating_for
 from host.dialogue.punk.scene import PunkScene
 from host.engine import punk
-from host.engine.punk_state import ACTIONS, MAX_BUREAUS, MIN_BUREAUS
+from host.engine.punk_state import ACTIONS, MAX_BUREAUS, MAX_PEOPLE, MIN_BUREAUS
 from host.engine.setup import HouseRules
 
 ANY_COUPLE = HouseRule(
@@ -15,7 +15,7 @@ ANY_COUPLE = HouseRule(
 
 GAME = Game(
     name="punk",
-    people=range(1, MAX_BUREAUS + 1),
+    people=range(1, MAX_PEOPLE + 1),
     seats=range(MIN_BUREAUS, MAX_BUREAUS + 1),
     rules=punk.apply,
     actions=ACTIONS,

@@ -1,7 +1,7 @@
 """The factual lines of a round: questions, moves and standings."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from host.dialogue.narrator import Narrator
 from host.dialogue.punk.descriptions import Descriptions
@@ -12,6 +12,18 @@ from host.engine.core import Action
 from host.engine.punk_sight import Glimpse, glimpses
 from host.engine.punk_state import Choose, CorrectTip, Object, Round, State, Tip, Waive, fixed_traits
 
+Line = Callable[..., str]  # the next wording for a key under "punk", with its values
+
+
+def line_for(lines: Narrator, brief: bool) -> Line:
+    """A line under "punk.brief" stands in for the longer one of the same key."""
+
+    def line(key: str, /, **values: object) -> str:
+        is_short = brief and lines.has(f"punk.brief.{key}")
+        return lines.line(f"punk.brief.{key}" if is_short else f"punk.{key}", **values)
+
+    return line
+
 
 def cast(played: Round) -> dict[str, str]:
     """The names of the lonely heart, the chosen candidate and the rival, as far as there are any."""
@@ -20,22 +32,29 @@ def cast(played: Round) -> dict[str, str]:
     return names | {side: offered.client.name for side, offered in sides if offered}
 
 
-def question(lines: Narrator, descriptions: Descriptions, state: State, progress: Progress) -> str:
+def question(line: Line, descriptions: Descriptions, state: State, progress: Progress, invites: bool) -> str:
+    """`invites`: the players may be asked to pitch for themselves."""
     played, who = state.round, punk.to_act(state)
-    values = {"who": who, **cast(played)}
+
+    def called(bureau: str | None) -> str:
+        return descriptions.join(state.seating.staff(bureau) or [bureau]) if bureau else ""
+
+    values = {"who": called(who), **cast(played)}
 
     def ask(key: str, /, **more: object) -> str:
-        return lines.line(f"punk.ask.{key}", **(values | more))
+        return line(f"ask.{key}", **(values | more))
 
     if progress.correcting and state.last:
         return ask(
             "right_tip" if progress.whose_tip else "whose_tip",
-            who=progress.whose_tip,
+            who=called(progress.whose_tip),
             **cast(state.last.round),
         )
     if progress.pitching:
         name = punk.presented(played)[-1].client.name
-        return ask("pitch", who=progress.pitching, name=name, traits=descriptions.trait_names(played.told))
+        return ask(
+            "pitch", who=called(progress.pitching), name=name, traits=descriptions.trait_names(played.told)
+        )
     if progress.unsure:
         return ask("played_before" if progress.unsure in state.gone else "sure", name=progress.unsure.name)
     match state.phase:
@@ -49,68 +68,86 @@ def question(lines: Narrator, descriptions: Descriptions, state: State, progress
             key = "more_traits" if progress.marked else "third_trait" if fixed else "three_traits"
             return ask(key, fixed=descriptions.trait_names(fixed), open=free)
         case "offers" if played.heart:
-            return ask(f"offer.{'any' if state.seating.any_couple else other_sex(played.heart.sex)}")
+            is_first = not any(state.seating.staff(offer.bureau) for offer in played.offers)
+            key = "own_pitch" if invites and is_first and played.number % 2 == 0 else "offer"
+            return ask(f"{key}.{'any' if state.seating.any_couple else other_sex(played.heart.sex)}")
         case "choice":
-            return ask("choice", names=descriptions.either([offer.client.name for offer in played.offers]))
+            left = [client for client in glimpses(played)[1:] if client.name not in progress.ruled_out]
+            if progress.ruled_out:
+                return ask("narrowed", names=descriptions.either([client.name for client in left]))
+            return ask("choice", reminders=" ".join(map(descriptions.reminder, left)))
         case "objection":
             own = next(offer.client.name for offer in played.offers if offer.bureau == who)
             return ask("next_objection" if progress.follow_up else "objection", own=own)
         case "tips":
             return ask("tip" if progress.follow_up else "first_tip")
-    return ask("debate")
+    assert played.chosen and played.rival
+    return ask("debate", first=played.chosen.bureau, second=played.rival.bureau)
 
 
-def of_move(lines: Narrator, action: Action, after: State, people: Collection[str]) -> list[str]:
+def of_move(line: Line, action: Action, after: State, was_asked: bool) -> list[str]:
     played, names = after.round, cast(after.round)
     match action:
         case Choose():
-            return [lines.line("punk.chose", who=played.mediator, name=names["chosen"], heart=names["heart"])]
+            return [line("chose", who=played.mediator, name=names["chosen"], heart=names["heart"])]
         case Object(who):
-            plea = [] if who in people else [lines.line("punk.computer.plea", who=who)]
-            return [lines.line("punk.objects", who=who, name=names["rival"]), *plea]
+            plea = [] if after.seating.staff(who) else [line("computer.plea", who=who)]
+            return [line("objects", who=who, name=names["rival"]), *plea]
         case Waive() if after.phase == "measure":
-            return [lines.line("punk.unopposed")]
+            return [line("unopposed")]
         case Tip(who, side):
-            echo = lines.line(
-                "punk.tipped" if side else "punk.abstained", who=who, name=names.get(side or "")
-            )
-            return [echo, lines.line("punk.tips_in")] if after.phase == "measure" else [echo]
+            key = ("tipped" if side else "abstained") + ("_as_asked" if was_asked else "")
+            echo = line(key, who=who, name=names.get(side or ""))
+            return [echo, line("tips_in")] if after.phase == "measure" else [echo]
         case CorrectTip():
-            now = lines.line("punk.result.standings", all=standings(lines, after.spaces))
-            return [lines.line("punk.reply.tip_corrected"), now]
+            now = line("result.standings", all=standings(line, after.spaces))
+            return [line("reply.tip_corrected"), now]
     return []
 
 
-def of_result(lines: Narrator, join: Callable[[Sequence[str]], str], after: State) -> list[str]:
+def of_tips(line: Line, join: Callable[[Sequence[str]], str], played: Round, bureaus: Sequence[str]) -> str:
+    """Tips that were given in one go."""
+    backers: dict[str, list[str]] = defaultdict(list)
+    for who in bureaus:
+        backers[cast(played).get(played.tips[who] or "", "")].append(who)
+    return " ".join(
+        line("backed" if name else "not_backing", name=name, who=join(who)) for name, who in backers.items()
+    )
+
+
+def of_result(line: Line, join: Callable[[Sequence[str]], str], after: State, brief: bool) -> list[str]:
+    """In brief, a contested round ends with the standings and any other with the moves."""
     result = after.last
     assert result
     played, said = result.round, []
     if played.rival:
         better = punk.better_side(result)
-        said.append(lines.line(f"punk.result.{better or 'level'}", who=played.rival.bureau, **cast(played)))
+        said.append(line(f"result.{better or 'level'}", who=played.rival.bureau, **cast(played)))
     movers: dict[int, list[str]] = defaultdict(list)
     for who, space in after.spaces.items():
         movers[space - result.spaces_before[who]].append(who)
     moves = [
-        lines.line(
-            f"punk.result.{'forward' if steps > 0 else 'back'}.{'one' if len(names) == 1 else 'many'}",
+        line(
+            f"result.{'forward' if steps > 0 else 'back'}.{'one' if len(names) == 1 else 'many'}",
             names=join(names),
             n=abs(steps),
         )
         for steps, names in sorted(movers.items(), reverse=True)
         if steps
     ]
-    said.append(" ".join(moves) or lines.line("punk.result.still"))
-    if moves and any(result.spaces_before.values()):
-        said.append(lines.line("punk.result.standings", all=standings(lines, after.spaces)))
+    only_standings = brief and bool(played.rival and moves)
+    if not only_standings:
+        said.append(" ".join(moves) or line("result.still"))
+    if only_standings or (not brief and moves and any(result.spaces_before.values())):
+        said.append(line("result.standings", all=standings(line, after.spaces)))
     if after.seating.on_paper and after.phase != "over":
-        said.append(lines.line(f"punk.opening.refill.{'all' if played.rival else 'couple'}", **cast(played)))
+        said.append(line(f"opening.refill.{'all' if played.rival else 'couple'}", **cast(played)))
     return said
 
 
-def standings(lines: Narrator, spaces: Mapping[str, int]) -> str:
+def standings(line: Line, spaces: Mapping[str, int]) -> str:
     ranked = sorted(spaces, key=lambda who: -spaces[who])
-    return ", ".join(lines.label("punk.result.standing", who=who, n=spaces[who]) for who in ranked)
+    return ", ".join(line("result.standing", who=who, n=spaces[who]) for who in ranked)
 
 
 def about(descriptions: Descriptions, client: Glimpse) -> str:

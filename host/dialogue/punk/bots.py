@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
+from msgspec.structs import replace
+
 from host.decks.deck import Deck
 from host.dialogue.punk.announcements import cast
 from host.dialogue.punk.bureaus import seating_for, stock_for
@@ -21,7 +23,6 @@ from host.engine.punk_state import (
     Measure,
     Object,
     Offer,
-    Seating,
 )
 from host.engine.setup import Setup
 
@@ -32,7 +33,7 @@ _SHORT_MOVE = 5
 
 def simulate(setup: Setup, deck: Deck) -> Iterator[tuple[float, Event]]:
     seated = seating_for(setup)
-    seating, now = Seating(seated.bureaus, seated.goal, seated.any_couple), 0.0
+    seating, now = replace(seated, on_paper=()), 0.0
     stock = stock_for(seating, deck.clients, setup.seed)
     yield from ((now, event) for event in punk.start(seating)[1])
     for action, _, events in play_out(seating, stock.dealt_from, setup.seed):
@@ -44,7 +45,8 @@ def actor(scene: PunkScene, random: Random) -> tuple[str, str] | None:
     if not scene.is_waiting or not scene.progress.asked:
         return None
     key, values = _reply(scene, random)
-    return scene.player_to_act or scene.setup.players[0], scene.lines.line(f"punk.actor.{key}", **values)
+    who = scene.state.seating.staff(scene.player_to_act or scene.staffed[0])[0]
+    return who, scene.lines.line(f"punk.actor.{key}", **values)
 
 
 def _reply(scene: PunkScene, random: Random) -> tuple[str, dict[str, object]]:

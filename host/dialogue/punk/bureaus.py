@@ -7,7 +7,7 @@ from host.decks.deck import Deck
 from host.engine.clients import Client
 from host.engine.core import Action
 from host.engine.punk_dealer import can_deal, computer_pile
-from host.engine.punk_state import GOAL, HAND_OF_EACH_SEX, SHORT_GOAL, Offer, PickHeart, Seating
+from host.engine.punk_state import GOAL, HAND_OF_EACH_SEX, MAX_BUREAUS, SHORT_GOAL, Offer, PickHeart, Seating
 from host.engine.setup import Setup
 from host.errors import HostError
 
@@ -22,14 +22,20 @@ class Stock:
 
 
 def seating_for(setup: Setup) -> Seating:
+    """Beyond six people, the last neighbours in the list share in pairs."""
+    alone = len(setup.players) - 2 * max(0, len(setup.players) - MAX_BUREAUS)
+    partners = dict(zip(setup.players[alone + 1 :: 2], setup.players[alone::2], strict=True))
+    owners = tuple(name for name in setup.players if name not in partners)
     taken = {name.casefold() for name in setup.players}
-    computers = [name for name in COMPUTERS if name.casefold() not in taken][: setup.bots]
+    computers = [name for name in COMPUTERS if name.casefold() not in taken][: max(0, setup.bots)]
     rules = setup.rules
     return Seating(
-        (*setup.players, *computers),
+        (*owners, *computers),
         rules.goal or (SHORT_GOAL if rules.short else GOAL),
         rules.any_couple,
-        on_paper=setup.players if rules.secrets == "paper" else (),
+        on_paper=owners if rules.secrets == "paper" else (),
+        computers=tuple(computers),
+        partners=partners,
     )
 
 
@@ -40,7 +46,7 @@ def stock_for(seating: Seating, clients: Sequence[Client], seed: int) -> Stock:
         raise HostError(f"{bureaus} bureaus need {each} women and {each} men. Add clients to the deck.")
     if not seating.on_paper:
         # A client who shares a player's name would muddle every sentence.
-        players = {name.casefold() for name in seating.bureaus}
+        players = {name.casefold() for name in (*seating.bureaus, *seating.partners)}
         strangers = tuple(client for client in clients if client.name.casefold() not in players)
         return Stock(strangers if can_deal(strangers, bureaus) else tuple(clients))
     computers = bureaus - len(seating.on_paper)

@@ -9,6 +9,7 @@ from host.engine.punk_sight import Glimpse
 from host.languages import language
 from host.languages.texts import load_lines
 
+_AGE_IS_WORTH = 3.5  # words: a longer trait is no reminder
 _FIRST_WORD = re.compile(r"[^\s,]+")
 
 
@@ -25,7 +26,7 @@ def spoken(lang: str, slot: str, values: Iterable[str]) -> dict[str, str]:
 class Descriptions:
     def __init__(self, lines: Narrator, lang: str) -> None:
         self._lines = lines
-        self._join = language(lang).join
+        self.join = language(lang).join
 
     def forms(self, client: Glimpse) -> dict[str, str]:
         """All that a line about this client may use, each also with a capital: {he} and {He}."""
@@ -47,8 +48,27 @@ class Descriptions:
         ordered = sorted(traits, key=lambda trait: "," in client.traits[trait].text)
         if client.free_text:
             return f"{client.name}. {self.listed(client, ordered)}"
-        facts = self._join([self.fact(client, trait) for trait in ordered])
+        facts = self.join([self.fact(client, trait) for trait in ordered])
         return self._lines.label("punk.facts", name=client.name, facts=facts)
+
+    def small_ad(self, client: Glimpse, traits: Sequence[TraitName]) -> str:
+        """The traits in as few words as they take, without the name."""
+        if client.free_text:
+            return self.listed(client, traits)
+        forms = self.forms(client)
+        ordered = sorted(traits, key=lambda trait: "," in client.traits[trait].text)
+        return ", ".join(self._lines.label(f"punk.brief.fact.{trait}", **forms) for trait in ordered) + "."
+
+    def named_ad(self, client: Glimpse, traits: Sequence[TraitName]) -> str:
+        """The name runs on into a verb: "Susan snores", but "Susan, 53"."""
+        runs_on = not client.free_text and {"age", "job"}.isdisjoint(traits)
+        return f"{client.name}{'' if runs_on else ','} {self.small_ad(client, traits)}"
+
+    def reminder(self, client: Glimpse) -> str:
+        """The name and one short trait. An age says the least about anybody."""
+        said = {trait: self.small_ad(client, [trait]) for trait in client.traits}
+        best = min(said, key=lambda it: _AGE_IS_WORTH if it == "age" else len(said[it].split()))
+        return self.named_ad(client, [best])
 
     def listed(self, client: Glimpse, traits: Iterable[TraitName]) -> str:
         return " ".join(
@@ -61,7 +81,7 @@ class Descriptions:
         )
 
     def trait_names(self, traits: Iterable[TraitName]) -> str:
-        return self._join([self._lines.label(f"punk.trait.{trait}") for trait in traits])
+        return self.join([self._lines.label(f"punk.trait.{trait}") for trait in traits])
 
     def either(self, names: Sequence[str]) -> str:
         return self._lines.label("punk.ask.or", first=", ".join(names[:-1]), last=names[-1])

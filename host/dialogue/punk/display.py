@@ -26,9 +26,9 @@ def view(scene: PunkFlow, viewer: str) -> View:
         title=label("punk.title"),
         headline=label(f"punk.screen.headline.{phase}", who=state.round.mediator, **cast(played)),
         detail=_detail(scene),
-        turn=turn,
+        turn=viewer if turn and scene.bureau_at(viewer) == turn else turn,
         scores=tuple(
-            Score(who, space, _tip(scene, played, who), active=who == turn)
+            Score(who, space, _note(scene, played, who), active=who == turn)
             for who, space in scene.shown_spaces().items()
         ),
         score_unit=label("punk.screen.spaces"),
@@ -43,9 +43,9 @@ def view(scene: PunkFlow, viewer: str) -> View:
 def _owner(scene: PunkFlow, viewer: str) -> str | None:
     """Whose hand a viewer may see. The shared phone follows the turn among people without their own."""
     if viewer != SHARED:
-        return viewer if viewer in scene.setup.players else None
+        return scene.bureau_at(viewer)
     who = scene.progress.pitching or (scene.player_to_act if scene.progress.asked else None)
-    return None if who in scene.emcee.stage.seated() else who
+    return None if who and scene.has_phone(who) else who
 
 
 def _detail(scene: PunkFlow) -> str:
@@ -60,9 +60,15 @@ def _detail(scene: PunkFlow) -> str:
     return f"{label('punk.screen.round', n=state.round.number)} · {traits}"
 
 
-def _tip(scene: PunkFlow, played: Round, who: str) -> str:
-    side = played.tips.get(who)
-    return scene.lines.label("punk.screen.tip", name=cast(played)[side]) if side else ""
+def _note(scene: PunkFlow, played: Round, who: str) -> str:
+    seating, label, notes = scene.state.seating, scene.lines.label, []
+    if partners := [person for person in seating.staff(who) if person != who]:
+        notes.append(label("punk.screen.partners", names=scene.emcee.language.join(partners)))
+    elif who in seating.away:
+        notes.append(label("punk.screen.away"))
+    if side := played.tips.get(who):
+        notes.append(label("punk.screen.tip", name=cast(played)[side]))
+    return " · ".join(notes)
 
 
 def _table(scene: PunkFlow, played: Round) -> Iterator[CardFace]:
@@ -120,13 +126,13 @@ def _buttons(scene: PunkFlow, viewer: str, owner: str | None) -> Iterator[Button
             button("pass", "pass"),
         ]
 
-    if scene.reveal:
+    if scene.reveal or not (owner or scene.is_anybodys(viewer)):
         return
     if progress.correcting and state.last:
         yield from (
             tips(state.last.round)
             if progress.whose_tip
-            else (button("name", "whose", who) for who in scene.setup.players)
+            else (button("name", "whose", who) for who in scene.staffed)
         )
         yield button("never_mind", "never_mind")
     elif progress.pitching or state.phase == "debate":

@@ -26,11 +26,13 @@ _READY_IS_DONE = (("next", ("done", "")), ("resume", ("done", "")))
 
 def listening(scene: PunkFlow) -> Listening:
     state, progress = scene.state, scene.progress
-    people = {who: who for who in scene.setup.players}
+    people = {who: state.seating.bureau_of(who) for who in scene.setup.players}
     if progress.correcting and state.last and not scene.reveal:
         if progress.whose_tip:
             return _tipping(scene, state.last.round, "whose_tip")
-        return _hearing(scene, "whose_tip", bureau=people | {_owned(scene, who): who for who in people})
+        return _hearing(
+            scene, "whose_tip", bureau=people | {_owned(scene, who): it for who, it in people.items()}
+        )
     ready = _READY_IS_DONE if progress.asked else ()
     if progress.pitching:
         return Listening(("punk.pitch",), synonyms=ready)
@@ -105,15 +107,17 @@ def _on_the_table(scene: PunkFlow, played: Round) -> References:
     """The voice at the table may be anybody's, so only what everybody has been told can point."""
     table, lang = glimpses(played), scene.setup.lang
     owned = {client.bureau: client.name for client in table}
-    contenders = table[1:]
+    contenders = tuple(client for client in table[1:] if client.name not in scene.progress.ruled_out)
     if played.chosen and played.rival:
         sides = (played.chosen, played.rival)
         contenders = tuple(client for side in sides for client in table if client.bureau == side.bureau)
         owned[played.mediator] = played.chosen.client.name  # to side with the mediator is to back the choice
+    partners = scene.state.seating.partners
+    owned |= {who: owned[bureau] for who, bureau in partners.items() if bureau in owned}
     called = by_trait(table, lang) | by_trait(contenders, lang) | by_rank(contenders, lang)
     return references(
         client=called | {client.name: client.name for client in table},
-        player={who: who for who in scene.state.seating.bureaus},
+        player={who: who for who in (*scene.state.seating.bureaus, *partners)},
         owner=owned,
         trait=spoken(lang, "trait", TRAITS),
     )
@@ -160,7 +164,9 @@ def _choosing(scene: PunkFlow) -> Listening:
     offers = scene.state.round.offers
     candidates = {offer.client.name: offer.client.name for offer in offers}
     for offer in offers:
-        candidates.setdefault(_owned(scene, offer.bureau), offer.client.name)
+        for who in scene.state.seating.members(offer.bureau):
+            candidates.setdefault(_owned(scene, who), offer.client.name)
+    offers = tuple(offer for offer in offers if offer.client.name not in scene.progress.ruled_out)
     places = spoken(scene.setup.lang, "place", map(str, range(1, len(offers) + 1)))
     ranks = {word: offers[int(place) - 1].client.name for word, place in places.items()}
     short = ("choice_asked",) if scene.progress.asked else ()

@@ -11,6 +11,7 @@ class Progress:
     follow_up: bool = False  # the same question just went to somebody else, so a name is enough
     unsure: Client | None = None  # a name that waits for a yes
     marked: list[TraitName] = field(default_factory=list)  # traits named so far
+    ruled_out: tuple[str, ...] = ()  # candidates whom the mediator does not want
     pitching: str | None = None  # the bureau that is presenting its client itself
     correcting: bool = False  # a tip of the last round was misheard
     whose_tip: str | None = None
@@ -20,5 +21,6 @@ class Progress:
 class Reveal:
     """How much of a measured round the table has been told. Screens show no more than that."""
 
+    unbroken_since: float | None = None  # when it began; None once the table has had its say
     begun: int = 0  # couples that have been put on the barometer
     told: int = 0  # couples whose pulse has been said

@@ -6,6 +6,7 @@ from random import Random
 
 from host.dialogue.punk import announcements, display, expectations
 from host.dialogue.punk.flow import PunkFlow
+from host.dialogue.punk.group_replies import ANSWERS, SPEAKER, THE_REST
 from host.dialogue.punk.progress import Progress
 from host.dialogue.punk.traits import listed_traits
 from host.dialogue.punk.weighing import PICKS, weighed
@@ -34,8 +35,13 @@ from host.views import View
 
 LULL = 15.0  # seconds without talk before the host reminds a debate or a pitch
 
+_SIDES: dict[str, Side] = {"chosen": "chosen", "rival": "rival"}
+
 # Commands that only the bureau to act may give. From another's phone they are refused.
 _OWN_MOVES = frozenset({"client", "pitch_client", "place", "any", "trait", "choose"})
+# A phone whose owner is away gives none of these either.
+_MOVES = _OWN_MOVES | {"object", "objects", "pass", "passes", "nobody", "tip", "all_tip", "done", "next"}
+_MOVES |= {"pitch", "fix_tip", "whose"}
 
 
 def _traits_of(command: Command) -> list[TraitName]:
@@ -60,9 +66,10 @@ class PunkScene(PunkFlow):
 
     def handler(self, intent: str) -> Callable[[Command], None] | None:
         handle = super().handler(intent)
-        if handle is None or intent not in _OWN_MOVES:
+        if handle is None or intent not in _MOVES:
             return handle
-        return lambda command: handle(command) if self._is_own_turn(command.seat) else None
+        may_act = self._is_own_turn if intent in _OWN_MOVES else self._is_playing
+        return lambda command: handle(command) if may_act(command.seat) else None
 
     def certainty(self, transcript: Transcript) -> Certainty:
         if self.state.phase == "traits":
@@ -73,9 +80,15 @@ class PunkScene(PunkFlow):
         return weighed(self, command, transcript)
 
     def canonical(self, command: Command) -> Command:
-        is_own_phone = command.seat in self.setup.players
-        is_actor = not is_own_phone or command.seat == self._actor
+        is_own_phone = not self.is_anybodys(command.seat)
+        is_actor = not is_own_phone or self.bureau_at(command.seat) == self._actor
         match command.intent:
+            case "all_tip" | "objects" if not command.value:
+                return self._for_several(command)
+            case "objects" | "passes":
+                return replace(command, value=self.state.seating.bureau_of(command.value))
+            case "nobody" if is_own_phone:
+                return replace(command, intent="pass")
             case "trait":
                 return replace(command, value=",".join(_traits_of(command)))
             case "place" if is_actor and (client := self._at_place(command.value)):
@@ -101,7 +114,9 @@ class PunkScene(PunkFlow):
 
     def say_unmatched(self, heard: Heard) -> None:
         commands = self.listening().commands(self.setup.lang)
-        if self._is_free_talk and not commands.is_addressed(heard.transcript.text):
+        if self.reveal and self.timer.is_set:
+            self.enter()  # the table has had its say
+        elif self._is_free_talk and not commands.is_addressed(heard.transcript.text):
             self.say("reply.go_on")
         else:
             self.say_help()
@@ -143,7 +158,7 @@ class PunkScene(PunkFlow):
 
     def do_pitch(self, command: Command) -> None:
         shown = punk.presented(self.state.round)
-        if self.state.round.told and not self.progress.asked and shown[-1].bureau in self.setup.players:
+        if self.state.round.told and not self.progress.asked and shown[-1].bureau in self.staffed:
             self.progress.pitching = shown[-1].bureau  # said over the host's own advert
             self.enter()
         else:
@@ -166,7 +181,9 @@ class PunkScene(PunkFlow):
             self.play(EndDebate())
 
     def do_next(self, command: Command) -> None:
-        if self.progress.asked and self._is_free_talk:
+        if self.reveal:
+            self.enter()
+        elif self.progress.asked and self._is_free_talk:
             self.do_done(command)
         elif self.progress.asked and self.state.phase == "objection":
             self.do_pass(command)
@@ -184,13 +201,25 @@ class PunkScene(PunkFlow):
         self._answer_objection(self._speaker(command), objects=True)
 
     def do_objects(self, command: Command) -> None:
-        self._answer_objection(command.value, objects=True)
+        if not (answers := self._answers(command)):
+            self.do_passes(command, objects=True)
+        elif self._speaks_for(command.seat, *answers):
+            played = self.state.round
+            for who in answers.keys() - set(played.may_object):
+                if answers[who] == "object":
+                    self.say("reply.cannot_object", who=who)
+            self.early_objections |= {
+                who: it == "object" for who, it in answers.items() if who in played.may_object
+            }
+            self.progress = Progress(follow_up=True)
+            self.enter()
 
-    def do_passes(self, command: Command) -> None:
-        self._answer_objection(command.value, objects=False)
+    def do_passes(self, command: Command, objects: bool = False) -> None:
+        if self._speaks_for(command.seat, command.value):
+            self._answer_objection(command.value, objects)
 
     def do_nobody(self, command: Command) -> None:
-        self.early_objections = dict.fromkeys(self.setup.players, False) | self.early_objections
+        self.early_objections = dict.fromkeys(self.staffed, False) | self.early_objections
         self.enter()
 
     def do_pass(self, command: Command) -> None:
@@ -205,21 +234,27 @@ class PunkScene(PunkFlow):
         self._tip(command, "rival" if command.value == cast["rival"] else "chosen")
 
     def do_all_tip(self, command: Command) -> None:
-        for who in punk.clockwise(self.state):
-            if who in self.setup.players and who not in self.state.round.tips:
-                self.do_tip(replace(command, seat=who))
+        side = "rival" if command.value == announcements.cast(self.state.round)["rival"] else "chosen"
+        answers = self._answers(command) or dict.fromkeys(self._waiting, side)
+        if not self._speaks_for(command.seat, *answers):
+            return
+        # A changed tip goes first, since the last new one closes the tipping.
+        for who in sorted(answers, key=lambda who: who not in self.state.round.tips):
+            self.do(Tip(who, _SIDES.get(answers[who])))
+        self.tell(announcements.of_tips(self.line, self.emcee.language.join, self.state.round, list(answers)))
+        self.progress = Progress(follow_up=True)
+        self.enter()
 
     def do_consequences(self, command: Command) -> None:
         self.say("reply.if_objecting" if self.state.phase == "objection" else "reply.if_tipping")
 
     def do_fix_tip(self, command: Command) -> None:
-        people = self.setup.players
-        whose = command.seat if command.seat in people else people[0] if len(people) == 1 else None
+        whose = self.bureau_at(command.seat) or (self.staffed[0] if len(self.staffed) == 1 else None)
         self.progress = Progress(correcting=True, whose_tip=whose)
         self.enter()
 
     def do_whose(self, command: Command) -> None:
-        self.progress.whose_tip = command.value
+        self.progress.whose_tip = self.state.seating.bureau_of(command.value)
         self.enter()
 
     def do_never_mind(self, command: Command) -> None:
@@ -239,7 +274,12 @@ class PunkScene(PunkFlow):
             self.emcee.say_text(self.descriptions.facts(client, asked or client.traits))
 
     def do_list(self, command: Command) -> None:
-        self.say_table()
+        if not command.value:
+            self.say_table()
+        elif self._is_own_turn(command.seat):
+            names = (offer.client.name for offer in self.state.round.offers)
+            self.progress.ruled_out = tuple(name for name in names if name not in command.value.split(","))
+            self.enter()
 
     def do_why(self, command: Command) -> None:
         if self.state.last is None:
@@ -269,21 +309,61 @@ class PunkScene(PunkFlow):
         return next((client for client in table if client.name == name and client.traits), None)
 
     def _is_own_turn(self, seat: str | None) -> bool:
-        if seat in self.setup.players and seat != self._actor:
+        if not self.is_anybodys(seat) and self.bureau_at(seat) != self._actor:
             self.say("reply.not_your_turn", who=self._actor)
             return False
         return True
 
-    def _speaker(self, command: Command) -> str | None:
-        """A phone says who answers. A voice is taken for the next person in turn."""
-        if command.seat in self.setup.players:
-            return command.seat
+    def _is_playing(self, seat: str | None) -> bool:
+        if not (self.is_anybodys(seat) or self.bureau_at(seat)):
+            self.say("reply.not_playing", who=seat)
+            return False
+        return True
+
+    def _speaks_for(self, seat: str | None, *bureaus: str) -> bool:
+        if not self.is_anybodys(seat) and set(bureaus) != {self.bureau_at(seat)}:
+            self.say("reply.own_seat_only")
+            return False
+        return True
+
+    def _for_several(self, command: Command) -> Command:
+        """Puts bureaus in place of people, "I" and "the rest". "I" is the next in turn who was not named."""
+        given = {self.state.seating.bureau_of(who): answer for answer, who in command.mentions}
+        speakers, rests = given.pop(SPEAKER, None), given.pop(THE_REST, None)
+        speaker = self.bureau_at(command.seat) or next(
+            (who for who in self._waiting if who not in given), None
+        )
+        if speakers and speaker:
+            given[speaker] = speakers
+        if rests:
+            given = dict.fromkeys(self._waiting, rests) | given
+        answers = [(given[who], who) for who in punk.clockwise(self.state) if who in given]
+        if command.intent == "objects" and len(answers) == 1:
+            ((answer, who),) = answers
+            return replace(
+                command, intent="objects" if answer == "object" else "passes", value=who, mentions=()
+            )
+        if not answers:
+            return replace(command, intent="next", mentions=())
+        value = ",".join(f"{who}:{answer}" for answer, who in answers)
+        return replace(command, value=value, mentions=tuple(answers))
+
+    def _answers(self, command: Command) -> dict[str, str]:
+        return {who: answer for answer, who in command.mentions if answer in ANSWERS}
+
+    @property
+    def _waiting(self) -> list[str]:
+        """The people's bureaus that have yet to say whether they object, or to tip, in their turn."""
         played = self.state.round
         if self.state.phase == "objection":
             waiting = [who for who in played.may_object if who not in self.early_objections]
         else:
             waiting = [who for who in punk.clockwise(self.state) if who not in played.tips]
-        return next((who for who in waiting if who in self.setup.players), None)
+        return [who for who in waiting if who in self.staffed]
+
+    def _speaker(self, command: Command) -> str | None:
+        """A phone says who answers. A voice is taken for the next person in turn."""
+        return self.bureau_at(command.seat) or next(iter(self._waiting), None)
 
     def _reply(self, key: str) -> None:
         """Turns an answer down. The question stands."""

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from host.dialogue.punk import expectations
+from host.dialogue.punk import expectations, group_replies
+from host.dialogue.punk.announcements import cast
 from host.dialogue.punk.flow import PunkFlow
 from host.dialogue.punk.traits import asked_trait, listed_traits
 from host.hearing import Transcript
@@ -20,6 +21,8 @@ _SHORT_REPLY = 3  # words
 
 def weighed(scene: PunkFlow, command: Command | None, transcript: Transcript) -> Command | None:
     listening, lang = scene.listening(), scene.setup.lang
+    if not (command and command.words and not command.distance):
+        command = _for_several(scene, transcript) or _narrowed(scene, command, transcript)
     if command and not (command.words or command.addressed) and _is_talk(scene, command, transcript):
         command = None
     if command and command.intent == "about" and not command.words:
@@ -33,6 +36,36 @@ def weighed(scene: PunkFlow, command: Command | None, transcript: Transcript) ->
             command = placed if placed and placed.intent == "place" else None
         return _with_guessed_name(scene, command, transcript)
     return command
+
+
+def _for_several(scene: PunkFlow, transcript: Transcript) -> Command | None:
+    """Its mentions are the answers, each with who gave it."""
+    state, sides = scene.state, {}
+    if state.phase not in ("objection", "tips") or scene.progress.correcting:
+        return None
+    if state.phase == "tips":
+        side_of = {name: side for side, name in cast(state.round).items() if side != "heart"}
+        sides = {words: side_of[name] for words, name in _called(scene).items() if name in side_of}
+    replies = group_replies.replies_in(transcript.text, scene.setup.lang, scene.setup.players, sides)
+    return Command("all_tip" if sides else "objects", mentions=replies) if replies else None
+
+
+def _narrowed(scene: PunkFlow, command: Command | None, transcript: Transcript) -> Command | None:
+    """ "Anyone but Elvis" leaves a shorter list to choose from."""
+    if scene.state.phase != "choice" or not (scene.player_to_act and scene.progress.asked):
+        return command
+    if command and not command.doubtful and command.intent not in ("any", "unsure", "list"):
+        return command
+    refused = group_replies.ruled_out(transcript.text, scene.setup.lang, _called(scene))
+    names = [offer.client.name for offer in scene.state.round.offers]
+    left = [name for name in names if name not in (*refused, *scene.progress.ruled_out)]
+    if set(refused).isdisjoint(names) or not left or transcript.amid_talk:
+        return command
+    return Command("list", ",".join(left)) if len(left) > 1 else Command("choose", left[0], doubtful=True)
+
+
+def _called(scene: PunkFlow) -> dict[str, str]:
+    return dict(dict(scene.listening().references)["client"])
 
 
 def _is_talk(scene: PunkFlow, command: Command, transcript: Transcript) -> bool:

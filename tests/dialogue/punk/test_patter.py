@@ -1,11 +1,12 @@
 import os
 import re
-from itertools import combinations
+from itertools import combinations, islice
 from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
+from benchmarks.narration import rounds
 from host.decks.clients import builtin_clients
 from host.dialogue.narrator import Narrator
 from host.dialogue.punk.commentary import LONGEST_ADVERT, Commentary
@@ -14,14 +15,16 @@ from host.engine.clients import TRAITS, Trait
 from host.engine.punk_bots import play_out
 from host.engine.punk_sight import glimpses
 from host.engine.punk_state import MarkTraits, Measure, Offer, Round, Seating
+from host.engine.setup import HouseRules
 from host.languages import CODES
 from testkit.punk_table import at, begin, play_until
 from testkit.table import resume
 
 
 @pytest.mark.parametrize("lang", CODES)
-def test_every_advert_is_short_and_tells_exactly_its_three_traits(lang):
-    commentary = Commentary(lang, seed=1)
+@pytest.mark.parametrize("narration", ["normal", "more"])
+def test_every_advert_is_short_and_tells_exactly_its_three_traits(lang, narration):
+    commentary = Commentary(lang, 1, HouseRules(narration=narration))
     for client in builtin_clients(lang):
         for told in combinations(TRAITS, 3):
             advert = commentary.advert(Round(1, "Ann", client, told))
@@ -49,7 +52,7 @@ def test_a_job_takes_its_article_by_sound(said):
 @pytest.mark.parametrize("seed", range(5))
 def test_six_bureaus_hear_no_advert_or_reveal_twice(lang, seed):
     clients = builtin_clients(lang)
-    commentary, wordings = Commentary(lang, seed), []
+    commentary, wordings = Commentary(lang, seed, HouseRules(narration="more")), []
     for action, state, _ in play_out(Seating(tuple("ABCDEF")), clients, seed):
         if isinstance(action, MarkTraits | Offer):
             wordings.append(commentary.advert(state.round))
@@ -77,6 +80,26 @@ def test_word_forms(lang, name, form, expected):
     client = next(client for client in builtin_clients(lang) if client.name == name)
     (glimpse,) = glimpses(Round(1, "Ann", client), viewer="Ann")
     assert Descriptions(Narrator(lang, 1), lang).forms(glimpse)[form] == expected
+
+
+@pytest.mark.parametrize("lang", CODES)
+def test_a_six_player_round_with_an_objection_is_short_and_never_a_long_stretch(lang):
+    played = list(islice(rounds(lang, seed=1), 3))
+    assert len(played) == 3
+    assert max(it.words for it in played) <= 320
+    assert max(it.stretch for it in played) <= 20
+
+
+def test_the_table_can_have_less_talk_or_more():
+    less, normal, more = (next(rounds("en", 1, it)).words for it in ("less", "normal", "more"))
+    assert less + 30 < normal < more - 100
+
+
+def test_the_mediator_is_reminded_of_each_candidate_by_a_told_trait():
+    table = at("traits")
+    table.say("job, flaw and aim", "number one", "number one")
+    for offer in table.state.round.offers:
+        assert f"{offer.client.name}, {offer.client.job.text}." in table.said[-1]
 
 
 def test_a_resumed_game_goes_on_with_unused_wordings():

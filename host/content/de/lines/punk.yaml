@@ -25,24 +25,25 @@ lesson:
   - Nach einem Einspruch dürfen alle tippen. Richtig heißt zwei vor, falsch heißt zwei zurück.
   - Wer zuerst im Ziel ist, gewinnt.
 help:
-  lobby: "Ihr könnt sagen: kurzes Spiel, jeder mit jedem, oder noch ein Computer."
-  busy: "Sagt weiter, wenn ich mich beeilen soll. Oder: erzähl mir von, und einen Namen."
-  pick: Nenne einen Namen, mit Handy auch die Nummer. Sag ich stelle vor, wenn du selbst werben willst.
-  traits: "Nenne ein Merkmal: Alter, Beruf, Stärke, Schwäche, Thema oder Ziel. Oder sag: such du aus."
-  pitch: Stell deine Karte mit den drei Merkmalen vor und sag dann fertig.
-  choice: &choice_help "Nenne den Namen deiner Wahl. Oder sag: wer steht zur Wahl. Oder: erzähl mir von, und einen Namen."
+  lobby: Ihr könnt ein kurzes Spiel wählen, jeden mit jedem verkuppeln oder noch einen Computer dazunehmen.
+  busy: Ihr könnt mich antreiben oder nach allen fragen, die auf dem Tisch liegen.
+  pick: Sag mir, wen du nimmst, mit Namen oder mit der Nummer auf dem Handy. Du darfst auch selbst vorstellen.
+  traits: "Was soll ich verraten: Alter, Beruf, Stärke, Schwäche, Thema oder Ziel? Du kannst es auch mir überlassen."
+  pitch: Stell deine Karte mit den drei Merkmalen vor und sag mir, wenn du fertig bist.
+  choice: &choice_help Sag mir, wen du willst. Du kannst vorher nach allen fragen.
   choice_asked: *choice_help
-  objection: Sag Einspruch oder passe. Mit niemand passen alle.
-  debate: Streitet, so lange ihr wollt, und sagt dann fertig.
-  tips: Nenne den Namen, der besser passt, oder sag passe.
-  sure: Sag ja oder nein, oder noch einmal den Namen.
-  whose_tip: "Sagt, wessen Tipp ich falsch verstanden habe. Oder: schon gut."
+  objection: Sag mir, ob du Einspruch erhebst. Einer kann auch für alle antworten.
+  debate: Streitet, so lange ihr wollt, und sagt mir, wenn ihr fertig seid.
+  tips: Sag mir, wer besser passt, oder passe. Einer kann auch alle Tipps auf einmal nennen.
+  sure: Stimmt das? Wenn nicht, sag mir den Namen noch einmal.
+  whose_tip: Sagt mir, wessen Tipp ich falsch verstanden habe, falls überhaupt.
 
 opening:
   goal: Das Ziel ist Feld {goal}.
   computer:
     one: "Ein Institut führe ich selbst: {names}. Ich gucke auch nicht in eure Karten."
     many: Ich führe die Institute {names}. Ich gucke auch nicht in eure Karten.
+  shared: "Ein Institut teilen sich: {pairs}."
   set_aside: Legt die Karten {first} bis {last} beiseite. Daraus zieht der Computer.
   deal: Mischt Frauen und Männer getrennt und nehmt euch je drei.
   refill:
@@ -76,11 +77,17 @@ ask:
   three_traits: "Also {heart}. Wähle drei: Alter, Beruf, Stärke, Schwäche, Thema, Ziel."
   third_trait: "Also {heart}. Dein Feld bestimmt {fixed}. Und dazu: {open}?"
   more_traits: Bisher {fixed}. Was noch?
+  own_pitch:
+    woman: "{who}, eine Frau? Wirb ruhig selbst: ich stelle vor."
+    man: "{who}, ein Mann? Wirb ruhig selbst: ich stelle vor."
+    any: "{who}, dein Angebot? Wirb ruhig selbst: ich stelle vor."
   choice:
-    - "{who}, wer bekommt {heart}: {names}?"
-    - Jetzt gilt es, {who}. {names}?
-    - "{who}, {heart} wartet. {names}?"
-    - "Nun, {who}: {names}?"
+    - "{reminders} {who}, wer bekommt {heart}?"
+    - "{reminders} Jetzt gilt es, {who}."
+    - "{reminders} {who}, {heart} wartet."
+    - "{reminders} Deine Wahl, {who}?"
+  narrowed: Also {names}?
+  phone_tips: "Tippt alle am Handy: {chosen} oder {rival}?"
   objection:
     - "{who}, erhebst du Einspruch?"
     - Sprecht jetzt oder schweigt für immer. {who}, hast du Einwände?
@@ -122,6 +129,8 @@ reply:
   go_on: Nur zu.
   nobody_yet: Noch wurde niemand vorgestellt.
   not_your_turn: Einen Moment. {who} ist dran.
+  not_playing: "{who} spielt gerade nicht mit."
+  own_seat_only: Ein Handy antwortet nur für das eigene Institut.
   first_right: Ist notiert. Aber {who} hat Vorrang.
   cannot_object: "{who} kann in dieser Runde keinen Einspruch erheben."
   too_many_traits: "Das sind zu viele. Es sind insgesamt nur drei."
@@ -132,6 +141,65 @@ reply:
   tip_corrected: Ist geändert.
   turn: "{who} ist dran."
   no_turn: "{who} vermittelt."
+
+people:
+  minded:
+    hand: Ich hüte das Institut, bis {name} zurück ist.
+    paper: Lasst die Karten von {name} verdeckt liegen. Ich hüte das Institut mit eigenen.
+  takes_over: Du übernimmst von {bureau}, auf Feld {n}.
+  opens: Dein Institut eröffnet auf Feld {n}.
+  shares: Du teilst dir ein Institut mit {bureau}.
+  minds: Du führst das Institut von {bureau}.
+  draw: Nimm dir drei Frauen und drei Männer.
+
+# These stand in for the lines of the same key, unless the table wants more talk. An empty one is left out.
+brief:
+  ask:
+    first_heart: "{who}, nenne ein einsames Herz. Willst du selbst werben, sag: ich stelle vor."
+    heart: ["{who}, wer ist einsam?", "{who}, dein einsames Herz?", "{who}, wer braucht Liebe?"]
+    offer:
+      woman: ["{who}, eine Frau?", "{who}, deine Dame?", "Und {who}?"]
+      man: ["{who}, ein Mann?", "{who}, dein Herr?", "Und {who}?"]
+      any: ["{who}, dein Angebot?", "Und {who}?"]
+    three_traits: "Wähle drei: Alter, Beruf, Stärke, Schwäche, Thema, Ziel."
+    third_trait: "Fest sind {fixed}. Dazu {open}?"
+    objection: ["{who}, erhebst du Einspruch?", "Einwände? {who} zuerst.", "{who}, hast du Einwände?"]
+    next_objection: ["{who}?", "Und {who}?"]
+    debate:
+      - "{first}, {second}, macht Werbung! Sagt dann fertig."
+      - Werbt für {chosen} oder {rival}! Sagt dann fertig.
+      - Eure Plädoyers. Nicht beißen. Sagt dann fertig.
+    first_tip: "Tipps! {who}: {chosen}, {rival}, oder passen?"
+    tip: "{who}?"
+  chose:
+    - "{name}! Nun zum Kleingedruckten."
+    - "{name}! Umtausch ausgeschlossen."
+    - "{name}! Weglaufen zwecklos."
+    - "{name}! Masken runter."
+    - "{name}! Und jetzt die Wahrheit."
+  objects:
+    - Einspruch! {who} schickt {name}.
+    - Stoppt die Hochzeit! {name} kommt.
+    - Skandal! {who} besteht auf {name}.
+    - "{name} klettert aus der Torte!"
+  tipped_as_asked: "{name}."
+  abstained_as_asked: Kein Tipp.
+  tips_in: ""
+  fact:
+    age: "{age}"
+    job: "{job}"
+    virtue: "{virtue}"
+    flaw: "{flaw}"
+    topic: liebt {topic}
+    aim: will {aim}
+  reveal:
+    couple: "{a} und {b}."
+    invitation: ["Schafft {b} mehr?", "Und {b}? Was meint ihr?", "Jetzt {b}. Mehr oder weniger?"]
+  result:
+    rival: ["Einspruch stattgegeben!", "{rival} stiehlt die Schau!", "Gut gesehen, {who}!", "Eine Sensation!"]
+    chosen: ["Einspruch abgelehnt!", "{rival} nimmt den Nachtbus.", "{who} zahlt die Torte."]
+    level: ["Gleichstand!", "Unentschieden! Kein Tipp zählt.", "Ein zähes Essen zu dritt."]
+    standings: ["Stand: {all}.", "Jetzt: {all}."]
 
 computer:
   heart:
@@ -165,13 +233,17 @@ objects:
   - Skandal! {who} findet, es muss {name} sein.
   - Nicht so schnell! {who} holt {name} zurück.
   - Da klettert jemand aus der Torte. Es ist {name}, für {who}!
-tipped:
+tipped: &tipped
   - "{who} setzt auf {name}."
   - "{name}, sagt {who}."
   - "{who} ist für {name}."
-abstained:
+abstained: &abstained
   - "{who} hält sich raus."
   - "{who} enthält sich."
+tipped_as_asked: *tipped
+abstained_as_asked: *abstained
+backed: "Für {name}: {who}."
+not_backing: Kein Tipp von {who}.
 unopposed:
   - Kein Einspruch.
   - Niemand hat Einwände.
@@ -803,6 +875,18 @@ spoken:
     man: Mann, Herr, Herrn
   owner: "{who}s"
   # The rest is spotted in free sentences, and is not offered to the recogniser.
+  whom:
+    speaker: ich, mich, mir
+    rest: der Rest, den Rest, die anderen, alle anderen, die übrigen, alle übrigen
+    nobody_else: sonst niemand, sonst keiner, niemand sonst, keiner sonst
+  objecting:
+    object: Einspruch, Einwände, schon
+    pass: passe, passt, passen, nicht, kein Einspruch, keinen Einspruch, keine Einwände
+  tipping:
+    pass: passe, passt, passen, Enthaltung, enthält sich, enthalten sich, enthalte mich, kein Tipp
+  linking:
+    people: und, sowie
+    answer: sage, sag, sagt, sagen, tippe, tippt, tippen, setze, setzt, setzen, nehme, nimmt, nehmen, wähle, wählt, wählen, bin, ist, sind, für, auf, von, beide, alle, aber, auch, okay, also, erhebe, erhebt, erheben, lege, legt, legen, ein, habe, hat, haben
   described:
     age: wie jung, Jahre
     job: beruflich, arbeitet, was sie macht, was er macht
@@ -851,6 +935,8 @@ screen:
   fixed: Dieses Feld bestimmt {traits}
   free: Drei Merkmale nach Wahl
   tip: tippt auf {name}
+  partners: mit {names}
+  away: abwesend
   headline:
     deal: Es wird gegeben
     heart: "{who} wählt ein einsames Herz"

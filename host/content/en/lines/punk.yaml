@@ -25,24 +25,25 @@ lesson:
   - After an objection everybody may tip. That's two forward if you're right, and two back if you're wrong.
   - The first to the goal wins.
 help:
-  lobby: You can say short game, any two can match, or add a computer player.
-  busy: Say skip to hurry me along, or tell me about, and a client's name.
-  pick: Say a client's name, or with a phone its number. Say I'll pitch to present them yourself.
-  traits: "Name a trait: age, job, good quality, bad quality, topic or aim. Or say you choose."
-  pitch: Present your client by the three traits, then say done.
-  choice: &choice_help Say the name of the candidate you want. Or say list the candidates, or tell me about, and a name.
+  lobby: You can ask for a short game, let any two clients match, or add a computer player.
+  busy: You can hurry me along, or ask about any client on the table.
+  pick: Tell me which client, by name or by the number on your phone. You can also offer to pitch them yourself.
+  traits: "Which trait shall I tell: age, job, good quality, bad quality, topic or aim? Or leave it to me."
+  pitch: Sell your client by the three traits, and tell me when you're done.
+  choice: &choice_help Tell me which candidate you want. You can ask about any of them first.
   choice_asked: *choice_help
-  objection: Say objection, or pass. Nobody objects passes for everyone.
-  debate: Argue as long as you like, then say ready.
-  tips: Say the name of the better match, or pass.
-  sure: Say yes or no, or say the name again.
-  whose_tip: Say whose tip I got wrong, or never mind.
+  objection: Tell me whether you object. One of you can answer for the whole table.
+  debate: Argue as long as you like, and tell me when you're ready.
+  tips: Tell me who is the better match, or pass. One of you can give everybody's tips at once.
+  sure: Was that right? If not, tell me the name again.
+  whose_tip: Tell me whose tip I got wrong, if anybody's.
 
 opening:
   goal: The first to {goal} wins.
   computer:
     one: "I'm running one bureau myself: {names}. I promise not to peek."
     many: I'm running the bureaus {names}. I promise not to peek.
+  shared: "These share a bureau: {pairs}."
   set_aside: Take out cards {first} to {last} and put them away. The computer draws from those.
   deal: Shuffle the women and the men separately, and take three of each.
   refill:
@@ -76,11 +77,17 @@ ask:
   three_traits: "{heart} it is. Pick any three: age, job, good quality, bad quality, topic, aim."
   third_trait: "{heart} it is. Your space fixes {fixed}. And the third: {open}?"
   more_traits: So far, {fixed}. What else?
+  own_pitch:
+    woman: "{who}, a woman? Say I'll pitch, and sell her yourself."
+    man: "{who}, a man? Say I'll pitch, and sell him yourself."
+    any: "{who}, your candidate? Say I'll pitch, and sell them yourself."
   choice:
-    - "{who}, who gets {heart}: {names}?"
-    - Decision time, {who}. {names}?
-    - "{who}, {heart} is waiting. {names}?"
-    - "So, {who}: {names}?"
+    - "{reminders} {who}, who gets {heart}?"
+    - "{reminders} Decision time, {who}."
+    - "{reminders} {who}, {heart} is waiting."
+    - "{reminders} Your pick, {who}?"
+  narrowed: "{names}, then?"
+  phone_tips: "Tips on your phones, everybody: {chosen} or {rival}?"
   objection:
     - "{who}, do you object?"
     - Speak now or for ever hold your peace. {who}, any objection?
@@ -122,6 +129,8 @@ reply:
   go_on: Go on.
   nobody_yet: Nobody has been presented yet.
   not_your_turn: One moment. It's {who}'s turn.
+  not_playing: "{who} is not playing just now."
+  own_seat_only: A phone answers only for its own bureau.
   first_right: Noted. But {who} comes first.
   cannot_object: "{who} has no objection to make this round."
   too_many_traits: That's too many. It's three in all.
@@ -132,6 +141,65 @@ reply:
   tip_corrected: Corrected.
   turn: It's {who}'s turn.
   no_turn: "{who} is the mediator."
+
+people:
+  minded:
+    hand: I'll mind the bureau until {name} is back.
+    paper: Leave {name}'s cards face down. I'll mind the bureau with cards of my own.
+  takes_over: You take over from {bureau}, on space {n}.
+  opens: Your bureau opens on space {n}.
+  shares: You share a bureau with {bureau}.
+  minds: You run {bureau}'s bureau.
+  draw: Take three women and three men.
+
+# These stand in for the lines of the same key, unless the table wants more talk. An empty one is left out.
+brief:
+  ask:
+    first_heart: "{who}, name a lonely heart. To sell them yourself, say I'll pitch."
+    heart: ["{who}, who's lonely today?", "{who}, your lonely heart?", "{who}, who needs love?"]
+    offer:
+      woman: ["{who}, a woman?", "{who}, your lady?", "And {who}?"]
+      man: ["{who}, a man?", "{who}, your gentleman?", "And {who}?"]
+      any: ["{who}, your candidate?", "And {who}?"]
+    three_traits: "Any three: age, job, good quality, bad quality, topic, aim."
+    third_trait: "It's {fixed}. Plus {open}?"
+    objection: ["{who}, do you object?", "Objections? {who} first.", "{who}, any objection?"]
+    next_objection: ["{who}?", "And {who}?"]
+    debate:
+      - "{first}, {second}, sell your clients! Then say ready."
+      - Pitch for {chosen} or {rival}! Then say ready.
+      - Make your case. No biting. Then say ready.
+    first_tip: "Tips! {who}: {chosen}, {rival}, or pass?"
+    tip: "{who}?"
+  chose:
+    - It's {name}! The small print.
+    - "{name}! No refunds."
+    - "{name}! Too late to run."
+    - "{name}! Masks off."
+    - "{name}! And now, the truth."
+  objects:
+    - Objection! {who} sends in {name}.
+    - Stop the wedding! It's {name}.
+    - Scandal! {who} insists on {name}.
+    - "{name} climbs out of the cake!"
+  tipped_as_asked: "{name}."
+  abstained_as_asked: Pass.
+  tips_in: ""
+  fact:
+    age: "{age}"
+    job: "{job}"
+    virtue: "{virtue}"
+    flaw: "{flaw}"
+    topic: loves {topic}
+    aim: wants to {aim}
+  reveal:
+    couple: "{a} and {b}."
+    invitation: ["Can {b} beat that?", "And {b}? Any guesses?", "Now {b}. Higher or lower?"]
+  result:
+    rival: ["Objection upheld!", "{rival} steals the show!", "Well spotted, {who}!", "An upset!"]
+    chosen: ["Objection overruled!", "{rival} takes the bus home.", "{who} pays for the cake."]
+    level: ["A dead heat!", "Level! No tip counts.", "Awkward dinner for three."]
+    standings: ["Now {all}.", "That's {all}."]
 
 computer:
   heart:
@@ -165,13 +233,17 @@ objects:
   - Scandal! {who} says it should be {name}.
   - Not so fast! {who} brings back {name}.
   - Somebody is climbing out of the cake. It's {name}, for {who}!
-tipped:
+tipped: &tipped
   - "{who} backs {name}."
   - "{name}, says {who}."
   - "{who} is for {name}."
-abstained:
+abstained: &abstained
   - "{who} stays out of it."
   - "{who} sits on the fence."
+tipped_as_asked: *tipped
+abstained_as_asked: *abstained
+backed: "{name} for {who}."
+not_backing: No tip from {who}.
 unopposed:
   - No objections.
   - Nobody objects.
@@ -801,6 +873,18 @@ spoken:
     man: man, gentleman
   owner: "{who}'s"
   # The rest is spotted in free sentences, and is not offered to the recogniser.
+  whom:
+    speaker: I, me, I'm, I'll, myself
+    rest: the rest, the rest of us, the others, everyone else, everybody else, all the others, all others
+    nobody_else: nobody else, no one else
+  objecting:
+    object: object, objects, objection, objecting, do, does
+    pass: pass, passes, passing, don't, doesn't, do not, does not, don't object, doesn't object, do not object, does not object, no objection, no objections
+  tipping:
+    pass: pass, passes, passing, abstain, abstains, no tip
+  linking:
+    people: and, plus
+    answer: say, says, said, tip, tips, bet, bets, back, backs, pick, picks, take, takes, choose, chooses, vote, votes, think, thinks, want, wants, go, goes, going, with, for, on, from, is, are, am, it, it's, both, all, but, too, also, okay, so, host, has, have, an, to
   described:
     age: how young, years
     job: what she does, what he does, what they do, for a living, works
@@ -849,6 +933,8 @@ screen:
   fixed: This space fixes {traits}
   free: Any three traits
   tip: tips {name}
+  partners: with {names}
+  away: away
   headline:
     deal: Dealing
     heart: "{who} picks a lonely heart"
