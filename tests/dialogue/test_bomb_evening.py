@@ -4,9 +4,11 @@ import pytest
 
 from host.decks.deck import Deck, builtin_deck
 from host.dialogue.bomb.bots import answers_for
+from host.dialogue.bomb.house_rules import LIVES
 from host.dialogue.games import GAMES
 from host.engine.cards import CategoryTask, LetterTask
 from host.errors import HostError
+from host.understanding.intents import Command
 from testkit.table import make_setup, resume, start
 
 ART = LetterTask("ART")
@@ -184,3 +186,17 @@ def test_a_team_that_broke_up_comes_back_by_undo():
     assert "Red can't go on" in table.say("remove Ann")
     table.say("undo")
     assert table.wait_for("bomb_exploded")["holder"] == "Red"
+
+
+def test_a_lone_word_is_an_answer_and_no_house_rule():
+    table = bomb(task=LetterTask("ONG"))
+    assert table.say("longer") == "Bob!"
+    assert "A long fuse." in table.say("could you make the fuse a bit longer")
+
+
+@pytest.mark.parametrize(
+    ("command", "lives"),
+    [(Command("lives", "5"), 5), (Command("lives", mentions=(("number", "4"),)), 4), (Command("lives"), 3)],
+)
+def test_the_number_of_lives_may_be_mentioned_or_left_out(command, lives):
+    assert LIVES.number_in(command) == lives

@@ -1274,3 +1274,78 @@ absent:
     hatte nur den mund voll
     jo bin do
     natürlich spiel ich mit
+house:
+  only_letters: |
+    ab jetzt nur noch buchstaben
+    bitte nur buchstabenkarten
+    können wir nur buchstaben spielen
+    wir wollen nur noch buchstaben
+    gib uns nur buchstabenkarten
+    lass uns nur buchstaben nehmen
+    ab sofort bloß buchstaben
+    für den rest nur buchstabenkarten
+    stell auf buchstaben um
+    mach mal nur buchstaben
+    ab jetzt bitte ausschließlich buchstabenkarten
+    wechsel zu buchstaben
+  only_categories: |
+    ab jetzt nur noch kategorien
+    bitte nur kategoriekarten
+    können wir nur kategorien spielen
+    wir wollen nur noch kategorien
+    gib uns nur kategoriekarten
+    lass uns nur kategorien nehmen
+    ab sofort bloß kategorien
+    für den rest nur kategoriekarten
+    stell auf kategorien um
+    mach mal nur kategorien
+    ab jetzt bitte ausschließlich kategoriekarten
+    wechsel zu kategorien
+  both: |
+    bitte wieder buchstaben und kategorien
+    misch buchstaben und kategorien
+    können wir wieder beide sorten haben
+    beide kartenarten bitte
+    zurück zu beiden sorten
+    gib uns kategorien und buchstaben
+    ab jetzt wieder gemischte karten
+    wir wollen beide arten von karten
+    wieder alle kartenarten
+    sowohl kategorien als auch buchstaben
+  shorter_fuse: |
+    mach die zündschnur etwas kürzer
+    kannst du die lunte kürzer machen
+    die zündschnur bitte kürzer
+    ab jetzt eine kürzere zündschnur
+    wir wollen eine kürzere lunte
+    gib uns eine kürzere zündschnur
+    die lunte soll kürzer sein
+    stell die zündschnur kürzer
+    bitte eine kürzere lunte
+    mach den timer der bombe kürzer
+    verkürz mal die zündschnur
+    die zündschnur ist zu lang
+  longer_fuse: |
+    mach die zündschnur etwas länger
+    kannst du die lunte länger machen
+    die zündschnur bitte länger
+    ab jetzt eine längere zündschnur
+    wir wollen eine längere lunte
+    gib uns eine längere zündschnur
+    die lunte soll länger sein
+    stell die zündschnur länger
+    bitte eine längere lunte
+    mach den timer der bombe länger
+    verlänger mal die zündschnur
+    die zündschnur ist zu kurz
+  normal_fuse: |
+    zurück zur normalen zündschnur
+    bitte die übliche lunte
+    können wir wieder die normale zündschnur haben
+    mach die zündschnur wieder normal
+    setz die lunte zurück
+    gib uns die gewohnte zündschnur
+    stell die lunte auf normal
+    wir wollen die normale lunte
+    eine mittlere zündschnur bitte
+    die zündschnur wieder wie vorher

@@ -1449,3 +1449,78 @@ absent:
     no i'm still here
     i'm not gone
     alive and kicking
+house:
+  only_letters: |
+    can we have just letters
+    only letter cards from now on
+    let's do only letters
+    just letters please
+    give us nothing but letter cards
+    stick to letters from here
+    could we switch to letters only
+    we only want letter cards
+    from now on just letters
+    let's just play letters for the rest
+    only deal letter cards please
+    switch to letters
+  only_categories: |
+    can we have just categories
+    only category cards from now on
+    let's do only categories
+    just categories please
+    give us nothing but category cards
+    stick to categories from here
+    could we switch to categories only
+    we only want category cards
+    from now on just categories
+    let's just play categories for the rest
+    only deal category cards please
+    switch to categories
+  both: |
+    letters and categories again
+    mix letters and categories
+    can we have both kinds again
+    both kinds of card please
+    go back to both kinds
+    give us categories and letters
+    let's mix the cards again
+    we want both types of card
+    all kinds of cards again
+    categories as well as letters please
+  shorter_fuse: |
+    can we have a shorter fuse
+    could you make the fuse a bit shorter
+    shorter fuse please
+    make the fuse shorter from now on
+    we want a shorter fuse
+    give us a shorter fuse next time
+    let's have shorter fuses
+    set the fuse shorter
+    the fuse should be shorter
+    make the bomb's timer shorter
+    shorten the fuse
+    the fuse is too long
+  longer_fuse: |
+    can we have a longer fuse
+    could you make the fuse a bit longer
+    longer fuse please
+    make the fuse longer from now on
+    we want a longer fuse
+    give us a longer fuse next time
+    let's have longer fuses
+    set the fuse longer
+    the fuse should be longer
+    make the bomb's timer longer
+    lengthen the fuse
+    the fuse is too short
+  normal_fuse: |
+    back to the normal fuse
+    the usual fuse please
+    can we have the normal fuse again
+    make the fuse normal again
+    reset the fuse
+    give us the standard fuse
+    set the fuse back to normal
+    we want the regular fuse
+    a medium fuse please
+    put the fuse back as it was

@@ -30,7 +30,6 @@ from host.engine.setup import HouseRules, Setup
 from host.hearing import Certainty, Heard, Transcript
 from host.judge.referee import Referee
 from host.judge.ruling import Ruling
-from host.lexicon.rude_words import rude_words
 from host.understanding.intents import Command, slots
 from host.understanding.mentions import references
 from host.understanding.offers import offered_answers
@@ -137,10 +136,9 @@ class RoundScene(GameScene[S]):
         self.end_turn()
 
     def _give_examples(self, bomb: Round) -> None:
-        found = examples(bomb.task, self.deck.terms, self.referee.categories, self.setup.lang)
-        tried, rude = (*bomb.struck, bomb.refused), rude_words(self.setup.lang)
-        polite = (word for word in found if not (rude.has_swearing(word) or rude.has_slur(word)))
-        if words := list(islice((word for word in polite if word.lower() not in tried), 2)):
+        found = examples(bomb.task, self.setup, self.referee.categories)
+        tried = (*bomb.struck, bomb.refused)
+        if words := list(islice((word for word in found if word.lower() not in tried), 2)):
             self.tell(f"bomb.examples.{'two' if words[1:] else 'one'}", first=words[0], second=words[-1])
 
     def end_turn(self) -> None:
@@ -279,6 +277,11 @@ class RoundScene(GameScene[S]):
             return False
         ruling = self.referee.rule(bomb.task, Transcript.of_typed(command.words[0]), bomb.used_words)
         return ruling.verdict == "accepted" and ruling.why in ("fits", "listed")
+
+    def weigh(self, command: Command | None, transcript: Transcript) -> Command | None:
+        """A lone "longer" is an answer, and no wish for another fuse."""
+        is_lone = len(self.emcee.language.answer_words(transcript.text)) < 2
+        return None if command and command.intent in IN_PLAY and is_lone and self.ticking_round else command
 
     def would_accept(self, transcript: Transcript) -> bool:
         bomb = self.ticking_round
