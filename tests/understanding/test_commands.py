@@ -7,6 +7,7 @@ from host.languages import CODES
 from host.understanding.commands import command_set
 from host.understanding.grammar import load_grammar, sentences
 from host.understanding.intents import slots
+from host.understanding.synonyms import synonyms_in
 
 PHASES = ("bomb.ticking", "bomb.rulings", "common.always")
 
@@ -87,7 +88,8 @@ def test_a_slot_gives_its_value_and_names_are_plain_text():
 def test_every_sentence_is_understood_with_and_without_the_prefix(lang):
     for phase in load_grammar(lang).templates:
         commands = command_set(lang, (phase,))
-        for expected, texts in sentences(lang, phase).items():
+        for intent, texts in sentences(lang, phase).items():
+            expected = synonyms_in((phase,)).get(intent, intent)
             for text in (text for text in texts if "{" not in text):
                 assert commands.match(Transcript.of_typed(text)).intent == expected, (phase, text)
                 addressed = commands.match(Transcript.of_typed(f"host, {text}"))
