@@ -82,7 +82,7 @@ class Evening:
             results.PlayedGame(
                 saved.header.setup.game,
                 saved.moves,
-                getattr(saved.match.state, "teams", saved.header.setup.teams),
+                _members(saved),
                 saved.header.renamed,
             )
             for saved in saved_games.of_evening(self._evening())
@@ -284,3 +284,11 @@ class Evening:
         wanted = self._plan.phones
         if wanted or (wanted is None and self._has_secrets(setup)):
             self._loop.open_phones(setup.lang, self._plan.port)
+
+
+def _members(saved: SavedGame) -> dict[str, tuple[str, ...]]:
+    """The people behind each name on the scoreboard that stands for several."""
+    state = saved.match.state
+    if seating := getattr(state, "seating", None):
+        return {bureau: seating.members(bureau) for bureau in seating.bureaus}
+    return {team.name: team.members for team in getattr(state, "teams", saved.header.setup.teams)}

@@ -111,6 +111,27 @@ def test_a_switch_keeps_the_people_and_waits_until_they_are_enough():
     assert starts(table)[-1] == ("bomb", ["Ann", "Bob", "Cy", "Priya"])
 
 
+def test_after_a_game_a_switch_does_not_ask_for_the_players():
+    table = between_games(bomb("Ann", "Bob", "Cy", secrets="paper"))
+    table.say("switch to punk")
+    assert starts(table)[-1] == ("punk", ["Ann", "Bob", "Cy"])
+
+
+def test_the_game_can_be_changed_while_the_names_are_told():
+    table = menu()
+    table.say("punk", "Ann and Bob", "switch to the bomb", "that's all", "no")
+    assert starts(table) == [("bomb", ["Ann", "Bob"])]
+
+
+def test_those_who_share_a_bureau_share_its_win():
+    table = start("punk", *SIX, "Gus", "Hal", "Ida", "Jo", "Kim", "Lou", secrets="paper", goal=5)
+    table.play_out()
+    assert all(
+        name in table.say("who has won the most")
+        for name in table.state.seating.members(table.scene.winners[0])
+    )
+
+
 def test_the_lobby_can_switch():
     table = start("party")
     table.say("let's do punk instead", "ready")

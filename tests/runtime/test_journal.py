@@ -69,6 +69,19 @@ def test_format_1_opens_whole_and_can_be_played_on(game, tmp_path):
     assert table.of("game_over")
 
 
+def test_format_2_keeps_its_people_and_rules_and_can_be_played_on(tmp_path):
+    (path := tmp_path / "game.jsonl").write_bytes((FIXTURES / "format-2-bomb.jsonl").read_bytes())
+    saved = read_journal(path)
+    assert saved.good_bytes == path.stat().st_size
+    assert {"Priya joins.", "Bob leaves.", "Cy is now called Cyrus."} <= set(retell(saved))
+    table = FakeTable(Plan("one_game", saved.header.setup, resume=path))
+    assert table.seats == ("Ann", "Cyrus", "Priya")
+    assert (table.scene.setup.rules.audience, table.scene.setup.rules.narration) == ("family", "less")
+    table.say("resume")
+    table.play_out()
+    assert table.of("game_over")
+
+
 def test_damage_in_the_middle_is_reported_and_the_file_is_kept():
     table = bomb()
     table.say("carton", "party", "smart")
@@ -126,7 +139,7 @@ def test_two_hosts_keep_their_own_files_and_cannot_take_each_others():
         (b"", "not a saved game"),
         (b"\xff\xfe{", "not a saved game"),
         (b"[" * 10**5, "not a saved"),
-        (b'{"format":2}', "newer"),
+        (b'{"format":3}', "newer"),
     ],
     ids=["empty", "binary", "nested", "newer"],
 )

@@ -19,7 +19,6 @@ from host.understanding.mentions import references
 from host.views import Button, View
 
 EVERYBODY_IN = 2.0  # seconds from the last phone joining to the countdown
-USUAL_NUMBER = 3  # for a rule that is said without its number: "with lives"
 
 
 def spoken_ways(emcee: Emcee) -> dict[str, str]:
@@ -183,8 +182,8 @@ class Lobby(Gathering):
 
     def canonical(self, command: Command) -> Command:
         for rule in self._house_rules:
-            if rule.slot and command.intent == rule.name and not command.value:
-                number = int(next(iter(command.mentioned("number")), USUAL_NUMBER))
+            if rule.default and command.intent == rule.name and not command.value:
+                number = int(next(iter(command.mentioned("number")), rule.default))
                 number = min(max(number, min(rule.numbers)), max(rule.numbers))
                 return dataclasses.replace(command, value=str(number))
         if command.intent == "starts" and (team := company.team_of(self.setup, command.value)):
@@ -217,6 +216,8 @@ class Lobby(Gathering):
         if command.intent in rule.switches:
             self.set_rules(**rule.switches[command.intent])
             self.emcee.say(key)
+        elif not command.value:
+            self.do_house_rules(command)
         else:
             n = int(command.value)
             self.set_rules(**{rule.name: float(n) if rule.kind is float else n})

@@ -132,27 +132,25 @@ class Menu(Gathering):
             filled = slots(count=counts, name={name: name for name in self._people})
             # The examples lead the recogniser to write numbers and names.
             expected = Expectation(self.lines.wordings("setup.examples"), closed=True)
-            return Listening(("setup.players", "setup.box"), filled, answers=expected, asks=True)
+            return Listening(
+                ("setup.players", "setup.box"),
+                filled,
+                synonyms=(("switch", ("back", "")),),
+                answers=expected,
+                asks=True,
+            )
         languages = {word: code for code in CODES for word in self.lines.wordings(f"setup.language.{code}")}
         phases = ("setup.saved", "common.confirm", "setup.game") if self._saved else ("setup.game",)
-        phases += self._shared_phases
-        return Listening(phases, slots(language=languages), references(language=languages), asks=True)
+        # With the people known, "switch to the bomb" asks nothing more.
+        switch = ("switch", ("game" if self._is_listing else "switch", ""))
+        known, filled = references(language=languages), slots(language=languages)
+        return Listening((*phases, *self._shared_phases), filled, known, (switch,), asks=True)
 
     def canonical(self, command: Command) -> Command:
-        same = {"new_game": "no"} if self._saved else {}
-        if self._step == "players":
-            same["sit_out"] = "remove"
-        elif self._is_listing:
-            same["switch"] = "game"
+        same = {"saved": {"new_game": "no"}, "players": {"sit_out": "remove"}}.get(self._step, {})
         return super().canonical(
             dataclasses.replace(command, intent=same.get(command.intent, command.intent))
         )
-
-    def do_switch(self, command: Command) -> None:
-        if self._is_listing and (self._people or not self._last_players):
-            self.do_game(command)
-        else:
-            self.wish, self.finished = command, True
 
     def do_new_game(self, command: Command) -> None:
         self.do_back(command)
@@ -221,7 +219,9 @@ class Menu(Gathering):
         self.do_game(Command("game", game, mentions=command.mentions))
 
     def do_back(self, command: Command) -> None:
-        if games := command.mentioned("game"):  # "let's do the bomb after all"
+        if (
+            games := [command.value] if command.value else command.mentioned("game")
+        ):  # "let's do the bomb after all"
             self.do_game(Command("game", games[-1]))
         else:
             self.setup = replace(self.setup, game="")

@@ -1,7 +1,7 @@
 """Who has won what this evening, and the awards. All of it is read from the games' moves."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -10,7 +10,6 @@ from host.engine.bomb_round import BombDealt, BombExploded, WordAccepted, WordSt
 from host.engine.core import Action, Event, GameOver
 from host.engine.people import ACTIONS, PlayerRenamed
 from host.engine.punk_state import Barometer
-from host.engine.setup import Team
 
 NARROW = 5.0  # the most seconds on the fuse with which an escape earns an award
 GOOD_MATCH = 4  # the least pulse that does
@@ -26,7 +25,7 @@ class Move(NamedTuple):
 class PlayedGame:
     game: str
     moves: Sequence[Move]  # without those that were undone
-    teams: tuple[Team, ...] = ()  # at its end
+    members: Mapping[str, tuple[str, ...]]  # of each team or shared bureau, at its end
     renamed: Sequence[tuple[str, str]] = ()  # between the game before and this one
 
 
@@ -49,9 +48,8 @@ def feats(games: Iterable[PlayedGame], renamed_since: Sequence[tuple[str, str]] 
                 found[start:] = [it for it in found[start:] if it.kind != "win"]
             for event in move.events:
                 found = _after(found, event, move.clock, game.game)
-        members = {team.name: team.members for team in game.teams}
         for win in [it for it in found[start:] if it.kind == "win"][-1:]:
-            people = tuple(name for side in win.names for name in members.get(side, (side,)))
+            people = tuple(name for side in win.names for name in game.members.get(side, (side,)))
             found.append(replace(win, kind="winner", names=people))
     return _renamed(found, renamed_since)
 

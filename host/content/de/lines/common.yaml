@@ -78,6 +78,9 @@ retell:
   player_left: "{who} geht."
   player_left_for_now: "{who} setzt aus."
   player_renamed: "{who} heißt jetzt {to}."
+  changed_team: "{who} spielt jetzt für {team}."
+  team_dissolved: "Team {team} wird aufgelöst."
+  card_forgiven: "Dieser Knall zählt nicht für {who}."
   undone: Die Runde nimmt das zurück.
   game_over: "Der Sieg geht an {winners}."
   unfinished: Das Spiel ist noch nicht zu Ende.

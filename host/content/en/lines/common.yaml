@@ -78,6 +78,9 @@ retell:
   player_left: "{who} leaves."
   player_left_for_now: "{who} sits out."
   player_renamed: "{who} is now called {to}."
+  changed_team: "{who} now plays for {team}."
+  team_dissolved: "Team {team} is dissolved."
+  card_forgiven: "That bang does not count against {who}."
   undone: The table takes that back.
   game_over: "Won by {winners}."
   unfinished: The game is not finished.
