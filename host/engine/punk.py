@@ -204,7 +204,8 @@ def _offer(state: State, bureau: str, client: Client) -> Outcome:
 
 def _choose(state: State, bureau: str) -> Outcome:
     chosen = _offer_of(state, bureau)
-    others = [who for who in clockwise(state)[1:] if who != bureau]
+    offered = {offer.bureau for offer in state.round.offers}  # a latecomer has no candidate
+    others = [who for who in clockwise(state) if who in offered and who != bureau]
     # Furthest behind first; the sort is stable, so playing order settles ties.
     may_object = tuple(sorted(others, key=state.spaces.__getitem__))
     played = replace(state.round, chosen=chosen, may_object=may_object)

@@ -104,7 +104,10 @@ def test_the_mediator_is_reminded_of_each_candidate_by_a_told_trait():
 
 def test_a_resumed_game_goes_on_with_unused_wordings():
     steady, interrupted = at("offers"), resume(at("offers"))
-    assert steady.say("number one").split(". ")[:3] == interrupted.say("number one").split(". ")[:3]
+    for table in (steady, interrupted):
+        table.say("number one")
+    assert steady.state.round.offers[0].client.name in steady.said[-2]
+    assert steady.said[-2] == interrupted.said[-2]
 
 
 @pytest.mark.parametrize(("lang", "secrets"), [("en", "phones"), ("de", "paper")])
