@@ -14,16 +14,21 @@ FIXTURES = Path(__file__).parents[2] / "audio" / "fixtures" / "en"
 
 def test_a_round_with_a_card_read_out_by_a_synthetic_voice(tmp_path):
     recording, log = tmp_path / "round.wav", tmp_path / "log.jsonl"
-    pauses = {"the-letters-are-a-r-t-not-at-the-end": 8, "carton": 6, "smart": 1, "party": 2}
+    pauses = {
+        "the-letters-are-a-r-t-not-at-the-beginning": 1,
+        "carton": 6,
+        "garden": 1,
+        "party": 2,
+    }
     parts = [
         part
         for name, seconds in pauses.items()
         for part in (np.zeros(seconds * RATE, np.float32), read_recording(FIXTURES / f"{name}.flac"))
     ]
     soundfile.write(recording, np.concatenate(parts), RATE)
-    flags = ("--players", "Ann,Bob", "--rounds", 1, "--fuse", 12, "--listen", recording, "--log", log)
+    flags = ("--players", "Ann,Bob", "--rounds", 1, "--fuse", 11, "--listen", recording, "--log", log)
     done = party_host("play", "bomb", "--box", "--voice", "system", *flags)
     assert done.returncode == 0, done.stderr
-    assert [event["task"] for event in read_log(log, "bomb_lit")] == ["letters:ART:not-end"]
+    assert [event["task"] for event in read_log(log, "bomb_lit")] == ["letters:ART:not-start"]
     assert [event["word"] for event in read_log(log, "word_accepted")] == ["carton", "party"]
     assert read_log(log, "game_over")[0]["winners"] == ["Bob"]

@@ -76,7 +76,7 @@ tips:
   side:chosen: gewählte, gewählten, erste, ersten, erstes
   side:rival: rivale, rivalen, rivalin, konkurrenz, zweite, zweiten, zweites
   side:none: passe, passt, passen, enthaltung, enthalte, enthält, enthalten, kein tipp
-  tipping: tipp, tippe, tippt, tippen, auf, für, sage, sagt, sagen, setze, setzt, setzen, nehme, nimmt, nehmen
+  tipping: glaube, glaubt, denke, tipp, tippe, tippt, tippen, auf, für, sage, sagt, sagen, setze, setzt, setzen, nehme, nimmt, nehmen
   everybody: alle, rest, alle anderen
   speaker: ich, mein
   filler: der, die, das, den, wir, und, ist, bin, sind, mich, sich, uns, paar, von, kandidat, kandidaten, kandidatin, beide, host, ok, okay, äh, ähm, bitte

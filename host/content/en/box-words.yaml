@@ -28,16 +28,16 @@ letter_names:
   Y: why, wye, yankee
   Z: zed, zee, zulu
 spelling:
-  as_in: as in, as, for, like in, like
+  as_in: as in, and in, is in, as, for, like in, like
   double: double, two
   umlaut: umlaut, with an umlaut, with umlaut, with two dots, with dots
   joiner: and, then, dash, hyphen, um, uh, erm, capital
 card:
-  letters: letters, letter, letters are, letters is, letter is, letters say, words with, word with, combination is, syllable is
+  letters: letters, letters are, letters is, letter is, letters say, words with, word with, combination is, syllable is
   category: category, category is, categorys, topic is, theme is, subject is
   start: start, beginning, front, first, begin, begins, starts, starting
   end: end, ending, ends, last, back
-  negation: not, never, cant, cannot, mustnt, dont, doesnt, except, but, you cant, you cannot, you mustnt
+  negation: not, knot, hot, never, cant, cannot, mustnt, dont, doesnt, except, but, you cant, you cannot, you mustnt
   anywhere: anywhere, everywhere, wherever, any position, any place, no rule, no restriction, no restrictions, doesnt matter, dont care
   face:tick: tick, tic, and a tick, with a tick
   face:tack: tack, tac, tock, toc, ticktack, ticktock, tictac, and a tick tack, and a tick tock
@@ -70,7 +70,7 @@ tips:
   side:chosen: chosen, chosen one, first, first one, first couple, original
   side:rival: rival, challenger, objector, second, second one, second couple
   side:none: pass, passes, abstain, abstains, no tip, neither
-  tipping: tip, tips, on, for, say, says, back, backs, bet, bets, take, takes, pick, picks, choose, chooses, with
+  tipping: think, thinks, reckon, guess, tip, tips, on, for, say, says, back, backs, bet, bets, take, takes, pick, picks, choose, chooses, with
   everybody: all, everybody, everyone, the rest, others, everyone else, everybody else
   speaker: i, im, ill, my, me
   filler: the, we, and, is, are, it, its, go, goes, candidate, client, one, both, host, ok, okay, um, uh, please

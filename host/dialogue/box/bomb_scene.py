@@ -2,6 +2,7 @@
 
 from host.dialogue.bomb.scene import BombScene
 from host.dialogue.box.card_scene import CardScene
+from host.dialogue.scene import Listening
 from host.engine.bomb import Deal, State
 from host.engine.bomb_round import Round
 from host.engine.cards import BombTask
@@ -23,6 +24,8 @@ class BoxBombScene(CardScene[State], BombScene):
 
     def deal(self, task: BombTask) -> None:
         number, fuse = self.next_deal()
+        if self.state.lives and number == 1:
+            self.emcee.say_text(self.lines.count("bomb.lives.each", self.state.lives))
         self.do(Deal(number, task, fuse))
         self.enter()
 
@@ -30,6 +33,9 @@ class BoxBombScene(CardScene[State], BombScene):
         if self.is_timer:
             self._absence.forget()  # the host was not listening, so silence says nothing
         super().after_bang(bomb)
+
+    def usual_listening(self) -> Listening:
+        return BombScene.listening(self)
 
     def usual_view(self, viewer: str) -> View:
         return BombScene.view(self, viewer)

@@ -4,7 +4,6 @@ What has been read of a card is only saved once the card is whole, so a resumed 
 """
 
 from abc import abstractmethod
-from collections import Counter
 from dataclasses import replace
 from random import Random
 from typing import TypeVar
@@ -14,7 +13,7 @@ import msgspec
 from host.dialogue.bomb.dealer import draw_fuse
 from host.dialogue.bomb.round import RoundPhase, RoundScene
 from host.dialogue.box.moves import is_plain
-from host.dialogue.box.tasks import known_category, task_of
+from host.dialogue.box.tasks import is_familiar, known_category, task_of
 from host.dialogue.box.timer import NO_CARD, Bang
 from host.dialogue.emcee import spelled
 from host.dialogue.scene import Listening
@@ -30,6 +29,7 @@ S = TypeVar("S")
 
 TO_CORRECT = 8.0  # seconds of the fuse in which a spoken "no" is about the card
 _READ_HYPOTHESES = 8
+_FAMILIAR = 3.0  # how much likelier a card is that the host's deck has too: "cold drinks", not "gold rings"
 
 
 class CardScene(RoundScene[S]):
@@ -38,6 +38,13 @@ class CardScene(RoundScene[S]):
     @property
     @abstractmethod
     def awaits_card(self) -> bool: ...
+
+    @abstractmethod
+    def usual_listening(self) -> Listening:
+        """As the game's own scene has it."""
+
+    @abstractmethod
+    def usual_view(self, viewer: str) -> View: ...
 
     @abstractmethod
     def ask_for_card(self) -> None: ...
@@ -208,7 +215,7 @@ class CardScene(RoundScene[S]):
     # Listening
 
     def listening(self) -> Listening:
-        usual = super().listening()
+        usual = self.usual_listening()
         if self.disputes.open:
             return usual
         if self.awaits_card:
@@ -265,14 +272,16 @@ class CardScene(RoundScene[S]):
 
     def _read(self, transcript: Transcript) -> tuple[CardReading | None, float]:
         """The reading that most of the recogniser's wordings agree on."""
-        lang, belief = self.setup.lang, Counter[CardReading]()
+        lang, belief = self.setup.lang, dict[CardReading, float]()
         for text, share in transcript.shares(out_of=0)[:_READ_HYPOTHESES]:
             reading = read_card(text, lang, self.awaits_card)
             if reading is None and self.awaits_card and (card := known_category(text, lang, self.deck.bombs)):
                 reading = CardReading(category=card.name)
             if reading is not None and self.can_use(reading):
-                belief[reading] += round(100 * share)
-        return next(((it, points / 100) for it, points in belief.most_common(1)), (None, 0.0))
+                belief[reading] = belief.get(reading, 0.0) + share
+        odds = {it: _FAMILIAR if is_familiar(it, lang, self.deck.bombs) else 1.0 for it in belief}
+        best = max(belief, key=lambda it: belief[it] * odds[it], default=None)
+        return best, min(1.0, belief[best] * odds[best]) if best else 0.0
 
     def can_use(self, reading: CardReading) -> bool:
         return True
@@ -335,6 +344,3 @@ class CardScene(RoundScene[S]):
         if self.is_timer and not self.winners:
             return change(view, headline=label("bomb.boom"))
         return change(view, buttons=view.buttons + wrong * self.may_correct)
-
-    @abstractmethod
-    def usual_view(self, viewer: str) -> View: ...

@@ -148,6 +148,9 @@ class BoxPartyScene(CardScene[State], PartyScene):
 
     # Listening
 
+    def usual_listening(self) -> Listening:
+        return PartyScene.listening(self)
+
     def listening(self) -> Listening:
         heard = super().listening()
         if self.step == "perform":

@@ -221,6 +221,9 @@ class BoxPunkScene(GameScene[State]):
         state, lang, text = self.state, self.setup.lang, transcript.text
         pawns = {it: bureau.people[0] for bureau in state.bureaus for it in bureau.people}
         latest = self._last_moved if self._last_moved in state.positions else state.name(state.mediator)
+        is_called = command and command.intent == "choose" and len(command.words) == 1
+        if command and is_called and not (transcript.typed or command.addressed):
+            return replace(command, doubtful=True)  # a lone name may only call on somebody to present
         if transcript.amid_talk or (moves.is_plain(command) and state.phase != "tips"):
             return moves.weigh_move(command, transcript, lang, pawns, latest)
         if state.phase == "choice":

@@ -23,6 +23,12 @@ def known_category(name: str, lang: str, deck: Sequence[BombTask]) -> CategoryTa
     return None
 
 
+def is_familiar(reading: CardReading, lang: str, deck: Sequence[BombTask]) -> bool:
+    if reading.category:
+        return known_category(reading.category, lang, deck) is not None
+    return any(isinstance(card, LetterTask) and card.letters == reading.letters for card in deck)
+
+
 def task_of(reading: CardReading, lang: str, deck: Sequence[BombTask]) -> BombTask:
     """Its value is the real card's, if that was read out."""
     task: BombTask = LetterTask(reading.letters, reading.position or "anywhere")

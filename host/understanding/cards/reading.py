@@ -12,7 +12,7 @@ from host.understanding.cards.spelling import read_spelling
 from host.understanding.mentions import Token
 
 CARD_VALUES = range(1, 7)
-LETTERS = range(2, 9)  # on a card
+LETTERS = range(2, 6)  # on a card
 LONGEST_CATEGORY = 80  # characters
 
 

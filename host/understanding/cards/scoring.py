@@ -1,7 +1,6 @@
 """Reads what players say about the real board and barometer: moves, choices, tips and pulses."""
 
 from collections.abc import Mapping
-from itertools import pairwise
 
 from host.engine.barometer import TOP_PULSE
 from host.languages import language
@@ -23,10 +22,10 @@ def read_move(text: str, lang: str, names: tuple[str, ...], way: str = "") -> tu
 
 
 def read_pulses(text: str, lang: str, awaited: bool) -> list[int]:
-    """Unless a pulse is `awaited`, the sentence must say that it is one."""
+    """Unless a pulse is `awaited`, the sentence must say that it is one, or give both."""
     phrases = _with_numbers(text, lang, "pulse")
     pulses = [int(it) for it in values(phrases, "number")]
-    is_clear = values(phrases, "pulse") or (awaited and not values(phrases, "other"))
+    is_clear = values(phrases, "pulse") or ((awaited or len(pulses) == 2) and not values(phrases, "other"))
     return pulses if is_clear and len(pulses) <= 2 and max(pulses, default=0) <= TOP_PULSE else []
 
 
@@ -45,8 +44,8 @@ def read_tips(text: str, lang: str, names: tuple[str, ...], sides: Mapping[str, 
     phrases = [it for it in phrases if it.kind != "filler"]
     tips: dict[str, str] = {}
     tippers: list[str] = []
-    for before, phrase in pairwise([None, *phrases]):
-        is_backed = phrase is phrases[-1] or (before is not None and before.kind == "tipping")
+    for at, phrase in enumerate(phrases):
+        is_backed = phrase is phrases[-1] or (at > 0 and phrases[at - 1].kind == "tipping")
         if phrase.kind == "side" or (phrase.kind == "name" and phrase.value in sides and is_backed):
             side = phrase.value if phrase.kind == "side" else sides[phrase.value]
             tips |= dict.fromkeys(tippers or [SPEAKER], side)

@@ -126,6 +126,14 @@ def test_a_punk_round_with_an_objection(lang, lines):
     assert table.state.positions == {"Ann": 8, "Bob": 4, "Cy": 10, "Di": 0}
 
 
+def test_a_name_that_is_called_out_is_asked_about():
+    table = boxed("punk", *FOUR)
+    table.speak("Bob!")
+    assert table.state.phase == "choice"
+    table.speak("Yes.")
+    assert table.state.phase == "objection"
+
+
 def test_a_phone_tips_for_its_own_bureau_only():
     table = boxed("punk", *FOUR)
     table.say("Bob", "objection")
@@ -135,8 +143,10 @@ def test_a_phone_tips_for_its_own_bureau_only():
 
 
 SAID = (
-    "the letters are A R T|not at the end|the category is fruit|draw for four|mime|open round|no|yes|undo|undo|"
-    "just be the timer|just the bomb|host, got it|carton|challenge|new card|Ann|Bob|Cy|six|objection|pass|next|"
+    "the letters are A R T|not at the end|the category is fruit|draw for four|mime|open round|no|yes|"
+    "undo|undo|"
+    "just be the timer|just the bomb|host, got it|carton|challenge|new card|Ann|Bob|Cy|six|objection|"
+    "pass|next|"
     "move Ann forward nine|back two|add Zoe|remove Bob|Bob is back|call Cy Sam|help|why was that|whose turn|"
     "repeat|score|rules|how much time is left|how many rounds are left|pause|resume|resume"
 )

@@ -7,19 +7,21 @@ from host.understanding.cards.reading import CardReading, read_card
 from host.understanding.cards.scoring import read_move, read_pulses, read_tips
 
 NAMES = {
-    "en": "ay bee see dee ee eff gee aitch eye jay kay el em en oh pee cue are ess tee you vee double-you ex why zed",
+    "en": "ay bee see dee ee eff gee aitch eye jay kay el em en oh pee "
+    "cue are ess tee you vee double-you ex why zed",
     "de": "ah be ce de eh ef ge ha ih jot ka el em en oh pe ku er es te uh vau we ix ypsilon zett",
 }
 CODE_WORDS = {
-    "en": "Alpha Bravo Charlie Delta Echo Foxtrot Golf Hotel India Juliett Kilo Lima Mike November Oscar Papa "
-    "Quebec Romeo Sierra Tango Uniform Victor Whiskey X-ray Yankee Zulu",
-    "de": "Anton Berta Cäsar Dora Emil Friedrich Gustav Heinrich Ida Julius Kaufmann Ludwig Martha Nordpol Otto "
-    "Paula Quelle Richard Samuel Theodor Ulrich Viktor Wilhelm Xanthippe Ypsilon Zacharias",
+    "en": "Alpha Bravo Charlie Delta Echo Foxtrot Golf Hotel India Juliett Kilo Lima Mike November "
+    "Oscar Papa Quebec Romeo Sierra Tango Uniform Victor Whiskey X-ray Yankee Zulu",
+    "de": "Anton Berta Cäsar Dora Emil Friedrich Gustav Heinrich Ida Julius Kaufmann Ludwig Martha "
+    "Nordpol Otto Paula Quelle Richard Samuel Theodor Ulrich Viktor Wilhelm Xanthippe Ypsilon Zacharias",
 }
 LEADS = {
     "en": ("The letters are", "okay, letters:", "words with"),
     "de": ("Die Buchstaben sind", "also, Wörter mit"),
 }
+ODD = "category kategorie double umlaut ß 7 , , 漢 ''"
 AS_IN = {"en": "as in", "de": "wie"}
 RULES = {
     "en": {
@@ -51,19 +53,18 @@ def test_any_spelling_with_any_rule_is_read(lang):
     for _ in range(1500):
         letters = "".join(random.choices(string.ascii_uppercase, k=random.randint(2, 4)))
         position = random.choice(list(RULES[lang]))
-        text = f"{random.choice(LEADS[lang])} {spell(letters, lang, random)}, {random.choice(RULES[lang][position])}"
+        lead, rule = random.choice(LEADS[lang]), random.choice(RULES[lang][position])
+        text = f"{lead} {spell(letters, lang, random)}, {rule}"
         assert read_card(text, lang) == CardReading(letters, position), text
 
 
 @pytest.mark.parametrize("lang", NAMES)
 def test_a_jumble_gives_a_card_or_nothing(lang):
     random = Random(13)
-    words = " ".join(
-        (NAMES[lang], *LEADS[lang], AS_IN[lang], "category kategorie double umlaut ß 7 , , 漢 ''")
-    ).split()
+    words = " ".join((NAMES[lang], *LEADS[lang], AS_IN[lang], ODD)).split()
     for _ in range(2000):
         reading = read_card(" ".join(random.choices(words, k=random.randint(0, 8))), lang)
-        assert reading is None or len(reading.letters) in (0, *range(2, 9))
+        assert reading is None or len(reading.letters) in (0, *range(2, 6))
 
 
 @pytest.mark.parametrize(

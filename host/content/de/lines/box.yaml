@@ -20,8 +20,8 @@ lesson:
     - Zum Berichtigen sagt rückgängig. Oder nennt einen Namen, und wie weit es vor oder zurück geht.
 # The recogniser's prompt. These are never said.
 expected:
-  bomb: ["die Buchstaben sind S T R, nicht am Anfang", "die Kategorie ist Obst", "die Buchstaben sind E L, überall", "nur der Timer"]
-  party: ["Zeichnen für vier", "Pantomime, offene Runde", "Erklären für drei", "die Buchstaben sind S T R, nicht am Anfang", "die Kategorie ist Obst"]
+  bomb: ["die Buchstaben sind S T R, nicht am Anfang", "die Kategorie ist Obst", "die Buchstaben sind E wie Emil, L wie Ludwig, überall", "nur der Timer"]
+  party: ["Zeichnen für vier", "Pantomime, offene Runde", "Erklären für drei", "die Buchstaben sind S, T wie Theodor, nicht am Anfang", "die Kategorie ist Obst"]
 ask:
   card: ["{name}, was steht auf der Karte?", "Lies mir die Karte vor, {name}.", "Deine Karte, {name}. Was steht drauf?"]
   bomb_card: [Und was steht auf der Karte?, Jetzt noch die Karte.]

@@ -20,8 +20,8 @@ lesson:
     - To put me right, say undo. Or say move, a name, and how far forward or back.
 # The recogniser's prompt. These are never said.
 expected:
-  bomb: ["the letters are S T R, not at the beginning", "the category is fruit", "the letters are E L, anywhere", "just be the timer"]
-  party: ["draw for four", "mime, open round", "explain for three", "the letters are S T R, not at the beginning", "the category is fruit"]
+  bomb: ["the letters are S T R, not at the beginning", "the category is fruit", "the letters are E as in echo, L as in lemon, anywhere", "just be the timer"]
+  party: ["draw for four", "mime, open round", "explain for three", "the letters are S, T as in table, not at the beginning", "the category is fruit"]
 ask:
   card: ["{name}, what's on the card?", "Read me the card, {name}.", "Your card, {name}. What does it say?"]
   bomb_card: [And what's on the card?, Now read me the card.]
