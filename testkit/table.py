@@ -137,11 +137,11 @@ class FakeTable:
         self.wait_until(lambda: len(self.of(event)) > count)
         return self.of(event)[count]
 
-    def play_out(self, seed=0, after_step=lambda: None):
+    def play_out(self, seed=0, after_step=lambda: None, until=lambda: False):
         """Lets the game's actors type until it is won."""
         random, actor = Random(seed), game_for(self.scene.setup).actor
         for _ in range(20_000):
-            if self.scene.winners and not self.evening.emcee.speaking:
+            if (self.scene.winners or until()) and not self.evening.emcee.speaking:
                 return
             self.wait(2)
             if not self.evening.emcee.speaking and (line := actor(self.scene, random)):
