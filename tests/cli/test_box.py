@@ -15,7 +15,7 @@ FIXTURES = Path(__file__).parents[2] / "audio" / "fixtures" / "en"
 def test_a_round_with_a_card_read_out_by_a_synthetic_voice(tmp_path):
     recording, log = tmp_path / "round.wav", tmp_path / "log.jsonl"
     pauses = {
-        "the-letters-are-a-r-t-not-at-the-beginning": 1,
+        "the-letters-are-a-r-d-not-at-the-beginning": 1,
         "carton": 6,
         "garden": 1,
         "party": 2,
@@ -26,9 +26,9 @@ def test_a_round_with_a_card_read_out_by_a_synthetic_voice(tmp_path):
         for part in (np.zeros(seconds * RATE, np.float32), read_recording(FIXTURES / f"{name}.flac"))
     ]
     soundfile.write(recording, np.concatenate(parts), RATE)
-    flags = ("--players", "Ann,Bob", "--rounds", 1, "--fuse", 11, "--listen", recording, "--log", log)
+    flags = ("--players", "Ann,Bob", "--rounds", 1, "--fuse", 7, "--listen", recording, "--log", log)
     done = party_host("play", "bomb", "--box", "--voice", "system", *flags)
     assert done.returncode == 0, done.stderr
-    assert [event["task"] for event in read_log(log, "bomb_lit")] == ["letters:ART:not-start"]
-    assert [event["word"] for event in read_log(log, "word_accepted")] == ["carton", "party"]
-    assert read_log(log, "game_over")[0]["winners"] == ["Bob"]
+    assert [event["task"] for event in read_log(log, "bomb_lit")] == ["letters:ARD:not-start"]
+    assert [event["word"] for event in read_log(log, "word_accepted")] == ["garden"]
+    assert read_log(log, "game_over")[0]["winners"] == ["Ann"]
