@@ -51,6 +51,8 @@ players:
     - i said {person}
 
 lesson:
+  yes:
+    - go on then
   no:
     - "[no] we know [the rules|it|how to play]"
 

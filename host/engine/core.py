@@ -51,7 +51,9 @@ class Undone(Event, frozen=True, tag="undone"):
 
 def moves_back(now: Mapping[str, int], restored: Mapping[str, int]) -> list[Event]:
     """The moves that a correction makes, so that the log's chain of moves stays whole."""
-    return [Moved(who, now[who], space, "undo") for who, space in restored.items() if space != now[who]]
+    return [
+        Moved(who, now[who], space, "undo") for who, space in restored.items() if space != now.get(who, space)
+    ]
 
 
 class IllegalAction(Exception):

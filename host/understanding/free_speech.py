@@ -38,6 +38,14 @@ def free_command(
     if len(parts) > 1 and parts.keys() <= {"next", *house_rules}:
         *before, last = sorted(parts.values(), key=lambda part: part.intent == "next")
         return replace(last, before=tuple(before))
+    if (
+        len(clauses) > 1
+        and (done := _command(reader, clauses[-1], is_directed, _ALONE))
+        and done.intent == "done"
+    ):
+        names = _command(reader, tokens[: -len(clauses[-1])], is_directed)
+        if names and names.intent == "names" and not names.doubtful:  # "Ann and Bob, that's all"
+            return replace(done, before=(names,))
     whole = _command(reader, tokens, is_directed)
     if len(clauses) > 1 and (whole is None or whole.doubtful):
         # A call and its reason ("hang on, the door"), or a remark and a decision ("too old, so Elvis").

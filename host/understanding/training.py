@@ -65,9 +65,9 @@ def fill(connection: sqlite3.Connection, lang: str) -> None:
             rows = [longer if random.random() < _PADDED else plain for plain, longer, _ in batch]
             used, places = np.unique(np.concatenate([row[0] for row in rows]), return_inverse=True)
             values = np.concatenate([row[1] for row in rows])
-            kept = (noise.random(len(values)) > _DROPPED) / (1 - _DROPPED)
+            shown = (noise.random(len(values)) > _DROPPED) / (1 - _DROPPED)
             inputs = np.zeros((len(batch), len(used)), np.float32)
-            inputs[np.repeat(np.arange(len(rows)), [len(row[0]) for row in rows]), places] = values * kept
+            inputs[np.repeat(np.arange(len(rows)), [len(row[0]) for row in rows]), places] = values * shown
             inputs[:, 0] = 1.0
             touched = weights[used]
             scores = inputs @ touched

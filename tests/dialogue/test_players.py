@@ -9,6 +9,7 @@ from host.engine.setup import Setup
 from host.lexicon.first_names import locales_with
 from host.runtime.evening import Plan
 from testkit.table import FakeTable
+from testkit.wordings import situation
 
 
 def menu(*lines, lang="en", seed=1):
@@ -223,3 +224,15 @@ def test_names_stay_distinct_and_every_change_can_be_undone(seed):
         assert all(len(name) <= 40 for name in players.names)
     for seats in reversed(history):
         assert players.undo() and players.seats == seats
+
+
+def test_me_may_turn_out_to_be_somebody_who_is_listed():
+    with situation("names", "en") as table:
+        table.say("it's me, Sarah and Tom")
+        assert table.say("I'm Sarah") == "I have Sarah and Tom. Anyone else?"
+
+
+def test_the_last_names_and_thats_all_come_in_one_breath():
+    with situation("more", "en") as table:
+        table.say("Priya and Miguel, that's all")
+        assert table.scene.setup.players == ("Sarah", "Tom", "Priya", "Miguel")

@@ -1,4 +1,4 @@
-"""A whole evening, checked in as text. After a change of wording, run with UPDATE_GOLDEN=1 and read the diff."""
+"""A whole evening as text. After a change of wording, run with UPDATE_GOLDEN=1 and read the diff."""
 
 import os
 from pathlib import Path

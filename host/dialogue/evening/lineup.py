@@ -10,6 +10,7 @@ from host.dialogue.game import Game
 from host.engine.setup import Setup, Team
 from host.errors import HostError
 from host.languages.texts import load_lines
+from host.lexicon.rude_words import rude_words
 
 LONGEST_NAME = 40
 MOST_PEOPLE = 24  # in the largest game
@@ -36,6 +37,8 @@ def seat_at_random(game: Game, setup: Setup) -> Setup:
 def seat(game: Game, setup: Setup, names: Sequence[str], teams: int = 2) -> Setup:
     """Team mates stand next to each other in `names`."""
     _check_names(names)
+    if any(map(rude_words(setup.lang).has_slur, names)):
+        raise HostError("One of the names is a slur, which the host will not say. Choose another.")
     if len(names) not in game.people:
         least, most = game.people[0], game.people[-1]
         raise HostError(f"{game.name} takes {least} to {most} players, not {len(names)}. Change the list.")

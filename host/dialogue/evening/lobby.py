@@ -216,10 +216,8 @@ class Lobby(Gathering):
         if command.intent in rule.switches:
             self.set_rules(**rule.switches[command.intent])
             self.emcee.say(key)
-        elif not command.value:
-            self.do_house_rules(command)
         else:
-            n = int(command.value)
+            n = rule.number_in(command)
             self.set_rules(**{rule.name: float(n) if rule.kind is float else n})
             self.emcee.say_text(
                 self.lines.line(key, n=n) if self.lines.has(key) else self.lines.count(key, n)

@@ -48,6 +48,8 @@ class PlayerList:
                 team += any(seat.team == team for seat in self.seats)
             elif kind == SPEAKER:
                 self.seats += [] if self.awaits_speaker else [Seat("", team)]
+            elif self.awaits_speaker and said == [name] and name in self.names and len(entries) == 1:
+                self.seats = [seat for seat in self.seats if seat.name]  # "me" has been named already
             elif len(self.seats) < self._most:
                 called = self._distinct(name)
                 namesakes |= {called: name} if called != name else {}

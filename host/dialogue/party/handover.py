@@ -29,6 +29,7 @@ class Handover:
         self.step = "fetching"
         self._scene.tell(f"party.turn.{term.kind}", team=state.team.name, name=state.performer)
         self._explain_once(term.kind)
+        self._explain_once("host")
         if term.open:
             self._emcee.say("party.open_round")
             self._explain_once("open")

@@ -49,7 +49,6 @@ class PartyScene(RoundScene[State]):
     ) -> None:
         super().__init__(emcee, setup, match, recorder)
         self.deck, self.cards = deck, dealer.stack(deck)
-        self._undoing_people = False
         self._spotter = TermSpotter(setup.lang)
         self.handover = Handover(self, lambda: self.step, self.turn_hourglass)
         self._time_calls: list[int] = []
@@ -68,8 +67,7 @@ class PartyScene(RoundScene[State]):
         return self.state.winners
 
     def positions(self) -> Mapping[str, int]:
-        # A change of people moves no pawn, but the teams before and after it may differ.
-        return {} if self._undoing_people else self.state.positions
+        return self.state.positions
 
     @property
     def step(self) -> Step:
@@ -131,11 +129,10 @@ class PartyScene(RoundScene[State]):
 
     def undo(self) -> None:
         deal, left = self.state.deal, self.time_limit.left if self.time_limit.is_on else self.saved_clock
-        self._undoing_people = isinstance(self.match.undoable(), PeopleAction)
+        is_about_people = isinstance(self.match.undoable(), PeopleAction)
         super().undo()
-        if self._undoing_people and self.step == "perform" and self.state.deal == deal:
+        if is_about_people and self.step == "perform" and self.state.deal == deal:
             self.saved_clock = left
-        self._undoing_people = False
 
     def change_rules(self, rules: HouseRules, deck: Deck) -> None:
         super().change_rules(rules, deck)
@@ -304,11 +301,11 @@ class PartyScene(RoundScene[State]):
         return Listening(commands, slots(way=ways), references(way=ways))
 
     def say_unmatched(self, heard: Heard) -> None:
-        is_guess = self.step == "perform" and not self.listening().commands(self.setup.lang).is_addressed(
-            heard.transcript.text
-        )
-        if not is_guess:
+        commands = self.listening().commands(self.setup.lang)
+        if self.step != "perform" or commands.is_addressed(heard.transcript.text):
             super().say_unmatched(heard)
+        elif (command := commands.match(heard.transcript)) and not command.doubtful:
+            self.emcee.say("party.how.host")
         elif heard.origin.seat is None:  # a phone's guess is shown on the screens instead
             self.emcee.say("party.wrong_guess")
 

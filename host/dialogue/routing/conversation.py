@@ -13,6 +13,7 @@ from host.dialogue.routing.doubt import Doubt
 from host.dialogue.routing.interpreter import Interpreter
 from host.dialogue.routing.wishes import Organiser
 from host.dialogue.scene import Listening, Scene
+from host.dialogue.slurs import without_slurs
 from host.dialogue.stage import HeardText
 from host.hearing import Certainty, Expectation, Heard, Origin, Transcript
 from host.understanding.intents import Command
@@ -126,7 +127,7 @@ class Conversation:
 
     def _respond(self, heard: Heard, private: bool) -> None:
         transcript, listening = heard.transcript, self._controls.listening()
-        self._stage.log(HeardText(transcript.text, private))
+        self._stage.log(HeardText(without_slurs(transcript.text, self.emcee.lang), private))
         self._heard = "" if private else transcript.text
         self.emcee.start_passage()
         lines, reply = self.emcee.lines_queued, self._reply_to_doubt(heard)
@@ -192,7 +193,7 @@ class Conversation:
             notice = label(
                 "common.quit_question" if self.hold.phase == "quitting" else "common.paused_notice"
             )
-        return replace(
+        shown = replace(
             view,
             caption=self.emcee.caption,
             heard=self._heard,
@@ -201,6 +202,7 @@ class Conversation:
             secrets=() if viewer == TABLE or (viewer == SCREEN and is_held) else view.secrets,
             buttons=() if viewer in (TABLE, SCREEN) else self._controls.buttons(view.buttons),
         )
+        return without_slurs(shown, self.emcee.lang)
 
     def _take(self, scene: Scene) -> None:
         self.scene, self._reminders = scene, 0

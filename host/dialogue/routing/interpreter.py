@@ -55,7 +55,11 @@ class Interpreter:
         command = commands.match(transcript, was_addressed, self._is_asking(listening), prompted)
         is_address = command is None and commands.is_address(transcript)
         self._addressed_at = heard.ended if is_address and not scene.would_accept(transcript) else None
-        log.info("best command in %s: %s", "+".join(listening.phases), command)
+        if log.isEnabledFor(logging.INFO):
+            reads = commands.explain(transcript.text)
+            log.info(
+                "in %s it reads like %s; command: %s", "+".join(listening.phases), reads, command or "none"
+            )
         if command is None or listening.answers is None or command.addressed:
             return command
         if listening.needs_address or (transcript.amid_talk and command.intent != "names"):

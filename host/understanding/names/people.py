@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 
 from host.languages import language
 from host.languages.forms import Phrases
+from host.lexicon.rude_words import rude_words
 from host.understanding.mentions import Mention, Token
 from host.understanding.names.name_words import Likeness, likeness, name_words
 
@@ -32,7 +33,7 @@ class _Word:
 def find_people(tokens: Sequence[Token], lang: str, taken: Collection[int] = ()) -> list[Mention]:
     """`taken` has the places of tokens that mean something else, such as a game."""
     words = _with_spelling(list(_written_words(tokens, lang, taken)))
-    return _Sentence(words, lang).people()
+    return [it for it in _Sentence(words, lang).people() if not rude_words(lang).has_slur(it.value)]
 
 
 def is_spelled(tokens: Sequence[Token], person: Mention) -> bool:

@@ -43,6 +43,7 @@ turn:
     - Aufstehen, {name}. Pantomime für {team}.
     - Vergiss deine Würde, {name}. Pantomime für {team}.
 how:
+  host: "Solange die Sanduhr läuft, sprecht mich erst an: Spielleiter, Pause."
   draw: Nicht sprechen, keine Gesten, keine Buchstaben oder Zahlen.
   explain: Sag weder den Begriff noch einen Teil davon.
   mime: Keine Geräusche und keine Gegenstände.

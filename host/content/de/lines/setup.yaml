@@ -4,8 +4,8 @@ language:
   en: [Englisch, English]
   de: [Deutsch]
 way:
-  phones: [Handys, Handy, Telefon]
-  paper: [Papier, Karten, gedruckte Karten, gedruckten Karten]
+  phones: [Handys, Handy, Telefon, Smartphones]
+  paper: [Papier, Karten, Papierkarten, Zettel, gedruckte Karten, gedruckten Karten]
   screen: [Bildschirm, Computer]
 asleep: Sagt „Hallo, Spielleiter“.
 opening:

@@ -46,6 +46,7 @@ how:
   draw: No talking, no gestures, no letters or numbers.
   explain: Don't say the term, or any part of it.
   mime: No sounds, and no props.
+  host: "While the hourglass runs, call me first: host, pause."
   open: Show the card to nobody.
   show_others: Show it to the other teams, who referee.
 open_round: [It's an Open Round! Everybody guesses., A red one! This is an Open Round for everybody.]

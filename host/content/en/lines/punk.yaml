@@ -1,5 +1,5 @@
 title: Punk seeks Lady
-described: dating, date, matchmaking, matchmaker, matching, love, romance, romantic, marriage, couples, pair, lonely hearts, lady, barometer, third game, third, last, number three
+described: dating, date, matchmaking, matchmaker, matching, romance, romantic, marriage, couples, pair, lonely hearts, lady, barometer, third game, third, last, number three
 called:
   - punk seeks lady
   - punk

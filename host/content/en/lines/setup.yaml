@@ -4,8 +4,8 @@ language:
   en: [English]
   de: [German, Deutsch, Doitsch, Doych]
 way:
-  phones: [phones, phone]
-  paper: [paper, paper cards, printed cards, cards]
+  phones: [phones, phone, mobiles, smartphones]
+  paper: [paper, paper cards, printed cards, printouts, cards]
   screen: [screen, your screen, computer]
 asleep: Say "Hey, party host".
 opening:
