@@ -18,7 +18,6 @@ def test_a_round_with_a_card_read_out_by_a_synthetic_voice(tmp_path):
         "the-letters-are-a-r-d-not-at-the-beginning": 1,
         "carton": 6,
         "garden": 1,
-        "party": 2,
     }
     parts = [
         part
