@@ -12,7 +12,8 @@ from host.understanding.reader import SentenceReader
 LONGEST_SENTENCE = 30  # words
 # The probability that a reading needs: to be obeyed, to be obeyed if it is harmless, and to be asked about.
 _OBEYED, _HARMLESS, _POSSIBLE = 0.45, 0.4, 0.22
-_BRIEF, _WORDY = 7, 0.02  # each further word needs this much more, as long sentences are mostly talk
+# Long sentences are mostly talk, above all overheard ones, so each word beyond a few needs this much more.
+_BRIEF, _WORDY = 7, {True: 0.02, False: 0.15}
 _ALONE = 0.8  # and that one clause needs to stand for its sentence
 _OPPOSED = 0.25  # a reading decides nothing if one that contradicts it has this share of its probability
 _TALK = {True: 1.4, False: 4.0}  # the weight of talk, by whether the host seems to be meant
@@ -67,7 +68,7 @@ def _command(
         return None
     rivals = {it for group in _CONTRADICTING if reading.intent in group for it in group} - {reading.intent}
     is_opposed = any(reading.rivals.get(it, 0.0) >= _OPPOSED * reading.probability for it in rivals)
-    obeyed = _OBEYED + _WORDY * max(len(tokens) - _BRIEF, 0)
+    obeyed = _OBEYED + _WORDY[is_directed] * max(len(tokens) - _BRIEF, 0)
     doubtful = reading.intent not in HARMLESS and (reading.probability < obeyed or is_opposed)
     command = Command(reading.intent, reading.value, mentions=reading.mentions, doubtful=doubtful)
     return command if is_directed or not doubtful else None

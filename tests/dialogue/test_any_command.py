@@ -1,16 +1,21 @@
 """Any command, tap, fault or crash at any phase of any game."""
 
+from functools import partial
 from random import Random
 
 import pytest
 
-from host.dialogue.games import GAMES
+from host.dialogue.games import GAMES, game_for
 from host.dialogue.scene import GameScene
 from host.languages import CODES
 from host.runtime.saves.journal import read_journal
 from host.understanding.grammar import load_grammar, sentences
 from host.views import JOINED, SCREEN, SHARED, TABLE
 from testkit.table import resume, start
+
+NEWCOMERS = ("Priya", "Kwame", "Lena")
+EVENING = {"join", "leave", "sit_out", "returns", "rename", "rematch", "new_game", "switch", "tally", "kids"}
+RENAMING = {"en": "call {} {} from now on", "de": "nenn {} ab jetzt {}"}
 
 
 def some_sentence(random, table, lang):
@@ -20,6 +25,9 @@ def some_sentence(random, table, lang):
     if not intents:
         return "hello"
     text = random.choice(intents[random.choice(list(intents))])
+    mentioned = {"player": table.scene.players, "person": NEWCOMERS, "game": ("bomb", "party", "punk")}
+    for slot, choices in mentioned.items():
+        text = text.replace(f"{{{slot}}}", random.choice(choices or NEWCOMERS))
     for slot, choices in table.scene.listening().slots:
         if choices:
             text = text.replace(f"{{{slot}}}", random.choice(choices)[0])
@@ -34,15 +42,15 @@ def check_undo_restores(table, lang, states):
         # Paused, so that nothing new is dealt before the state is compared.
         table.say("host, pause", f"host, {sentences(lang, 'common.always')['undo'][0]}")
         # Undo passes over the moves that computer bureaus have made since.
-        assert scene.state in (states if scene.setup.bots else states[-1:])
+        assert scene.state in (states if scene.setup.game == "punk" else states[-1:])
         if not was_held:
             table.say(f"host, {sentences(lang, 'common.always')['resume'][0]}")
 
 
 def states_before_decisions(table):
     scene = table.scene
-    game, states = GAMES[scene.setup.game], []
-    state = game.start(scene.setup)[0]
+    game, states = game_for(scene.setup), []
+    state = game.start(read_journal(table.evening.journal.path).header.setup)[0]
     for action in scene.match.played:
         if type(action).__name__ == "Undo":
             state = states.pop()
@@ -57,6 +65,8 @@ def disturb(random, table, lang):
     roll, people = random.random(), table.seats
     if roll < 0.4:
         table.say(some_sentence(random, table, lang))
+    elif roll < 0.41:
+        table.say(RENAMING[lang].format(random.choice(people or NEWCOMERS), random.choice(NEWCOMERS)))
     elif roll < 0.5:
         seat = random.choice((*people, SHARED))
         button = random.choice(table.view(seat).buttons)
@@ -72,7 +82,7 @@ def disturb(random, table, lang):
         table.wait(1)
     elif roll < 0.58:
         check_undo_restores(table, lang, states_before_decisions(table))
-    elif roll < 0.8 and (line := GAMES[table.scene.setup.game].actor(table.scene, random)):
+    elif roll < 0.8 and (line := game_for(table.scene.setup).actor(table.scene, random)):
         table.say(line[1])
     else:
         table.wait(random.choice((0.3, 1, 4, 15)))
@@ -86,7 +96,7 @@ def leave_any_question(table, lang):
     elif (
         scene.is_waiting
         and not table.evening.emcee.speaking
-        and not GAMES[scene.setup.game].actor(scene, Random(0))
+        and not game_for(scene.setup).actor(scene, Random(0))
     ):
         for seat in table.seats:
             if button := next((button for button in scene.view(seat).buttons if button.primary), None):
@@ -97,24 +107,24 @@ def leave_any_question(table, lang):
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("game", GAMES)
 def test_no_crash_no_dead_end_and_undo_restores_the_state(game, seed):
-    random, lang = Random(seed), CODES[seed % len(CODES)]
-    line_seconds = (0, 0.7, 2)[seed % 3]
-    table = start(game, lang=lang, seed=seed, rounds=6, goal=14, fuse=9, line_seconds=line_seconds)
+    random, lang, line_seconds = Random(seed), CODES[seed % len(CODES)], (0, 0.7, 2)[seed % 3]
+    rules = {"rounds": 6, "goal": 14, "fuse": 9, "box": seed == 5, "lives": 2 if seed == 4 else None}
+    fresh = partial(start, game, lang=lang, seed=seed, line_seconds=line_seconds, **rules)
+    table, obeyed = fresh(), set()
     for _ in range(400):
         disturb(random, table, lang)
+        obeyed |= {event["intent"] for event in table.of("understood")}
         for viewer in (TABLE, SCREEN):
             assert table.view(viewer).buttons == ()
         is_game = isinstance(table.scene, GameScene)
-        if table.conversation.is_ending or (is_game and random.random() < 0.01):
-            if not is_game:
-                table = start(
-                    game, lang=lang, seed=seed, rounds=6, goal=14, fuse=9, line_seconds=line_seconds
-                )
-            elif table.scene.winners:
-                return
-            else:
+        if table.conversation.is_ending or random.random() < (0.01 if is_game else 0.1):
+            if is_game and not table.scene.winners:
                 assert read_journal(table.evening.journal.path).match.state == table.state
                 table = resume(table, line_seconds=line_seconds, seated=table.phones)
+            else:
+                table = fresh()
+    assert len(obeyed & EVENING) >= 3
+    table = table if isinstance(table.scene, GameScene) else fresh()
     while not isinstance(table.scene, GameScene):
         table.say(f"host, {sentences(lang, 'common.always')['next'][0]}")
         table.wait(1)

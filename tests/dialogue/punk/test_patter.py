@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.narration import rounds
 from host.decks.clients import builtin_clients
 from host.dialogue.narrator import Narrator
 from host.dialogue.punk.commentary import LONGEST_ADVERT, Commentary
@@ -17,6 +16,7 @@ from host.engine.punk_sight import glimpses
 from host.engine.punk_state import MarkTraits, Measure, Offer, Round, Seating
 from host.engine.setup import HouseRules
 from host.languages import CODES
+from testkit.narration import rounds
 from testkit.punk_table import at, begin, play_until
 from testkit.table import resume
 
