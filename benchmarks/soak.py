@@ -53,7 +53,7 @@ class Soak:
     def play(self, name: str, seed: int) -> None:
         setup = lineup.seat(GAMES[name], Setup(name, "en", seed, rules=RULES), lineup.sample_names("en")[:4])
         evening = Evening(Plan("one_game", setup, phones=False), self.loop)
-        conversation = Conversation(evening.emcee, evening.first_scene(), evening.after)
+        conversation = Conversation(evening.emcee, evening.first_scene(), evening.after, evening)
         actors, ends = (
             Actors(self.audio, self._source, setup),
             min(self.audio.now() + LONGEST_GAME, self.seconds),
