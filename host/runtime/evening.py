@@ -68,6 +68,7 @@ class Evening:
         self._loser: str | None = None
         self._cards = plan.own_cards, plan.replace  # of the last game, which may be a saved one
         self._unfinished: list[SavedGame] = []  # that the menu can take up
+        self._left_by: dict[str, set[str]] = {}  # who put each game aside; other people start afresh
         self._id: str | None = None
 
     @property
@@ -138,6 +139,7 @@ class Evening:
         self._away = scene.away
         if isinstance(scene, GameScene):
             self._last, self._loser = now, scene.loser
+            self._left_by[now.game] = set() if scene.winners else set(now.players)
             self._setup = replace(self._setup, seed=kept.seed + 1)
             return
         self._renames += scene.renames
@@ -189,6 +191,8 @@ class Evening:
     def _switch(self, scene: Gathering | GameScene[Any]) -> Scene:
         assert scene.wish is not None
         game, rules = GAMES[scene.wish.value], self._setup.rules
+        if self._left_by.get(game.name) == set(self._setup.players) and game.name in self._shelved():
+            return self._resume(next(it.path for it in self._unfinished if it.header.setup.game == game.name))
         if isinstance(scene, Gathering):
             rules = replace(rules, box=scene.setup.rules.box)
         way = scene.setup.rules.secrets or (self._last.rules.secrets if self._last else None)

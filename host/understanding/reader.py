@@ -112,6 +112,8 @@ class SentenceReader:
         for at, label in self._open.items():
             intent, fixed = self._synonyms.get(label[1], (label[1], ""))
             rivals[intent] += float(shares[at])
+            if label == (ALWAYS, "rename") and not roster.speaks_of_names(tokens, self.lang):
+                continue
             if label in roster.CHANGES:
                 change = roster.change(intent, tokens, mentions, self._seated, self.lang)
                 if change and change[0] in self._values:

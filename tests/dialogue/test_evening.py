@@ -102,6 +102,33 @@ def test_a_game_that_was_put_aside_is_taken_up_again():
     assert table.state == before
 
 
+def test_a_switch_back_takes_the_game_up_where_it_was():
+    table = bomb("Ann", "Bob", "Cy", secrets="paper")
+    table.say("carton")
+    before = table.state
+    table.say("switch to punk", "host, go back to the bomb")
+    assert table.state == before
+
+
+@pytest.mark.parametrize(
+    ("words", "players"),
+    [
+        ("call Di Dizzy", ("Ann", "Bob", "Dizzy")),
+        ("call Bob Bobby from now on", ("Ann", "Bobby", "Di")),
+        ("Bob offers Elvis", ("Ann", "Bob", "Di")),
+        ("Bob loves Priya", ("Ann", "Bob", "Di")),
+    ],
+)
+def test_a_player_is_renamed_only_when_names_are_the_topic(words, players):
+    table = bomb("Ann", "Bob", "Di")
+    table.say("pause", words)
+    assert table.scene.setup.players == players
+
+
+def test_somebody_who_is_back_without_having_left_is_no_namesake():
+    assert "nickname" not in bomb().say("pause", "Bob is back")
+
+
 def test_a_switch_keeps_the_people_and_waits_until_they_are_enough():
     table = bomb("Ann", "Bob", "Cy", secrets="paper")
     assert "I have 3" in table.say("switch to Let's Party")

@@ -14,14 +14,14 @@ from host.understanding.grammar import sentences
 
 def test_every_house_rule_has_a_flag():
     parser = argparse.ArgumentParser()
-    options.add_cards_and_rules(parser)
-    assert set(vars(parser.parse_args([]))) == {"seed", "deck", "replace", *HouseRules.__struct_fields__}
+    options.add_hosting(parser)
+    assert set(vars(parser.parse_args([]))) >= {"seed", "deck", "replace", *HouseRules.__struct_fields__}
 
 
 @pytest.mark.parametrize("lang", CODES)
 @pytest.mark.parametrize("name", GAMES)
 def test_a_lobby_has_sentences_for_exactly_the_declared_intents(name, lang):
     rules = GAMES[name].house_rules
-    declared = {intent for rule in rules for intent in ([rule.name] if rule.slot else rule.switches)}
+    declared = {intent for rule in rules for intent in (*[rule.name] * bool(rule.slot), *rule.switches)}
     spoken = {*sentences(lang, f"{name}.lobby"), *sentences(lang, "setup.lobby")}
     assert {intent for intent in spoken if not hasattr(Lobby, f"do_{intent}")} == declared

@@ -727,6 +727,9 @@ always:
     wie ist die lage bei den punkten
     wie viel steht's inzwischen
     ich verlier doch nicht etwa oder wie steht's
+    wie viele leben hat jeder
+    wie viele leben sind noch übrig
+    wie viele leben hat {player} noch
   turn: |
     wer ist dran
     wer ist an der reihe
@@ -2901,6 +2904,11 @@ always:
     hier {player} ich setz kurz aus
     äh {player} kann gerade nicht
     {player} is gschwind weg
+    {player} geht mal aufs klo
+    {player} muss auf die toilette
+    {player} ist kurz im bad
+    {player} holt sich was zu trinken
+    {player} geht an die tür
   switch: |
     jetzt {game}
     und jetzt {game}
@@ -2987,6 +2995,7 @@ always:
     knapper bitte
     ey keine romane
     weniger reden mehr spielen
+    du quatschst viel zu viel
   talk_more: |
     red mehr
     rede ruhig mehr

@@ -794,6 +794,10 @@ always:
     can you read out everyone's points
     {player} wants to know the score
     how do things stand
+    how many lives does everyone have
+    how many lives are left
+    how many lives has {player} got
+    who has the most lives
   turn: |
     whose turn
     whose turn is it
@@ -3152,6 +3156,13 @@ always:
     oh {player} is busy for a moment
     let the computer cover for {player} a while
     {player} and {player} are sitting out
+    {player} is off to the loo
+    {player} has gone to the toilet
+    {player} is just nipping to the bathroom
+    {player} needs the restroom
+    {player} went to get a drink
+    {player} is going for a smoke
+    {player} is off to answer the door
   switch: |
     switch to {game}
     change to {game}
@@ -3241,6 +3252,9 @@ always:
     okay tone down the narration
     too much blah blah
     please not so many words
+    you talk way too much
+    you do go on a bit
+    too much talking from you
   talk_more: |
     talk more
     talk more please

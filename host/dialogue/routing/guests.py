@@ -44,7 +44,7 @@ def _action(scene: GameScene[Any], command: Command, name: str) -> PeopleAction 
     if name in scene.away:
         return Return(name)
     if name in scene.players:
-        return "is_here"
+        return "never_left" if command.intent == "returns" else "is_here"
     teams = {it: team.name for team in scene.setup.teams for it in (team.name, *team.members)}
     beside = next((it for it in command.mentioned("player") if it not in scene.away), "")
     return Join(name, after=beside if beside in present else None, team=teams.get(beside))

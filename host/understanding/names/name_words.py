@@ -47,6 +47,7 @@ class NameWords:
     fillers: frozenset[str]
     speaker: frozenset[str]
     forgetting: frozenset[str]
+    renaming: frozenset[str]
     that_is: frozenset[str]
 
 

@@ -35,9 +35,14 @@ def with_people(
     games = {at for it in spotted if it.kind == "game" for at in range(it.start, it.end)}
     people = find_people(tokens, lang, games)
     seated = {(it.start, it.end) for it in spotted if it.kind == "player"}
-    for at, person in enumerate(people):  # "Tom is spelled T H O M" names the player, too
-        if is_spelled(tokens, person) and (end := dict(seated).get(person.start, person.end)) < person.end:
+    for at, person in enumerate(people):
+        if (end := dict(seated).get(person.start, person.end)) >= person.end:
+            continue
+        if is_spelled(tokens, person):  # "Tom is spelled T H O M" names the player, too
             people[at] = replace(person, start=end)
+        elif person.start and tokens[person.start - 1].word in words.renaming:  # "call Di Dizzy"
+            rest = " ".join(person.value.split()[end - person.start :])
+            people[at] = replace(person, start=end, value=rest or person.value)
     is_list, is_lone = is_bare_list(tokens, people, lang), len(people) == 1
 
     def is_new(person: Mention) -> bool:
@@ -73,6 +78,11 @@ def meant_people(mentions: Sequence[Mention]) -> list[Mention]:
     """ "Ann but not Bob" rules Bob out; "don't forget Bob" does not."""
     people = [it for it in mentions if it.kind == PERSON]
     return [it for it in people if not it.excluded] or [replace(it, excluded=False) for it in people]
+
+
+def speaks_of_names(tokens: Sequence[Token], lang: str) -> bool:
+    """ "Bob offers Elvis" has a player and a name, but renames nobody."""
+    return not name_words(lang).renaming.isdisjoint(token.word for token in tokens)
 
 
 def change(

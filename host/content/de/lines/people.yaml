@@ -5,6 +5,7 @@ returns: ["Willkommen zurück, {name}!", "{name} ist wieder dabei."]
 renamed: Gut, also {name}.
 taken: "{name} haben wir schon. Wie wäre es mit einem Spitznamen?"
 is_here: "{name} spielt schon mit. Falls jemand genauso heißt, sagt mir einen Spitznamen."
+never_left: "Schön. {name} war bei mir die ganze Zeit im Spiel."
 is_away: "{name} ist schon draußen."
 is_a_team: "{name} ist ein ganzes Team. Sagt mir, wer geht."
 table_full: Für {name} habe ich in diesem Spiel keinen Platz. Beim nächsten!

@@ -5,6 +5,7 @@ returns: ["Welcome back, {name}!", "{name} is back in."]
 renamed: "{name} it is."
 taken: We have a {name} already. Try a nickname.
 is_here: "{name} is playing already. If this is another {name}, give me a nickname."
+never_left: "Good. I had kept {name}'s seat warm."
 is_away: "{name} is out already."
 is_a_team: "{name} is a whole team. Tell me who is leaving."
 table_full: I have no seat for {name} in this game. Next one!
