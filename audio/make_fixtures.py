@@ -19,7 +19,7 @@ SAYINGS = {
         "Carton.", "Party.", "Garden.", "Artist.", "Smart.", "Department.", "Apartment.",
         "Banana.", "Night.", "Um, a party.", "Come on, start thinking!", "Okay.",
         "Lemonade.", "Elephant.", "Lighthouse.", "Is it a lighthouse keeper?",
-        "The letters are A, R, D, not at the beginning.",
+        "The category is an animal.",
     ),
     "de": ("Karte.", "Artikel.", "Start."),
 }  # fmt: skip

@@ -84,5 +84,3 @@ def rounds(lang: str, seed: int, narration: str = "normal") -> Iterator[RoundFig
             max(sum(end - start for start, end in spans) for spans in passages),
         )
         first_line = len(table.said)
-
-

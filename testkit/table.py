@@ -140,7 +140,7 @@ class FakeTable:
     def play_out(self, seed=0, after_step=lambda: None, until=lambda: False):
         """Lets the game's actors type until it is won."""
         random, actor = Random(seed), game_for(self.scene.setup).actor
-        for _ in range(20_000):
+        for _ in range(2_000):
             if (self.scene.winners or until()) and not self.evening.emcee.speaking:
                 return
             self.wait(2)

@@ -53,6 +53,8 @@ players:
     - ich sagte {person}
 
 lesson:
+  yes:
+    - na dann leg los
   no:
     - "[nein] (kennen wir|wir kennen die regeln) [schon]"
 

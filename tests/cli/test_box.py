@@ -15,9 +15,9 @@ FIXTURES = Path(__file__).parents[2] / "audio" / "fixtures" / "en"
 def test_a_round_with_a_card_read_out_by_a_synthetic_voice(tmp_path):
     recording, log = tmp_path / "round.wav", tmp_path / "log.jsonl"
     pauses = {
-        "the-letters-are-a-r-d-not-at-the-beginning": 1,
-        "carton": 6,
-        "garden": 1,
+        "the-category-is-an-animal": 1,
+        "banana": 6,
+        "elephant": 1,
     }
     parts = [
         part
@@ -28,6 +28,6 @@ def test_a_round_with_a_card_read_out_by_a_synthetic_voice(tmp_path):
     flags = ("--players", "Ann,Bob", "--rounds", 1, "--fuse", 7, "--listen", recording, "--log", log)
     done = party_host("play", "bomb", "--box", "--voice", "system", *flags)
     assert done.returncode == 0, done.stderr
-    assert [event["task"] for event in read_log(log, "bomb_lit")] == ["letters:ARD:not-start"]
-    assert [event["word"] for event in read_log(log, "word_accepted")] == ["garden"]
+    assert [event["task"] for event in read_log(log, "bomb_lit")] == ["category:animal"]
+    assert [event["word"] for event in read_log(log, "word_accepted")] == ["elephant"]
     assert read_log(log, "game_over")[0]["winners"] == ["Ann"]

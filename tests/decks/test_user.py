@@ -12,8 +12,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from host.decks.audience import deck_for
 from host.decks.clients import make_client
 from host.decks.deck import Deck
+from host.decks.importing.encoding import decode
 from host.decks.importing.sheet import MAX_CELL, MAX_FILE_MB, MAX_ROWS, MAX_SHEETS, MAX_UNPACKED_MB
 from host.decks.importing.user_deck import read_deck
 from host.engine.cards import ACTIVITIES, CategoryTask, LetterTask, Term
@@ -291,11 +293,19 @@ TERMS = st.builds(Term, st.sampled_from(ACTIVITIES), WORDS, st.integers(3, 5), s
 
 
 @settings(max_examples=60, deadline=None)
-@given(TERMS, st.sampled_from(",;\t"), st.sampled_from(ENCODINGS[:6]), st.permutations(range(4)))
+@given(TERMS, st.sampled_from(",;\t"), st.sampled_from(ENCODINGS[:5]), st.permutations(range(4)))
 def test_any_term_survives_any_way_of_saving(read, term, separator, encoding, order):
     rows = [ROWS[0], [term.kind, term.text, term.value, term.open]]
     text = table(([row[at] for at in order] for row in rows), delimiter=separator)
     assert read(text.encode(encoding))[0].terms == (term,)
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_a_lone_accented_term_survives_the_windows_code_page(lang):
+    """A code page is told by how likely the letters are, so it takes real words and not random ones."""
+    for term in (it for it in deck_for(lang, "adults").terms if not it.text.isascii()):
+        text = table([ROWS[0], [term.kind, term.text, term.value, term.open]])
+        assert decode(text.encode("cp1252"))[0] == text
 
 
 PIECES = st.sampled_from(

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from host.dialogue.box.card_scene import CardScene
 from host.dialogue.games import GAMES, game_for
 from host.dialogue.scene import GameScene
 from host.languages import CODES
@@ -40,9 +41,13 @@ def check_undo_restores(table, lang, states):
     if isinstance(scene, GameScene) and scene.can_undo():
         was_held = table.conversation.hold.is_on
         # Paused, so that nothing new is dealt before the state is compared.
-        table.say("host, pause", f"host, {sentences(lang, 'common.always')['undo'][0]}")
-        # Undo passes over the moves that computer bureaus have made since.
-        assert scene.state in (states if scene.setup.game == "punk" else states[-1:])
+        table.say("host, pause")
+        is_card = isinstance(scene, CardScene) and scene.undoes_reading
+        table.say(f"host, {sentences(lang, 'common.always')['undo'][0]}")
+        if is_card:
+            assert scene.awaits_card
+        else:  # Undo passes over the moves that computer bureaus have made since.
+            assert scene.state in (states if scene.setup.game == "punk" else states[-1:])
         if not was_held:
             table.say(f"host, {sentences(lang, 'common.always')['resume'][0]}")
 
@@ -93,13 +98,17 @@ def leave_any_question(table, lang):
     scene = table.scene
     if table.conversation.hold.is_on:
         table.say(f"host, {sentences(lang, 'common.always')['resume'][0]}")
+    elif isinstance(scene, CardScene) and scene.awaits_card and not table.evening.emcee.speaking:
+        cards = scene.lines.wordings(f"box.expected.{scene.setup.game}")
+        table.say(Random(len(table.events)).choice(cards))
     elif (
         scene.is_waiting
         and not table.evening.emcee.speaking
         and not game_for(scene.setup).actor(scene, Random(0))
     ):
         for seat in table.seats:
-            if button := next((button for button in scene.view(seat).buttons if button.primary), None):
+            if buttons := [button for button in scene.view(seat).buttons if button.primary]:
+                button = Random(len(table.events)).choice(buttons)
                 table.tap(seat, button.command, button.value)
                 return
 

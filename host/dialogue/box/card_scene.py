@@ -141,17 +141,17 @@ class CardScene(RoundScene[S]):
         self.remind() if self.awaits_card and not self.disputes.open else super().do_next(command)
 
     def can_undo(self) -> bool:
-        return self._undoes_reading or super().can_undo()
+        return self.undoes_reading or super().can_undo()
 
     def undo(self) -> None:
-        if self._undoes_reading:
+        if self.undoes_reading:
             self.put_card_away()
             self.emcee.say("common.undone")
         else:
             super().undo()
 
     @property
-    def _undoes_reading(self) -> bool:
+    def undoes_reading(self) -> bool:
         """A card that has just been read is the last thing that the table did."""
         if self.awaits_card:
             return self.reading != CardReading()

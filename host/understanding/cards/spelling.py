@@ -37,6 +37,8 @@ def read_spelling(tokens: Sequence[Token], start: int, lang: str) -> Spelling:
             link = phrase_at(tokens, at, aids)
             if link.kind == "as_in" and (example := _example(tokens, link.end, letters, lang)):
                 letters, at = example
+            elif _is_garbled_example(tokens, at, letters, lang):
+                at += 3
             else:
                 is_plain &= token.written.isupper() or not 1 < len(token.word) < _SHORTEST_CODE_WORD
             parts.append((letters.translate(_UMLAUTS) if dotted else letters) * times)
@@ -48,7 +50,8 @@ def read_spelling(tokens: Sequence[Token], start: int, lang: str) -> Spelling:
             times, dotted, at = (2 if aid.kind == "double" else times), aid.kind == "umlaut", aid.end
         else:
             break
-    if end <= start + 1 and _is_lone_word(tokens, start, card):
+    is_code_word = bool(parts) and len(tokens[start].word) >= _SHORTEST_CODE_WORD and len(parts[0]) == 1
+    if end <= start + 1 and not is_code_word and _is_lone_word(tokens, start, card):
         # A card has more than one letter, so a lone "are" or "art" is the letters themselves.
         return Spelling(tokens[start].word.upper(), start + 1, tokens[start].written.isupper())
     return Spelling("".join(parts), end, is_plain)
@@ -65,6 +68,14 @@ def _example(tokens: Sequence[Token], at: int, letter: str, lang: str) -> tuple[
     if name.kind != "other" and is_word:
         return name.kind, name.end
     return (initial, at + 1) if is_word and initial in ALPHABET else None
+
+
+def _is_garbled_example(tokens: Sequence[Token], at: int, letter: str, lang: str) -> bool:
+    """ "R as in rabbit" with its "as" misheard, which the example's initial gives away."""
+    if at + 2 >= len(tokens) or tokens[at].opens_clause or tokens[at + 1].word != "in":
+        return False
+    is_word = phrase_at(tokens, at + 2, vocabulary(lang, "card", numbers=True)).kind == "other"
+    return is_word and tokens[at + 2].word[0].upper() == letter
 
 
 def _leads(tokens: Sequence[Token], start: int, end: int) -> bool:

@@ -72,6 +72,7 @@ def test_a_jumble_gives_a_card_or_nothing(lang):
     [
         ("en", "oh you en, tick", CardReading("OUN", "not-start")),
         ("en", "O as in orange, B as in Peter", CardReading("OP")),
+        ("en", "R as in apple, R R in rabbit, D and in dog", CardReading("ARD")),
         ("en", "A double L", CardReading("ALL")),
         ("en", "the letters are ER", CardReading("ER")),
         ("en", "the letters are AN D", CardReading("AND")),
