@@ -15,7 +15,7 @@ from host.dialogue.games import GAMES
 from host.runtime.evening import Plan
 from host.runtime.event_log import log_line
 from host.runtime.saves.journal import games_dir, read_journal
-from testkit.table import FakeTable, TimedSpeaker, start
+from testkit.table import FakeTable, start
 
 NOT_FROM_THE_RULES = {"said", "heard", "understood", "bomb_lit", "paused", "resumed"}
 
@@ -76,7 +76,6 @@ def carry_on(path, seed):
 
 if __name__ == "__main__":
     root, names = Path(os.environ["PARTY_HOST_DATA"]), list(GAMES)
-    TimedSpeaker.prepare = lambda speech, texts: None  # rehearsals save nothing, and take most of the time
     for name in names:
         new_game(name, 0).play_out()  # loads the cards once, for all the children
     for number in range(int(sys.argv[1])):

@@ -51,7 +51,7 @@ class TimedSpeaker:
         self._ends.clear()
 
     def prepare(self, texts):
-        list(texts)
+        """Like a quick voice, it asks for no rehearsal."""
 
 
 class FakeTable:

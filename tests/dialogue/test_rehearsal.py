@@ -25,7 +25,7 @@ def prepared(monkeypatch):
 
 
 @pytest.mark.parametrize("game", TABLES)
-def test_rehearsals_leave_no_trace_in_the_game_its_log_or_its_save(game, monkeypatch):
+def test_rehearsals_leave_no_trace_in_the_game_its_log_or_its_save(game, monkeypatch, prepared):
     def play():
         table = TABLES[game]()
         table.play_out()
@@ -33,6 +33,7 @@ def test_rehearsals_leave_no_trace_in_the_game_its_log_or_its_save(game, monkeyp
 
     monkeypatch.setattr("host.runtime.saves.saved_games.recent_cards", lambda setup: setup.recent)
     rehearsed = play()
+    assert prepared
     monkeypatch.setattr(scene_module, "likely_lines", lambda scene: ())
     assert play() == rehearsed
 

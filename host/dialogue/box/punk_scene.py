@@ -304,7 +304,7 @@ class BoxPunkScene(GameScene[State]):
             offered = [self.button(f"box.punk.button.{it}", it, primary=True) for it in ("object", "pass")]
         elif phase == "tips":
             labels = {it: self.lines.label(f"box.punk.button.{it}", **self._names) for it in SIDES}
-            offered = [Button(label, it, primary=True) for it, label in labels.items()]
+            offered = [Button(label, it, primary=own in state.to_tip) for it, label in labels.items()]
         elif phase in ("pulse", "rival_pulse"):
             offered = [Button(str(it), "pulse", str(it), True) for it in range(TOP_PULSE + 1)]
         return *offered, *moves.nudges(state.name(own))
