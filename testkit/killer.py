@@ -3,6 +3,7 @@
 Run as a program of its own, since it forks: `python -m testkit.killer KILLS`.
 """
 
+import gc
 import json
 import os
 import signal
@@ -78,6 +79,7 @@ if __name__ == "__main__":
     root, names = Path(os.environ["PARTY_HOST_DATA"]), list(GAMES)
     for name in names:
         new_game(name, 0).play_out()  # loads the cards once, for all the children
+    gc.freeze()  # a child's collector would otherwise copy every page of the parent
     for number in range(int(sys.argv[1])):
         os.environ["PARTY_HOST_DATA"] = str(root / str(number))
         print(json.dumps(kill_one(names[number % len(names)], number)))

@@ -10,8 +10,10 @@ import queue
 import sys
 import tempfile
 import threading
+import time
 import wave
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -72,11 +74,21 @@ def _system(*tags: str) -> Render:
     engine.connect("started-utterance", lambda **_: written.clear())
     engine.connect("finished-utterance", lambda **_: written.set())
 
+    @lru_cache(maxsize=1)
+    def set_rate(rate: int) -> None:
+        """espeak takes it up on its own thread, and runAndWait cancels whatever is still pending there."""
+        engine.proxy.setBusy(False)
+        engine.setProperty("rate", rate)
+        for _ in range(20):
+            time.sleep(0.01)
+            if engine.getProperty("rate") == rate:
+                return
+
     def render(job: _Job) -> tuple[int, bytes]:
+        set_rate(round(WORDS_A_MINUTE * job.speed))
         with tempfile.TemporaryDirectory(prefix="party-host-") as folder:
             path = Path(folder) / "line.wav"
             engine.proxy.setBusy(True)  # an idle engine begins at once, and on macOS runAndWait stops it
-            engine.setProperty("rate", round(WORDS_A_MINUTE * job.speed))
             engine.save_to_file(job.text, str(path))
             engine.runAndWait()
             written.wait()  # the parent keeps the time limit

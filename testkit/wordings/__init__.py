@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from host.dialogue.evening.over import Over
 from host.engine.cards import LetterTask
 from host.engine.setup import Setup
 from host.runtime.evening import Plan
@@ -28,11 +29,17 @@ PLAIN = {
         "no": "no",
         "object": "objection",
     }
-    | {"ready": "ready", "challenge": "challenge", "quit": "quit"},
+    | {"ready": "ready", "challenge": "challenge", "quit": "quit", "away": "Ben sits out"},
     "de": {"and": "und", "done": "das sind alle", "traits": "Alter, Beruf und Thema", "no": "nein"}
-    | {"object": "Einspruch", "ready": "bereit", "challenge": "das gilt nicht", "quit": "beenden"},
+    | {
+        "object": "Einspruch",
+        "ready": "bereit",
+        "challenge": "das gilt nicht",
+        "quit": "beenden",
+        "away": "Ben setzt aus",
+    },
 }
-_SAME = {("lesson", "rules"): "yes", ("debate", "next"): "done"}
+_SAME = {("lesson", "rules"): "yes", ("debate", "next"): "done", ("away", "back"): "returns"}
 _OPPOSITE = {("yes", "no"), ("no", "yes"), ("object", "pass"), ("pass", "object"), ("nobody", "object")}
 _TALKING = ("said", "heard", "understood", "paused")
 
@@ -78,6 +85,12 @@ def _reach(name, lang):
             "quitting": plain["quit"],
         }
         table.say("smart", *filter(None, [more.get(name)]))
+    elif name == "away":
+        table = _reach("bomb", lang)
+        table.say(plain["away"])
+    elif name == "over":
+        table = start("bomb", *PLAYERS, lang=lang, task=LetterTask("ART"), fuse=5, rounds=1)
+        table.wait_until(lambda: isinstance(table.scene, Over))
     elif name == "lobby":
         table = start("party", *PLAYERS, lang=lang)
     elif name in ("study", "act"):

@@ -55,6 +55,13 @@ class Over(Menu):
         menu = super().listening()
         return dataclasses.replace(menu, phases=("setup.over", *menu.phases)) if self.is_offering else menu
 
+    def canonical(self, command: Command) -> Command:
+        """A game's bare name asks for the players, as in the menu. A wish for it keeps them."""
+        is_wish = command.intent == "game" and not command.words and self.is_offering
+        if is_wish and all(kind == "game" for kind, _ in command.mentions):
+            return dataclasses.replace(command, intent="switch")
+        return super().canonical(command)
+
     def do_game(self, command: Command) -> None:
         self._stop_offering()
         super().do_game(command)

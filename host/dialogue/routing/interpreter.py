@@ -64,8 +64,10 @@ class Interpreter:
             return command
         if listening.needs_address or (transcript.amid_talk and command.intent != "names"):
             log.info('not obeyed: it needs "host" before it')
-        elif scene.is_answer(command) or (
-            not (command.words and command.confidence >= SURE) and scene.would_accept(transcript)
+        elif (
+            scene.is_answer(command)
+            or (command.doubtful and len(transcript.text.split()) == 1)
+            or (not (command.words and command.confidence >= SURE) and scene.would_accept(transcript))
         ):
             log.info("not obeyed: it is an answer")
         else:
