@@ -4,7 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
+from operator import itemgetter
+from typing import NamedTuple
 
 from host.languages import language
 from host.lexicon import phonetics
@@ -36,22 +38,20 @@ class Templates:
         for phase in phases:
             for intent, texts in sentences(lang, phase).items():
                 self._first.setdefault(intent, texts[0])
-                for rank, template in enumerate(texts):
-                    for place, (text, value) in enumerate(_fill(template, dict(filled))):
-                        words = words_of(lang, text)
-                        meant, fixed = same.get(intent, (intent, ""))
-                        self._commands.setdefault(words, Command(meant, fixed or value, words=words))
-                        self._plainest.setdefault((intent, value), text)
-                        self.values[intent].update(filter(None, [value]))
-                        # "Tell me about" for every name would crowd out the other commands.
-                        is_variant = place > 0 and not _SLOT.fullmatch(template)
-                        ranked.append((rank + _VARIANT_RANK * is_variant, text))
+                used = _slots_of(lang, phase, intent)
+                own = tuple(slot for slot in dict(filled).items() if slot[0] in used)
+                part = _expand(lang, phase, intent, own, same.get(intent, (intent, "")))
+                self._commands |= {key: it for key, it in part.commands.items() if key not in self._commands}
+                for value, text in part.plainest.items():
+                    self._plainest.setdefault((intent, value), text)
+                    self.values[intent].update(filter(None, [value]))
+                ranked += part.ranked
         self._commands.pop((), None)
         self._ordered = list(self._commands.values())
         self._sounds = phonetics.open_sounds(lang)
         self._repair = lru_cache(maxsize=256)(self._find_repair)
         # For the recogniser, whose prompt holds only the first few: each intent's plainest sentence leads.
-        ordered = (text for _, text in sorted(ranked, key=lambda entry: entry[0]))
+        ordered = (text for _, text in sorted(ranked, key=itemgetter(0)))
         self.phrases = tuple(dict.fromkeys((*ordered, self.prefix)))
 
     def sentence(self, intent: str, value: str) -> str:
@@ -113,6 +113,32 @@ class Templates:
     @cached_property
     def _keys(self) -> list[str]:
         return [self._sounds.key(command.words) for command in self._ordered]
+
+
+class _Expansion(NamedTuple):
+    commands: dict[Words, Command]
+    plainest: dict[str, str]  # the first sentence for each value
+    ranked: list[tuple[int, str]]
+
+
+@lru_cache(maxsize=512)
+def _expand(lang: str, phase: str, intent: str, filled: Slots, meaning: Meaning) -> _Expansion:
+    """One intent's sentences. Most stay the same from turn to turn, so they are kept."""
+    part, choices, (meant, fixed) = _Expansion({}, {}, []), dict(filled), meaning
+    for rank, template in enumerate(sentences(lang, phase)[intent]):
+        for place, (text, value) in enumerate(_fill(template, choices)):
+            words = words_of(lang, text)
+            part.commands.setdefault(words, Command(meant, fixed or value, words=words))
+            part.plainest.setdefault(value, text)
+            # "Tell me about" for every name would crowd out the other commands.
+            is_variant = place > 0 and not _SLOT.fullmatch(template)
+            part.ranked.append((rank + _VARIANT_RANK * is_variant, text))
+    return part
+
+
+@cache
+def _slots_of(lang: str, phase: str, intent: str) -> frozenset[str]:
+    return frozenset(_SLOT.findall(" ".join(sentences(lang, phase)[intent])))
 
 
 @lru_cache(maxsize=16384)
