@@ -13,9 +13,16 @@ from host.understanding.grammar import sentences
 
 
 def test_every_house_rule_has_a_flag():
-    parser = argparse.ArgumentParser()
-    options.add_hosting(parser)
-    assert set(vars(parser.parse_args([]))) >= {"seed", "deck", "replace", *HouseRules.__struct_fields__}
+    def flags(add):
+        add(parser := argparse.ArgumentParser())
+        return set(vars(parser.parse_args([])))
+
+    assert flags(options.add_hosting) - flags(options.add_table) == {
+        "seed",
+        "deck",
+        "replace",
+        *HouseRules.__struct_fields__,
+    }
 
 
 @pytest.mark.parametrize("lang", CODES)
