@@ -11,7 +11,6 @@ from host.engine.cards import POSITIONS, LetterTask
 from host.judge.letters import fits
 from host.lexicon.dictionary import open_lexicon
 
-KINDS = ("right", "missing", "misplaced", "near")
 _EACH = 4
 _COMMON_ZIPF = 3.5
 

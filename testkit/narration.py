@@ -36,9 +36,6 @@ class PacedSpeaker(TimedSpeaker):
     def sound(self, cue: str) -> int:
         return self._play(len(load_cue(cue, _RATE)) / _RATE)
 
-    def prepare(self, texts: object) -> None:
-        """Nothing is rendered."""
-
     def _play(self, seconds: float) -> int:
         self._line_seconds = seconds
         ticket: int = super().say("")

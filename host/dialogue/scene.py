@@ -345,8 +345,13 @@ class GameScene(Scene, Generic[S]):
         self.do(Undo())
         self.emcee.say("common.undone")
 
+    @property
+    def lesson(self) -> str:
+        """The key of the lines that tell the rules."""
+        return f"{self.setup.game}.lesson"
+
     def say_rules(self) -> None:
-        for text in self.lines.wordings(f"{self.setup.game}.lesson"):
+        for text in self.lines.wordings(self.lesson):
             self.emcee.say_text(text)
 
     def say_way_to_go(self, spaces: Mapping[str, int], goal: int) -> None:

@@ -10,10 +10,20 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from host.engine import bomb_round, people
-from host.engine.bomb_round import BombDealt, Round, Scrap, new_name, new_names
+from host.engine.bomb_round import BombDealt, Round, Scrap
 from host.engine.cards import BombTask
 from host.engine.core import Action, Event, GameOver, GameStarted, IllegalAction, require
-from host.engine.people import Join, Leave, PeopleAction, PlayerJoined, PlayerLeft, PlayerRenamed, Rename
+from host.engine.people import (
+    Join,
+    Leave,
+    PeopleAction,
+    PlayerJoined,
+    PlayerLeft,
+    PlayerRenamed,
+    Rename,
+    new_name,
+    new_names,
+)
 
 
 class Deal(Action, frozen=True):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from host.engine.cards import BombTask
 from host.engine.core import Action, Event, IllegalAction, require
-from host.engine.people import Rename
+from host.engine.people import Rename, new_name, new_names
 from host.engine.setup import clockwise
 
 SHORTEST_FUSE = 10.0
@@ -135,14 +135,6 @@ def renamed(bomb: Round, rename: Rename) -> Round:
         holder=new_name(bomb.holder, rename),
         answers=tuple(Answer(answer.word, new_name(answer.who, rename)) for answer in bomb.answers),
     )
-
-
-def new_name(name: str, rename: Rename) -> str:
-    return rename.to if name == rename.name else name
-
-
-def new_names(names: tuple[str, ...], rename: Rename) -> tuple[str, ...]:
-    return tuple(new_name(name, rename) for name in names)
 
 
 def _step(bomb: Round, action: Action) -> tuple[Round, list[Event]]:

@@ -6,10 +6,20 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from host.engine import bomb_round, people
-from host.engine.bomb_round import BombDealt, Round, Scrap, new_name, new_names
+from host.engine.bomb_round import BombDealt, Round, Scrap
 from host.engine.cards import BombTask, Term
 from host.engine.core import Action, Event, GameOver, GameStarted, IllegalAction, Moved, moves_back, require
-from host.engine.people import Join, Leave, PeopleAction, PlayerJoined, PlayerLeft, PlayerRenamed, Rename
+from host.engine.people import (
+    Join,
+    Leave,
+    PeopleAction,
+    PlayerJoined,
+    PlayerLeft,
+    PlayerRenamed,
+    Rename,
+    new_name,
+    new_names,
+)
 from host.engine.setup import Setup, Team, clockwise
 
 Outcome = Literal["solved", "time_up", "passed", "foul"]
@@ -114,6 +124,11 @@ class State(Struct, frozen=True):
     @property
     def present(self) -> tuple[str, ...]:
         return tuple(name for team in self.teams for name in team.members)
+
+    @property
+    def is_past_yellow_line(self) -> bool:
+        """Whether the team whose turn it is moves one space at a time."""
+        return self.positions[self.team.name] >= self.board.yellow_line
 
     def team_of(self, name: str) -> Team | None:
         return next((team for team in self.teams if name in team.members), None)

@@ -45,3 +45,11 @@ class PlayerLeft(Event, frozen=True, tag="player_left"):
 class PlayerRenamed(Event, frozen=True, tag="player_renamed"):
     who: str
     to: str
+
+
+def new_name(name: str, rename: Rename) -> str:
+    return rename.to if name == rename.name else name
+
+
+def new_names(names: tuple[str, ...], rename: Rename) -> tuple[str, ...]:
+    return tuple(new_name(name, rename) for name in names)

@@ -9,11 +9,19 @@ from host.engine import people
 from host.engine.barometer import TOP_PULSE
 from host.engine.clients import Client, Trait
 from host.engine.core import Action, Event, GameOver, GameStarted, IllegalAction, Moved, require
-from host.engine.people import Join, Leave, PlayerJoined, PlayerLeft, PlayerRenamed, Rename, Return
+from host.engine.people import Join, Leave, PlayerJoined, PlayerLeft, PlayerRenamed, Rename, Return, new_names
 from host.engine.punk import gains
-from host.engine.punk_state import MAX_BUREAUS, MIN_BUREAUS, Barometer, Offered, Result, Round, Side
+from host.engine.punk_state import (
+    MAX_BUREAUS,
+    MAX_PEOPLE,
+    MIN_BUREAUS,
+    Barometer,
+    Offered,
+    Result,
+    Round,
+    Side,
+)
 
-MAX_PEOPLE = 2 * MAX_BUREAUS
 _UNSEEN = Client("", "woman", 0, Trait(""), Trait(""), Trait(""), Trait(""), Trait(""))
 
 Phase = Literal["choice", "objection", "tips", "pulse", "rival_pulse", "over"]
@@ -171,12 +179,11 @@ def _step(state: State, action: Action) -> Outcome:
             )
         case _, MovePawn(name, steps):
             return _move(state, {state.name(state.bureau_of(name)): steps}, "corrected")
-        case _, Rename(name, to):
+        case _, Rename(name, to) as rename:
             require(all(to not in it.people for it in state.bureaus), "that name is taken")
             at = state.bureau_of(name)
-            state = _staffed(state, at, tuple(to if it == name else it for it in state.bureaus[at].people))
-            away = tuple(to if it == name else it for it in state.away)
-            return replace(state, away=away), [PlayerRenamed(name, to)]
+            state = _staffed(state, at, new_names(state.bureaus[at].people, rename))
+            return replace(state, away=new_names(state.away, rename)), [PlayerRenamed(name, to)]
         case _, Return(name) if name in state.away:
             return replace(state, away=tuple(it for it in state.away if it != name)), [PlayerJoined(name)]
         case phase, Leave(name, for_now) if phase != "over" and name in state.people:

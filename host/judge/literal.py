@@ -7,7 +7,7 @@ from host.engine.cards import BombTask, CategoryTask, LetterTask
 from host.judge import letters
 from host.judge.categories.index import open_index
 from host.judge.categories.membership import CategoryJudge
-from host.judge.ruling import Ruling
+from host.judge.ruling import Ruling, best_of
 from host.languages import language
 from host.lexicon.dictionary import open_lexicon
 from host.lexicon.table_talk import table_talk
@@ -87,7 +87,7 @@ class WordingJudge:
             ruling = self.rule_word(task, answer, said)
             whole = "".join(self._language.words(text))  # the "lead-in" of "a part" was part of "apart"
             if ruling.verdict == "refused" and whole != answer and self._lexicon.is_ordinary(whole):
-                return _better(ruling, self.rule_word(task, whole, said))
+                return best_of(ruling, self.rule_word(task, whole, said))
             return ruling
         if len(words) > _MOST_WORDS + 1:
             return Ruling("ignored", answer, "talk")
@@ -99,13 +99,13 @@ class WordingJudge:
         if self._lexicon.lists(joined) or is_coined or (is_hyphenated and all_real):
             readings.append(joined)
         if readings:
-            ruling = _better(*(self.rule_word(task, reading, said) for reading in readings))
+            ruling = best_of(*(self.rule_word(task, reading, said) for reading in readings))
             if not (is_talk and ruling.why == "missing_letters"):  # "come on" is no try at "come-on"
                 return ruling
         if is_talk or not all_real or len(words) > _MOST_WORDS:
             return Ruling("ignored", answer, "talk")
         if all(letters.fault(word, task) != "missing_letters" for word in words):  # answers without a pause
-            return _better(*(self.rule_word(task, word, said) for word in words))
+            return best_of(*(self.rule_word(task, word, said) for word in words))
         if letters.fault(answer, task) == "missing_letters" != letters.fault(joined, task):
             return Ruling("refused", answer, "missing_letters")  # "car tyre" was meant for ART
         return Ruling("ignored", answer, "talk")
@@ -176,8 +176,3 @@ class WordingJudge:
 
     def _repeats(self, answer: str, said: Sequence[str]) -> bool:
         return any(self._lexicon.same_word(answer, " ".join(self._language.words(old))) for old in said)
-
-
-def _better(*rulings: Ruling) -> Ruling:
-    """The first that is accepted, or else the first."""
-    return max(rulings, key=lambda ruling: ruling.verdict == "accepted")

@@ -14,7 +14,7 @@ from host.engine.setup import Audience
 from host.hearing import Certainty, Expectation, Transcript
 from host.judge.literal import WordingJudge
 from host.judge.repair import Repairer
-from host.judge.ruling import Ruling, Strictness, Why
+from host.judge.ruling import Ruling, Strictness, Why, best_of
 from host.languages import language
 from host.lexicon.dictionary import open_lexicon
 from host.lexicon.phonetics import likeness
@@ -74,7 +74,7 @@ class Referee:
         if not transcript.hypotheses:
             return _NOISE
         if transcript.typed:
-            return _best(self._rule_wording(task, transcript.text, said, spoken=False))
+            return best_of(*self._rule_wording(task, transcript.text, said, spoken=False))
         evidence, fitting, odds = self._weigh(task, transcript, said)
         likeliest = max(evidence, key=evidence.__getitem__)
         if evidence[likeliest] >= _CLEAR and not transcript.amid_talk:
@@ -151,7 +151,7 @@ class Referee:
             each = self._rule_wording(task, text, said, spoken=True)
             is_list = len(each) > 1 if is_list is None else is_list
             # Unless the best hypothesis lists several answers, a second word is mostly invented.
-            evidence[_best(each) if is_list else each[0]] += probability
+            evidence[best_of(*each) if is_list else each[0]] += probability
         return dict(evidence)
 
     def _odds(self, task: BombTask, evidence: Evidence, said: Sequence[str]) -> tuple[Ruling | None, float]:
@@ -205,8 +205,3 @@ def _is_guesswork(fitting: Ruling, evidence: Evidence) -> bool:
     is_talk = max(evidence, key=evidence.__getitem__).verdict == "ignored"
     belief = evidence.get(fitting, 0.0) if is_talk and fitting.why == "listed" else max(evidence.values())
     return belief < _GUESSED
-
-
-def _best(rulings: list[Ruling]) -> Ruling:
-    """Of several answers in one breath, the first that fits counts."""
-    return max(rulings, key=lambda ruling: ruling.verdict == "accepted")

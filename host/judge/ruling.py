@@ -29,3 +29,8 @@ class Ruling:
     verdict: Verdict
     word: str
     why: Why
+
+
+def best_of(*rulings: Ruling) -> Ruling:
+    """The first that is accepted, or else the first."""
+    return max(rulings, key=lambda ruling: ruling.verdict == "accepted")

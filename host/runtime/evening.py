@@ -282,7 +282,7 @@ class Evening:
 
     @staticmethod
     def _has_secrets(setup: Setup) -> bool:
-        return setup.game in GAMES and GAMES[setup.game].has_secrets and not setup.rules.box
+        return setup.game in GAMES and game_for(setup).has_secrets
 
     def _open_phones(self, setup: Setup) -> None:
         wanted = self._plan.phones

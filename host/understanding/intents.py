@@ -43,6 +43,11 @@ class Command:
         return [value for mentioned, value in self.mentions if mentioned == kind]
 
 
+def is_plain(command: Command | None) -> bool:
+    """Whether it is a template's sentence, word for word."""
+    return command is not None and bool(command.words) and not command.distance
+
+
 def slots(**choices: Mapping[str, str]) -> Slots:
     """For each slot, what may be said and the value that it stands for."""
     return tuple((name, _by_turns(spoken)) for name, spoken in choices.items())

@@ -185,10 +185,9 @@ class BombScene(RoundScene[State]):
         if (left := self.state.tally.rounds_left) and not self.state.lives and not self.winners:
             self.emcee.say_text(self.lines.count("bomb.rounds_left", left))
 
-    def say_rules(self) -> None:
-        lesson = self.lines.wordings("bomb.lives.lesson" if self.state.lives else "bomb.lesson")
-        for text in lesson:
-            self.emcee.say_text(text)
+    @property
+    def lesson(self) -> str:
+        return "bomb.lives.lesson" if self.state.lives else "bomb.lesson"
 
     def _standing(self, name: str) -> int:
         """The cards taken, or the lives left."""

@@ -9,7 +9,7 @@ from host.dialogue.box.party_scene import BoxPartyScene
 from host.dialogue.box.timer import Bang, with_bang
 from host.dialogue.game import Game
 from host.engine import punk_box
-from host.engine.punk_state import MIN_BUREAUS
+from host.engine.punk_state import MAX_PEOPLE, MIN_BUREAUS
 
 
 def _without_secrets(game: Game) -> Game:
@@ -26,7 +26,7 @@ GAMES = (
     replace(_with_timer(party.GAME), scene=BoxPartyScene),
     replace(
         _without_secrets(punk.GAME),
-        people=range(MIN_BUREAUS, punk_box.MAX_PEOPLE + 1),
+        people=range(MIN_BUREAUS, MAX_PEOPLE + 1),
         seats=None,
         rules=punk_box.apply,
         actions=punk_box.ACTIONS,

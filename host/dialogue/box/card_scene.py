@@ -12,7 +12,6 @@ import msgspec
 
 from host.dialogue.bomb.dealer import draw_fuse
 from host.dialogue.bomb.round import RoundPhase, RoundScene
-from host.dialogue.box.moves import is_plain
 from host.dialogue.box.tasks import is_familiar, known_category, task_of
 from host.dialogue.box.timer import NO_CARD, Bang
 from host.dialogue.emcee import spelled
@@ -22,7 +21,7 @@ from host.engine.cards import POSITIONS, BombTask, CategoryTask, LetterTask
 from host.hearing import Certainty, Expectation, Heard, Transcript
 from host.understanding.cards.reading import CardReading, read_card
 from host.understanding.commands import LIKELY, SURE
-from host.understanding.intents import Command
+from host.understanding.intents import Command, is_plain
 from host.views import Button, View
 
 S = TypeVar("S")
@@ -51,6 +50,10 @@ class CardScene(RoundScene[S]):
 
     @abstractmethod
     def deal(self, task: BombTask) -> None: ...
+
+    @property
+    def _is_asking_for_card(self) -> bool:
+        return self.awaits_card and not self.disputes.open
 
     @property
     def may_correct(self) -> bool:
@@ -87,7 +90,7 @@ class CardScene(RoundScene[S]):
         self.celebrate() if self.winners else self.next_turn()
 
     def carry_on(self) -> None:
-        self.ask_for_the_rest() if self.awaits_card and not self.disputes.open else super().carry_on()
+        self.ask_for_the_rest() if self._is_asking_for_card else super().carry_on()
 
     def ask_for_the_rest(self) -> None:
         if self.reading.letters:
@@ -138,7 +141,7 @@ class CardScene(RoundScene[S]):
         self.deal(NO_CARD)
 
     def do_next(self, command: Command) -> None:
-        self.remind() if self.awaits_card and not self.disputes.open else super().do_next(command)
+        self.remind() if self._is_asking_for_card else super().do_next(command)
 
     def can_undo(self) -> bool:
         return self.undoes_reading or super().can_undo()
@@ -242,7 +245,7 @@ class CardScene(RoundScene[S]):
         if command is None and transcript.typed and not self.is_refereed:
             command = self.listening().commands(self.setup.lang).match(transcript)
         command = super().weigh(command, transcript)
-        is_open = self.may_correct or (self.awaits_card and not self.disputes.open)
+        is_open = self.may_correct or self._is_asking_for_card
         if not is_open or (is_plain(command) and command and command.intent != "timer"):
             is_stray = command and command.intent == "wrong" and not command.addressed
             return None if is_stray and not self._is_about_the_card(transcript) else command
@@ -289,17 +292,17 @@ class CardScene(RoundScene[S]):
     # What is said and shown
 
     def remind(self) -> None:
-        self.ask_for_the_rest() if self.awaits_card and not self.disputes.open else super().remind()
+        self.ask_for_the_rest() if self._is_asking_for_card else super().remind()
 
     def say_help(self) -> None:
-        if self.awaits_card and not self.disputes.open:
+        if self._is_asking_for_card:
             self.emcee.say(f"box.help.{'rule' if self.reading.letters else self.setup.game}")
         else:
             super().say_help()
 
-    def say_rules(self) -> None:
-        for text in self.lines.wordings(f"box.lesson.{self.setup.game}"):
-            self.emcee.say_text(text)
+    @property
+    def lesson(self) -> str:
+        return f"box.lesson.{self.setup.game}"
 
     def say_turn(self) -> None:
         self.emcee.say("box.timer.unfollowed") if self.is_timer and self.ticking_round else super().say_turn()

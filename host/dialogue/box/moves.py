@@ -5,16 +5,11 @@ from dataclasses import replace
 
 from host.hearing import Transcript
 from host.understanding.cards.scoring import read_move
-from host.understanding.intents import Command
+from host.understanding.intents import Command, is_plain
 from host.views import Button
 
 PHASES = ("box.board", "box.any")
 WAYS = ("forward", "backward")
-
-
-def is_plain(command: Command | None) -> bool:
-    """Whether it is a template's sentence, word for word."""
-    return command is not None and bool(command.words) and not command.distance
 
 
 def move_command(pawn: str, steps: int) -> Command:

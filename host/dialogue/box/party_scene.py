@@ -67,8 +67,7 @@ class BoxPartyScene(CardScene[State], PartyScene):
     def play(self, reading: CardReading) -> bool:
         if reading.activity is None:
             return super().play(reading)
-        is_one_step = self.state.positions[self.state.team.name] >= self.state.board.yellow_line
-        if not (reading.value or reading.open or is_one_step):
+        if not (reading.value or reading.open or self.state.is_past_yellow_line):
             return False
         self._roll(Term(reading.activity, UNKNOWN, reading.value or 1, bool(reading.open)))
         return True
@@ -102,9 +101,9 @@ class BoxPartyScene(CardScene[State], PartyScene):
         elif term is not None and step in ("fetching", "study"):
             self.handover.step = "fetching"
             self.emcee.say(f"box.read_back.{term.kind}", team=state.team.name, name=state.performer)
-            is_one_step = state.positions[state.team.name] >= state.board.yellow_line
             self.emcee.say(
-                "party.open_round" if term.open else "party.worth", value=1 if is_one_step else term.value
+                "party.open_round" if term.open else "party.worth",
+                value=1 if state.is_past_yellow_line else term.value,
             )
             self.emcee.say("party.study")
             self.emcee.then(self.handover.study)

@@ -13,14 +13,13 @@ from host.dialogue.stage import Recorder
 from host.engine import punk_box
 from host.engine.barometer import TOP_PULSE
 from host.engine.core import Event, Match, Moved
-from host.engine.people import Rename
 from host.engine.punk_box import Choose, MovePawn, Object, ReadPulse, State, Tips, Waive
 from host.engine.punk_state import GOAL, MIN_BUREAUS, SHORT_GOAL, Side
 from host.engine.setup import Setup
 from host.errors import HostError
 from host.hearing import Transcript
 from host.understanding.cards.scoring import EVERYBODY, SPEAKER, read_choice, read_pulses, read_tips
-from host.understanding.intents import Command, slots
+from host.understanding.intents import Command, is_plain, slots
 from host.views import SHARED, Board, Button, Score, View
 
 SIDES: dict[str, Side | None] = {"chosen": "chosen", "rival": "rival", "none": None}
@@ -43,7 +42,7 @@ class BoxPunkScene(GameScene[State]):
         self, emcee: Emcee, setup: Setup, match: Match[State], recorder: Recorder, deck: Deck
     ) -> None:
         super().__init__(emcee, setup, match, recorder)
-        self._last_moved, self._undoing_rename = "", False
+        self._last_moved = ""
         self._eager: int | None = None  # it objected early, and is heard once those before it have passed
 
     @property
@@ -60,13 +59,11 @@ class BoxPunkScene(GameScene[State]):
         return min(spaces, key=spaces.__getitem__)
 
     def positions(self) -> Mapping[str, int]:
-        # A new name moves no pawn, but the names before and after it differ.
-        return {} if self._undoing_rename else self.state.positions
+        return self.state.positions
 
     def undo(self) -> None:
-        self._eager, self._undoing_rename = None, isinstance(self.match.undoable(), Rename)
+        self._eager = None
         super().undo()
-        self._undoing_rename = False
 
     def present_setup(self) -> Setup:
         return msgspec.structs.replace(self.setup, players=self.state.people)
@@ -224,7 +221,7 @@ class BoxPunkScene(GameScene[State]):
         is_called = command and command.intent == "choose" and len(command.words) == 1
         if command and is_called and not (transcript.typed or command.addressed):
             return replace(command, doubtful=True)  # a lone name may only call on somebody to present
-        if transcript.amid_talk or (moves.is_plain(command) and state.phase != "tips"):
+        if transcript.amid_talk or (is_plain(command) and state.phase != "tips"):
             return moves.weigh_move(command, transcript, lang, pawns, latest)
         if state.phase == "choice":
             named = {self._candidates.get(it) for it in read_choice(text, lang, tuple(pawns))} - {None}
@@ -255,9 +252,9 @@ class BoxPunkScene(GameScene[State]):
     def say_help(self) -> None:
         self.emcee.say(f"box.help.{self.state.phase}", **self._names)
 
-    def say_rules(self) -> None:
-        for text in self.lines.wordings("box.lesson.punk"):
-            self.emcee.say_text(text)
+    @property
+    def lesson(self) -> str:
+        return "box.lesson.punk"
 
     def say_turn(self) -> None:
         self.emcee.say("common.game_is_over") if self.winners else self.remind()

@@ -12,7 +12,7 @@ from host.dialogue.scene import Scene
 from host.engine.people import PlayerJoined, PlayerLeft, PlayerRenamed
 from host.engine.setup import Setup
 from host.hearing import Transcript
-from host.understanding.intents import Command
+from host.understanding.intents import Command, is_plain
 from host.understanding.names.team_changes import team_change
 
 
@@ -48,8 +48,7 @@ class Gathering(Scene):
         return ("setup.box", "setup.teams") if self.setup.teams else ("setup.box",)
 
     def weigh(self, command: Command | None, transcript: Transcript) -> Command | None:
-        is_template = command is not None and bool(command.words) and not command.distance
-        if is_template or transcript.amid_talk or "setup.teams" not in self.listening().phases:
+        if is_plain(command) or transcript.amid_talk or "setup.teams" not in self.listening().phases:
             return command
         return team_change(transcript.text, self.emcee.lang, self.players) or command
 

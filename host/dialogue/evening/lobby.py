@@ -42,7 +42,7 @@ class Lobby(Gathering):
         super().__init__(emcee, company.seated_for(game_for(setup), setup), away)
         self.offers_lesson = offer_lesson
         self._game_for = game_for
-        self._waits = self._has_secrets and not is_settled
+        self._waits = self._game.has_secrets and not is_settled
         self._last_teams = last_teams
         self._counting = False
 
@@ -53,10 +53,6 @@ class Lobby(Gathering):
     @property
     def _house_rules(self) -> tuple[HouseRule, ...]:
         return self._game_for(replace(self.setup, rules=replace(self.setup.rules, box=False))).house_rules
-
-    @property
-    def _has_secrets(self) -> bool:
-        return self._game.has_secrets and not self.setup.rules.box
 
     def begin(self) -> None:
         self._say_teams()
@@ -70,9 +66,9 @@ class Lobby(Gathering):
             self._count_down()
         elif self._can_start():
             secrets = self.setup.rules.secrets
-            if self._has_secrets and secrets in (None, "phones") and self.emcee.stage.has_phones:
+            if self._game.has_secrets and secrets in (None, "phones") and self.emcee.stage.has_phones:
                 self.emcee.say("setup.lobby.phones")
-            elif self._has_secrets and secrets is None:
+            elif self._game.has_secrets and secrets is None:
                 self.emcee.say("setup.lobby.no_phones")
             self.emcee.say("setup.lobby.ready")
 
@@ -162,14 +158,14 @@ class Lobby(Gathering):
     def final_setup(self) -> Setup:
         """With a way to show secrets, if the table named none."""
         stage, rules = self.emcee.stage, self.setup.rules
-        if not self._has_secrets or rules.secrets is not None:
+        if not self._game.has_secrets or rules.secrets is not None:
             return self.setup
         screen_suits = self._game.has_teams and stage.has_screen
         way: Secrets = "phones" if stage.has_phones else "screen" if screen_suits else "paper"
         return replace(self.setup, rules=replace(rules, secrets=way))
 
     def joined(self, seat: str) -> None:
-        is_due = self._has_secrets and not (self.offers_lesson or self._counting)
+        is_due = self._game.has_secrets and not (self.offers_lesson or self._counting)
         if is_due and self.emcee.stage.seated().issuperset(self.setup.players):
             self.emcee.say("setup.everybody_in")
             self.emcee.then(lambda: self.timer.start(EVERYBODY_IN, self._count_down))
@@ -183,9 +179,7 @@ class Lobby(Gathering):
     def canonical(self, command: Command) -> Command:
         for rule in self._house_rules:
             if rule.default and command.intent == rule.name and not command.value:
-                number = int(next(iter(command.mentioned("number")), rule.default))
-                number = min(max(number, min(rule.numbers)), max(rule.numbers))
-                return dataclasses.replace(command, value=str(number))
+                return dataclasses.replace(command, value=str(rule.number_in(command)))
         if command.intent == "starts" and (team := company.team_of(self.setup, command.value)):
             return dataclasses.replace(command, value=team.name)
         return super().canonical(command)

@@ -34,8 +34,7 @@ class Handover:
             self._emcee.say("party.open_round")
             self._explain_once("open")
         else:
-            past_the_line = state.positions[state.team.name] >= state.board.yellow_line
-            self._emcee.say("party.worth", value=1 if past_the_line else term.value)
+            self._emcee.say("party.worth", value=1 if state.is_past_yellow_line else term.value)
         self.send(term)
 
     def _explain_once(self, topic: str) -> None:

@@ -62,7 +62,6 @@ class PunkFlow(GameScene[State]):
         self.early_objections: dict[str, bool] = {}  # answers given before a bureau's turn to object
         self._is_due = False  # the next step is the host's
         self._readings: list[Reading] = []
-        self._is_restoring_people = False
         self._catch_up()
 
     @property
@@ -153,8 +152,7 @@ class PunkFlow(GameScene[State]):
                 self.stock = stock_for(self.state.seating, deck.clients, self.setup.seed)
 
     def positions(self) -> Mapping[str, int]:
-        # Taking back a change of people moves no pawn, though one may get another name.
-        return {} if self._is_restoring_people else self.state.spaces
+        return self.state.spaces
 
     def shown_spaces(self) -> Mapping[str, int]:
         last = self.state.last
@@ -309,9 +307,7 @@ class PunkFlow(GameScene[State]):
 
     def _take_back(self) -> Action | None:
         action = self.match.undoable()
-        self._is_restoring_people = isinstance(action, PeopleAction)
         self.do(Undo())
-        self._is_restoring_people = False
         return action
 
     def _open_decisions(self) -> Iterator[Action]:

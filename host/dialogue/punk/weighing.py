@@ -6,8 +6,9 @@ from host.dialogue.punk import expectations, group_replies
 from host.dialogue.punk.announcements import cast
 from host.dialogue.punk.flow import PunkFlow
 from host.dialogue.punk.traits import asked_trait, listed_traits
+from host.dialogue.scene import Listening
 from host.hearing import Transcript
-from host.understanding.intents import HARMLESS, Command
+from host.understanding.intents import HARMLESS, Command, is_plain
 from host.understanding.names import client_names
 
 PICKS = ("client", "pitch_client")
@@ -21,8 +22,10 @@ _SHORT_REPLY = 3  # words
 
 def weighed(scene: PunkFlow, command: Command | None, transcript: Transcript) -> Command | None:
     listening, lang = scene.listening(), scene.setup.lang
-    if not (command and command.words and not command.distance):
-        command = _for_several(scene, transcript) or _narrowed(scene, command, transcript)
+    if not is_plain(command):
+        command = _for_several(scene, listening, transcript) or _narrowed(
+            scene, listening, command, transcript
+        )
     if command and not (command.words or command.addressed) and _is_talk(scene, command, transcript):
         command = None
     if command and command.intent == "about" and not command.words:
@@ -38,25 +41,27 @@ def weighed(scene: PunkFlow, command: Command | None, transcript: Transcript) ->
     return command
 
 
-def _for_several(scene: PunkFlow, transcript: Transcript) -> Command | None:
+def _for_several(scene: PunkFlow, listening: Listening, transcript: Transcript) -> Command | None:
     """Its mentions are the answers, each with who gave it."""
     state, sides = scene.state, {}
     if state.phase not in ("objection", "tips") or scene.progress.correcting:
         return None
     if state.phase == "tips":
         side_of = {name: side for side, name in cast(state.round).items() if side != "heart"}
-        sides = {words: side_of[name] for words, name in _called(scene).items() if name in side_of}
+        sides = {words: side_of[name] for words, name in _called(listening).items() if name in side_of}
     replies = group_replies.replies_in(transcript.text, scene.setup.lang, scene.setup.players, sides)
     return Command("all_tip" if sides else "objects", mentions=replies) if replies else None
 
 
-def _narrowed(scene: PunkFlow, command: Command | None, transcript: Transcript) -> Command | None:
+def _narrowed(
+    scene: PunkFlow, listening: Listening, command: Command | None, transcript: Transcript
+) -> Command | None:
     """ "Anyone but Elvis" leaves a shorter list to choose from."""
     if scene.state.phase != "choice" or not (scene.player_to_act and scene.progress.asked):
         return command
     if command and not command.doubtful and command.intent not in ("any", "unsure", "list"):
         return command
-    refused = group_replies.ruled_out(transcript.text, scene.setup.lang, _called(scene))
+    refused = group_replies.ruled_out(transcript.text, scene.setup.lang, _called(listening))
     names = [offer.client.name for offer in scene.state.round.offers]
     left = [name for name in names if name not in (*refused, *scene.progress.ruled_out)]
     if set(refused).isdisjoint(names) or not left or transcript.amid_talk:
@@ -64,8 +69,8 @@ def _narrowed(scene: PunkFlow, command: Command | None, transcript: Transcript) 
     return Command("list", ",".join(left)) if len(left) > 1 else Command("choose", left[0], doubtful=True)
 
 
-def _called(scene: PunkFlow) -> dict[str, str]:
-    return dict(dict(scene.listening().references)["client"])
+def _called(listening: Listening) -> dict[str, str]:
+    return dict(dict(listening.references)["client"])
 
 
 def _is_talk(scene: PunkFlow, command: Command, transcript: Transcript) -> bool:
@@ -90,8 +95,8 @@ def _with_listed_traits(command: Command | None, transcript: Transcript, lang: s
 
 def _with_guessed_name(scene: PunkFlow, command: Command | None, transcript: Transcript) -> Command | None:
     # A spoken name is weighed against all that sound like it, which takes more care than a template does.
-    is_plain = command and command.words and (command.intent != "client" or transcript.typed)
-    if not (is_plain or (command and command.addressed)):
+    is_settled = command and command.words and (command.intent != "client" or transcript.typed)
+    if not (is_settled or (command and command.addressed)):
         guess = expectations.pickable(scene).guess(transcript)
         if guess and guess.belief >= client_names.SURE:
             return Command("client", guess.name)
