@@ -16,7 +16,7 @@ from host.runtime.evening import Plan
 from host.understanding.intents import Command
 from testkit import acoustics, recognisers
 from testkit.hearing import heard_at
-from testkit.speech import read_clips, sounds
+from testkit.speech import read_clips, talk_and_noise
 from testkit.table import FakeTable, start
 
 # What is said in each situation, and the intent that it must give.
@@ -153,7 +153,7 @@ def main() -> None:
                 print("missed", row[-24:], name, expected, [(it and it.intent, text) for it, text in found])
         for row, hits in sorted(results.items()):
             print(f"| {row} | {sum(hits) / len(hits):.1%} of {len(hits)} |")
-    talk = [*sounds("chatter").values(), *sounds("noise").values()]
+    talk = talk_and_noise(args.split)
     if args.only in (None, "talk"):
         for name in ("ticking", "between", "perform", "paused", "menu"):
             report_false(

@@ -116,7 +116,7 @@ def _spoken_length(word: Samples) -> int:
 
 
 def _words(lang: str, count: int) -> list[Samples]:
-    clips = (clip for clip in speech.read_clips() if clip.lang == lang)
+    clips = (clip for clip in speech.read_clips() if (clip.lang, clip.split) == (lang, "report"))
     by_word = {" ".join(language(lang).answer_words(clip.text)): clip for clip in clips}
     fitting = [clip for word, clip in by_word.items() if _LETTERS in word and " " not in word]
     return [read_recording(clip.path) for clip in fitting[:count]]

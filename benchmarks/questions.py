@@ -18,7 +18,7 @@ from host.hearing import Heard
 from host.recognition.recogniser import Recogniser
 from testkit import acoustics, punk_table, recognisers
 from testkit.hearing import heard_at
-from testkit.speech import read_clips, sounds
+from testkit.speech import read_clips, talk_and_noise
 from testkit.table import FakeTable
 
 SENTENCES = 30
@@ -139,7 +139,7 @@ def main() -> None:
     if args.lang != "en":
         parser.error("there is only English talk to measure. Leave out --lang.")
     recogniser = recognisers.open_remembering(args.ears, "en", args.model)
-    talk = [*sounds("chatter").values(), *sounds("noise").values()]
+    talk = talk_and_noise(args.split)
     learners = [c for c in read_clips() if c.collection == "speechocean" and c.split == args.split]
     sentences = [acoustics.at_table(read_recording(clip.path), clip.seed) for clip in learners[:SENTENCES]]
     print(f"| question | replies understood | talk and noise | {SENTENCES} sentences |\n|---|---|---|---|")

@@ -28,7 +28,8 @@ def _sets(args: argparse.Namespace) -> Iterator[tuple[str, list[Clip], str]]:
         own = lone_words(speech.read_clips(args.recordings), args.lang)
         yield from ((f"own recordings, {_ROOMS[room]}", own, room) for room in args.rooms or ["clean"])
         return
-    clips = lone_words([clip for clip in speech.read_clips() if clip.split == args.split], args.lang)
+    unheard = filter(speech.is_unheard_word, speech.read_clips())
+    clips = lone_words([clip for clip in unheard if clip.split == args.split], args.lang)
     vocabulary = [clip for clip in clips if clip.collection in _VOCABULARY.get(args.lang, ())]
     speakers = [clip for clip in clips if clip.collection == "speech-commands"]
     for room in args.rooms or _ROOMS:
@@ -42,7 +43,7 @@ def _cells(scores: Scores, kinds: tuple[str, ...]) -> list[str]:
     judges = ["normal", BASELINE] if scores.accepted[BASELINE, "right"] else ["normal"]
     return [
         scores.name,
-        count,
+        f"{count} (±{scores.error():.1f})",
         *(" / ".join(f"{scores.percent(who, kind):.1f}" for who in judges) for kind in kinds),
     ]
 
@@ -82,7 +83,17 @@ def main() -> None:
     bench = Bench(args)
     print("Per cent accepted: party-host / baseline.\n")
     if "letters" in parts:
-        print(row("letters", "clips", "right", "wrong", "letters missing", "forbidden place", "near miss"))
+        print(
+            row(
+                "letters",
+                "clips (error of right)",
+                "right",
+                "wrong",
+                "letters missing",
+                "forbidden place",
+                "near miss",
+            )
+        )
         print("|---" * 7 + "|")
         results = []
         for name, clips, room in sets:

@@ -75,7 +75,7 @@ class Bench:
         return f"{100 * np.mean(solved):.1f}% of {len(solved)}"
 
     def _false_solves(self) -> tuple[str, str]:
-        recordings = [*speech.sounds("chatter").values(), *speech.sounds("noise").values()]
+        recordings = speech.talk_and_noise(self._split)
         minutes = sum(map(len, recordings)) / RATE / 60
         cuts = [cut for samples in recordings for cut in cut_recording([samples], short_answers=False)]
         terms = self._chosen[: self._count]

@@ -76,11 +76,11 @@ class Heard:
 class Expectation:
     """What the host is listening for."""
 
-    phrases: tuple[str, ...] = ()  # expected wordings: commands, names, a term
-    closed: bool = False  # nothing but the phrases matters now, so the recogniser may favour them
+    phrases: tuple[
+        str, ...
+    ] = ()  # scored beside the free wordings: commands, names, a term, a category's list
+    closed: bool = False  # nothing but the phrases matters now
     short_answers: bool = False  # awaits a lone word: end utterances sooner, and cut loud words out of talk
-    hint: str = ""  # an expected wording that prompts the second opinion only
-    cross_check: bool = False  # decode a doubtful reply again without the prompt, which Whisper may copy
 
 
 class Certainty(IntEnum):
@@ -88,4 +88,4 @@ class Certainty(IntEnum):
 
     UNSURE = 0  # worth a second opinion
     SURE = 1
-    SETTLED = 2  # so sure that the quick first pass is enough
+    SETTLED = 2  # so clear an answer that the speaker's pause need not be waited out

@@ -13,12 +13,13 @@ import numpy as np
 from host.audio.samples import RATE, Samples
 from host.hearing import Hypothesis, Transcript
 from host.models import store
-from host.paths import content_dir
-from host.recognition import whisper
+from host.paths import shipped
+from host.recognition import whisper_model
 from host.recognition.recogniser import Recogniser, Stage, Transcribe
 from host.recognition.selection import Ears, select
 
 BASELINE_PAUSE = 0.7
+_BASELINE_MODELS = {"en": "whisper-base.en", "de": "whisper-base"}
 CACHE = Path(tempfile.gettempdir()) / "party-host-transcripts.sqlite"
 
 
@@ -31,9 +32,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def open_remembering(ears: Ears, lang: str, model: str | None) -> Recogniser:
     """The game's recogniser, but no sound is decoded twice until the recogniser's code changes."""
-    selection, folder = select(ears, lang, model), Path(whisper.__file__).parent
-    sources = (*sorted(folder.glob(f"{selection.ears}*.py")), content_dir(lang) / "whisper-prompt.txt")
-    code = _digest(*(source.read_bytes() for source in sources))
+    selection, folder = select(ears, lang, model), Path(whisper_model.__file__).parent
+    sources = (
+        *folder.glob(f"{selection.ears}*.py"),
+        folder / "phrases.py",
+        *shipped("models/adapters").glob("*"),
+    )
+    code = _digest(*(source.read_bytes() for source in sorted(sources)))
     return _Remembering(f"{code} {selection}", selection.load())
 
 
@@ -45,7 +50,7 @@ class Baseline:
     def __init__(self, lang: str, model: str | None = None, threads: int = 0) -> None:
         from faster_whisper import WhisperModel
 
-        name = model or store.default_for("whisper", lang)
+        name = model or _BASELINE_MODELS[lang]
         self.lang = lang
         self._model = WhisperModel(
             name if Path(name).is_dir() else str(store.ensure(name)), cpu_threads=threads
@@ -70,8 +75,8 @@ def baseline_hears(lang: str, model: str | None, samples: Samples) -> list[Trans
 @cache
 def _baseline(lang: str, model: str | None) -> Recogniser:
     return _Remembering(
-        f"baseline {lang} {model or store.default_for('whisper', lang)}",
-        Baseline(lang, model, whisper.threads()),
+        f"baseline {lang} {model or _BASELINE_MODELS[lang]}",
+        Baseline(lang, model, whisper_model.threads()),
     )
 
 
@@ -84,11 +89,9 @@ class _Remembering:
         self._database.execute("CREATE TABLE IF NOT EXISTS transcripts (key TEXT PRIMARY KEY, json TEXT)")
 
     def transcribe(self, request: Transcribe) -> Transcript:
-        # The key holds only what a stage reads, so that one hearing serves every task and term.
-        expected = request.expectation
-        phrases = expected.phrases if expected.closed and request.stage != "unprompted" else None
-        hint = expected.hint if request.stage == "second" else ""
-        key = _digest(repr((self._name, request.stage, phrases, hint)).encode(), request.audio.tobytes())
+        key = _digest(
+            repr((self._name, request.stage, request.expectation)).encode(), request.audio.tobytes()
+        )
         if row := self._database.execute("SELECT json FROM transcripts WHERE key = ?", (key,)).fetchone():
             return Transcript(tuple(Hypothesis(*pair) for pair in json.loads(row[0])))
         transcript = self._recogniser.transcribe(request)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
-from statistics import mean
+from statistics import mean, pstdev
 from typing import get_args
 
 from host.audio.recordings import read_recording
@@ -38,6 +38,11 @@ class Scores:
         if kind == "wrong":
             return mean(self.percent(judge, each) for each in ("missing", "misplaced"))
         return 100 * mean(self.accepted[judge, kind] or [float("nan")])
+
+    def error(self) -> float:
+        """Half the 95% interval of the right answers accepted, in points."""
+        accepted = self.accepted["normal", "right"]
+        return 196 * pstdev(accepted) / len(accepted) ** 0.5
 
 
 class Bench:
@@ -78,7 +83,7 @@ class Bench:
     def talk(self) -> Iterator[str]:
         """Rulings that talk, laughter and clatter draw in five minutes, on average over the deck's tasks."""
         deck = list(dealt_tasks(builtin_bombs(self._args.lang)))
-        recordings = [*speech.sounds("chatter").values(), *speech.sounds("noise").values()]
+        recordings = speech.talk_and_noise(self._args.split)
         periods = sum(map(len, recordings)) / RATE / 300
         title = f"in 5 minutes of talk, laughter and clatter ({5 * periods:.1f} minutes)"
         yield row(title, "passes", "refusals", "asks again")

@@ -16,6 +16,17 @@ from testkit import acoustics
 
 SHARED = Path(__file__).resolve().parents[2] / "shared" / "speech"
 _MOSTLY_PAUSES = ("trn01", "tst01")
+_TUNING_SPEAKERS = ("gc-en-geography", "commons-kampy")
+# Of speech-commands' words, only these are trained on.
+COMMAND_WORDS = {
+    *("yes", "no", "stop", "go", "up", "down", "left", "right", "on", "off", "zero"),
+    *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine"),
+}
+_TRAINING_SOUNDS = {  # none of them is under the GPL
+    *("trn03", "trn05", "trn06", "trn07", "trn08"),
+    *("laugh_female", "laugh_male1", "cough_male", "baby_cry", "footsteps", "dishes", "restaurant"),
+    *("rain", "door_knock", "coin"),
+}
 
 
 @dataclass(frozen=True)
@@ -36,9 +47,22 @@ class Clip:
 
     @property
     def split(self) -> str:
-        """By speaker where there are many speakers and few words, otherwise by word."""
-        key = self.speaker if self.collection == "speech-commands" else self.text.lower().rpartition(" ")[2]
-        return ("tune", "report")[zlib.crc32(key.encode()) % 2]
+        """Its use: train, tune, report or spare. No speaker serves two of the first three."""
+        if self.kind in ("chatter", "noise"):
+            return "train" if self.path.stem in _TRAINING_SOUNDS else "report"
+        if self.speaker in _TUNING_SPEAKERS:
+            return "tune"
+        if self.collection == "commons-de":
+            return "train"
+        if self.collection in ("speech-commands", "speechocean"):
+            return ("train", "report", "tune", "report")[zlib.crc32(self.speaker.encode()) % 4]
+        # The referee's weights were chosen on half of these words.
+        return ("spare", "report")[zlib.crc32(self.word.encode()) % 2]
+
+    @property
+    def word(self) -> str:
+        """Without its article."""
+        return self.text.lower().rpartition(" ")[2]
 
 
 @cache
@@ -63,10 +87,27 @@ def read_clips(folder: Path = SHARED) -> tuple[Clip, ...]:
     return tuple(sorted(clips, key=lambda clip: clip.seed))
 
 
+def is_unheard_word(clip: Clip) -> bool:
+    """False if any voice said this word alone in the adapters' training."""
+    return clip.kind == "sentence" or (clip.lang, clip.word) not in _trained_words()
+
+
 @cache
-def sounds(kind: str) -> dict[str, Samples]:
-    """All the `chatter`, `noise` or `rir` recordings, by name."""
-    return {clip.path.stem: read_recording(clip.path) for clip in read_clips() if clip.kind == kind}
+def _trained_words() -> set[tuple[str, str]]:
+    german = {("de", clip.word) for clip in read_clips() if (clip.lang, clip.split) == ("de", "train")}
+    return german | {("en", word) for word in COMMAND_WORDS}
+
+
+@cache
+def sounds(kind: str, split: str = "report") -> dict[str, Samples]:
+    """The `chatter`, `noise` or `rir` recordings, by name. There are so few that tuning uses training's."""
+    clips = [clip for clip in read_clips() if clip.kind == kind]
+    chosen = (clip for clip in clips if kind == "rir" or (clip.split == "report") == (split == "report"))
+    return {clip.path.stem: read_recording(clip.path) for clip in chosen}
+
+
+def talk_and_noise(split: str = "report") -> list[Samples]:
+    return [*sounds("chatter", split).values(), *sounds("noise", split).values()]
 
 
 def placed(samples: Samples, room: str, seed: int) -> Samples:

@@ -9,7 +9,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from host.engine.cards import BombTask
+from host.engine.cards import BombTask, CategoryTask
 from host.engine.setup import Audience
 from host.hearing import Certainty, Expectation, Transcript
 from host.judge.literal import WordingJudge
@@ -32,7 +32,7 @@ _NOISE = Ruling("ignored", "", "noise")
 _ODDS: dict[Strictness, float] = {"strict": 0.2, "normal": 0.03, "generous": 0.01}
 _AMID_TALK = 2.0  # times as much for a word out of running talk
 _SURE_ODDS = 0.3  # from these odds, no second opinion is asked
-_SETTLED_ODDS = 3.0  # and from these, the quick first pass is enough
+_SETTLED_ODDS = 3.0  # and from these, the speaker's pause is not waited out
 # The weight of each kind of ruling. A refused "cart" is often also heard as "carts", and a repeated "carton"
 # as "cartoon", so those refusals weigh more. Players seldom say a non-word, so it weighs less.
 _WEIGHTS: dict[Why, float] = {
@@ -99,7 +99,8 @@ class Referee:
     def expect(self, task: BombTask) -> Expectation:
         self._wording.prepare(task)
         self._repairer.prepare(task)
-        return Expectation(short_answers=True)
+        listed = self.categories.answers(task) if isinstance(task, CategoryTask) else ()
+        return Expectation(listed, short_answers=True)
 
     def certainty(self, task: BombTask, transcript: Transcript, said: Sequence[str] = ()) -> Certainty:
         evidence, fitting, odds = self._weigh(task, transcript, said)

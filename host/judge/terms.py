@@ -32,8 +32,7 @@ class TermSpotter:
         return self._share(term, transcript, exactness) >= _SOLVED_SHARE
 
     def expect(self, term: str) -> Expectation:
-        """The term stays out of the first hearing, or Whisper would write it for any noise."""
-        return Expectation(phrases=(term,), hint=term)
+        return Expectation(phrases=(term,))
 
     def certainty(self, term: str, transcript: Transcript) -> Certainty:
         if self._share(term, transcript, "exact") >= _SURE_SHARE:

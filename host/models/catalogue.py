@@ -37,7 +37,7 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     files: tuple[RemoteFile, ...]
     default_for: tuple[str, ...] = ()
     second_opinion: str = ""  # the slower model that is asked when this one is unsure
-    stand_in: str = ""  # used when this one cannot be fetched
+    stand_in: str = ""  # used, if it is installed, when this one cannot be fetched
     repository: str = ""
     revision: str = ""
     site: str = ""

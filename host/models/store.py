@@ -18,13 +18,13 @@ import msgspec
 from host.errors import HostError
 from host.models import store_worker
 from host.models.catalogue import Entry, Kind, catalogue
-from host.models.whisper_runtime import load_ctranslate2
+from host.models.whisper_runtime import load_onnxruntime
 from host.paths import models_dir
 
 MANIFEST = "manifest.json"
 _FORMAT = 1
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,99}")
-_ROOM_PER_DOWNLOADED_BYTE = {"whisper": 1.35, "vosk": 3.0, "piper": 1.0}  # the download and its product
+_ROOM_PER_DOWNLOADED_BYTE = {"whisper": 1.7, "vosk": 3.0, "piper": 1.0}  # the download and its product
 
 
 class StoredFile(msgspec.Struct, frozen=True):
@@ -63,19 +63,15 @@ def ensure(name: str) -> Path:
     return folder_of(name)
 
 
-def ensure_or_stand_in(name: str) -> Path:
-    """As `ensure`. A failed fetch is noted, so that later games stay offline with the stand-in."""
+def ensure_or_stand_in(name: str, lang: str) -> Path:
+    """As `ensure`, but an installed stand-in serves if the fetch fails. Later games then stay offline."""
     stand_in, note = catalogue()[name].stand_in, models_dir() / ".work" / f"{name}.missed"
-    if not stand_in or installed(name):
+    if installed(name) or not (installed(stand_in) and lang in catalogue()[stand_in].languages):
         return ensure(name)
-    if not (note.exists() and installed(stand_in)):
+    if not note.exists():
         try:
             return ensure(name)
-        except HostError as error:
-            try:
-                ensure(stand_in)
-            except HostError:
-                raise error from None
+        except HostError:
             with contextlib.suppress(OSError):
                 note.touch()
     advice = f"Using {stand_in}. {name} hears better: get it with `party-host models fetch`."
@@ -160,6 +156,9 @@ def remove(name: str) -> None:
         raise HostError(f"{name!r} is not installed. `party-host models` lists what is.")
     with workspace(name) as work:
         if ours and folder_of(name).exists():
+            from host.models.whisper_cache import forget
+
+            forget(folder_of(name))
             folder_of(name).rename(work / "old")
 
 
@@ -243,7 +242,7 @@ def _fetch(entry: Entry, work: Path) -> None:
     from host.models.unpack import require_space, unpack_zip
 
     if entry.kind == "whisper":
-        load_ctranslate2()  # fail before the long download
+        load_onnxruntime()  # fail before the long download
     fetched, built = work / "download", work / "built"
     have = sum(file.stat().st_size for file in fetched.glob("*"))
     require_space(fetched, int(entry.size * _ROOM_PER_DOWNLOADED_BYTE[entry.kind]) - have)

@@ -11,15 +11,14 @@ from pathlib import Path
 
 from host.errors import HostError
 from host.models.catalogue import Kind
-from host.models.whisper_runtime import load_ctranslate2
+from host.models.whisper_runtime import load_onnxruntime
 from host.worker import call_in_child
 
 _TIME_LIMIT_SECONDS = 900
 
 
 def convert(name: str, source: Path, target: Path) -> None:
-    """Writes the form of a Whisper model that the recogniser reads."""
-    load_ctranslate2()  # so that its failure is not blamed on the model
+    """Writes the form in which the store keeps a Whisper model."""
     if reason := _fault_in_child(_convert, source, target):
         raise HostError(f"Cannot convert {name} ({reason}). Check the files, or try a smaller model.")
 
@@ -27,7 +26,7 @@ def convert(name: str, source: Path, target: Path) -> None:
 def load_fault(kind: Kind, folder: Path) -> str | None:
     """Why the model does not load, or None if it does."""
     if kind == "whisper":
-        load_ctranslate2()
+        load_onnxruntime()  # so that its failure is not blamed on the model
     return _fault_in_child({"whisper": _load_whisper, "vosk": _load_vosk, "piper": _load_piper}[kind], folder)
 
 
@@ -48,11 +47,9 @@ def _convert(source: Path, target: Path) -> None:
 
 
 def _load_whisper(folder: Path) -> None:
-    import ctranslate2
-    import tokenizers
+    from host.recognition.whisper_model import WhisperModel
 
-    ctranslate2.models.Whisper(str(folder), compute_type="int8")
-    tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
+    WhisperModel(folder, "en")
 
 
 def _load_vosk(folder: Path) -> None:

@@ -1,8 +1,7 @@
-"""Turns OpenAI's Whisper checkpoints (safetensors) into int8 CTranslate2 models, without torch."""
+"""Turns OpenAI's Whisper checkpoints (safetensors) into the store's 8-bit form, without torch."""
 
 import json
 import shutil
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from host.errors import HostError
+from host.models.whisper_weights import quantised, write_variables
 
 SOURCE_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
 
-_Tensor = Callable[[str], NDArray[np.float32]]
+# Settings without which CTranslate2, and so an earlier release, would not read the file.
+_SWITCHES = {"activation": 3, "pre_norm": 1, "scale_embeddings": 0}
 
 
 def convert_whisper(source_dir: Path, target_dir: Path) -> None:
@@ -25,48 +26,94 @@ def convert_whisper(source_dir: Path, target_dir: Path) -> None:
         if not (source_dir / name).is_file():
             raise HostError(f"{source_dir} is not a Whisper checkpoint: it has no {name}.")
     try:
-        spec = _read_spec(source_dir)
-        spec.validate()
+        config, generation, tokenizer = (
+            json.loads((source_dir / name).read_bytes()) for name in SOURCE_FILES[:3]
+        )
+        variables = _variables(source_dir / "model.safetensors", config)
+        vocabulary = _vocabulary(tokenizer, config["vocab_size"])
+        settings = {
+            "suppress_ids": generation["suppress_tokens"],
+            "suppress_ids_begin": generation["begin_suppress_tokens"],
+            "alignment_heads": generation["alignment_heads"],
+            "lang_ids": sorted(generation.get("lang_to_id", {}).values()),
+        }
     except (SafetensorError, KeyError, TypeError, ValueError) as error:
         cause = " ".join(str(error).split())
         raise HostError(
             f"The Whisper checkpoint in {source_dir} is damaged ({cause}); fetch it again."
         ) from error
-    spec.optimize(quantization="int8")
     target_dir.mkdir(parents=True, exist_ok=True)
-    spec.save(str(target_dir))
+    aliases = {"decoder/projection/weight": "decoder/embeddings/weight"}
+    write_variables(target_dir / "model.bin", variables, aliases)
+    for name, content in (("config.json", settings), ("vocabulary.json", vocabulary)):
+        (target_dir / name).write_text(json.dumps(content), "utf-8")
     shutil.copyfile(source_dir / "tokenizer.json", target_dir / "tokenizer.json")
 
 
-def _read_spec(source_dir: Path) -> Any:
-    from ctranslate2.specs import WhisperSpec
+def checkpoint_layers(stored: str) -> list[str]:
+    """The checkpoint's layers that a layer of model.bin holds, one below the other."""
+    side, *path = stored.split("/")
+    if len(path) == 1:
+        return [f"{side}.{path[0]}"]
+    layer, block, part = f"{side}.layers.{path[0].removeprefix('layer_')}", path[1], path[2]
+    return [f"{layer}.{name}" for name in _BLOCKS[block][part]]
+
+
+_BLOCKS = {
+    "self_attention": {
+        "layer_norm": ["self_attn_layer_norm"],
+        "linear_0": ["self_attn.q_proj", "self_attn.k_proj", "self_attn.v_proj"],
+        "linear_1": ["self_attn.out_proj"],
+    },
+    "attention": {
+        "layer_norm": ["encoder_attn_layer_norm"],
+        "linear_0": ["encoder_attn.q_proj"],
+        "linear_1": ["encoder_attn.k_proj", "encoder_attn.v_proj"],
+        "linear_2": ["encoder_attn.out_proj"],
+    },
+    "ffn": {"layer_norm": ["final_layer_norm"], "linear_0": ["fc1"], "linear_1": ["fc2"]},
+}
+
+
+def _variables(checkpoint: Path, config: Any) -> dict[str, NDArray[Any]]:
     from safetensors import safe_open
 
-    config = _read_json(source_dir / "config.json")
-    generation = _read_json(source_dir / "generation_config.json")
-    spec = WhisperSpec(
-        config["encoder_layers"],
-        config["encoder_attention_heads"],
-        config["decoder_layers"],
-        config["decoder_attention_heads"],
-    )
-    with safe_open(source_dir / "model.safetensors", framework="numpy") as weights:
+    variables: dict[str, NDArray[Any]] = {
+        f"decoder/{key}": np.array(it, np.int8) for key, it in _SWITCHES.items()
+    }
+    with safe_open(checkpoint, framework="numpy") as file:
 
         def tensor(name: str) -> NDArray[np.float32]:
-            return np.asarray(weights.get_tensor(f"model.{name}"), dtype=np.float32)
+            if name.endswith("k_proj.bias"):  # Whisper's keys have none
+                return np.zeros(config["d_model"], np.float32)
+            return np.asarray(file.get_tensor(f"model.{name}"), np.float32)
 
-        _fill_encoder(spec.encoder, tensor)
-        _fill_decoder(spec.decoder, tensor)
-    spec.config.suppress_ids = generation["suppress_tokens"]
-    spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
-    spec.config.alignment_heads = generation["alignment_heads"]
-    spec.config.lang_ids = sorted(generation.get("lang_to_id", {}).values())
-    spec.register_vocabulary(_vocabulary(_read_json(source_dir / "tokenizer.json"), config["vocab_size"]))
-    return spec
+        def store_matrix(name: str, weight: NDArray[np.float32]) -> None:
+            variables[f"{name}/weight"], variables[f"{name}/weight_scale"] = quantised(weight)
 
-
-def _read_json(path: Path) -> Any:
-    return json.loads(path.read_text(encoding="utf-8"))
+        layers = ["encoder/conv1", "encoder/conv2"]
+        store_matrix("decoder/embeddings", tensor("decoder.embed_tokens.weight"))
+        for side in ("encoder", "decoder"):
+            variables[f"{side}/num_heads"] = np.array(config[f"{side}_attention_heads"], np.int16)
+            variables[f"{side}/position_encodings/encodings"] = tensor(f"{side}.embed_positions.weight")
+            layers += [f"{side}/layer_norm"] + [
+                f"{side}/layer_{number}/{block}/{part}"
+                for number in range(config[f"{side}_layers"])
+                for block, parts in _BLOCKS.items()
+                for part in parts
+                if (side, block) != ("encoder", "attention")
+            ]
+        for layer in layers:
+            weight, bias = (
+                np.concatenate([tensor(f"{part}.{kind}") for part in checkpoint_layers(layer)])
+                for kind in ("weight", "bias")
+            )
+            if layer.endswith("layer_norm"):
+                variables[f"{layer}/gamma"], variables[f"{layer}/beta"] = weight, bias
+            else:
+                store_matrix(layer, weight)
+                variables[f"{layer}/bias"] = bias
+    return variables
 
 
 def _vocabulary(tokenizer: Any, size: int) -> list[str]:
@@ -74,49 +121,3 @@ def _vocabulary(tokenizer: Any, size: int) -> list[str]:
     by_id |= {token["id"]: token["content"] for token in tokenizer["added_tokens"]}
     tokens = [by_id[number] for number in range(len(by_id))]
     return tokens + [f"<|{step * 0.02:.2f}|>" for step in range(size - len(tokens))]
-
-
-def _fill_encoder(encoder: Any, tensor: _Tensor) -> None:
-    _fill_linear(encoder.conv1, tensor, "encoder.conv1")
-    _fill_linear(encoder.conv2, tensor, "encoder.conv2")
-    encoder.position_encodings.encodings = tensor("encoder.embed_positions.weight")
-    _fill_norm(encoder.layer_norm, tensor, "encoder.layer_norm")
-    for number, layer in enumerate(encoder.layer):
-        _fill_layer(layer, tensor, f"encoder.layers.{number}")
-
-
-def _fill_decoder(decoder: Any, tensor: _Tensor) -> None:
-    decoder.embeddings.weight = decoder.projection.weight = tensor("decoder.embed_tokens.weight")
-    decoder.position_encodings.encodings = tensor("decoder.embed_positions.weight")
-    _fill_norm(decoder.layer_norm, tensor, "decoder.layer_norm")
-    for number, layer in enumerate(decoder.layer):
-        name = f"decoder.layers.{number}"
-        _fill_layer(layer, tensor, name)
-        _fill_attention(layer.attention, tensor, f"{name}.encoder_attn", ("q", "kv"))
-
-
-def _fill_layer(layer: Any, tensor: _Tensor, name: str) -> None:
-    _fill_attention(layer.self_attention, tensor, f"{name}.self_attn", ("qkv",))
-    _fill_linear(layer.ffn.linear_0, tensor, f"{name}.fc1")
-    _fill_linear(layer.ffn.linear_1, tensor, f"{name}.fc2")
-    _fill_norm(layer.ffn.layer_norm, tensor, f"{name}.final_layer_norm")
-
-
-def _fill_attention(attention: Any, tensor: _Tensor, name: str, fused: tuple[str, ...]) -> None:
-    """CTranslate2 keeps the projections of each group in `fused` as one matrix."""
-    no_bias = np.zeros_like(tensor(f"{name}.q_proj.bias"))  # Whisper's keys have none
-    for linear, group in zip(attention.linear, fused, strict=False):
-        linear.weight = np.concatenate([tensor(f"{name}.{part}_proj.weight") for part in group])
-        linear.bias = np.concatenate(
-            [no_bias if part == "k" else tensor(f"{name}.{part}_proj.bias") for part in group]
-        )
-    _fill_linear(attention.linear[-1], tensor, f"{name}.out_proj")
-    _fill_norm(attention.layer_norm, tensor, f"{name}_layer_norm")
-
-
-def _fill_linear(linear: Any, tensor: _Tensor, name: str) -> None:
-    linear.weight, linear.bias = tensor(f"{name}.weight"), tensor(f"{name}.bias")
-
-
-def _fill_norm(norm: Any, tensor: _Tensor, name: str) -> None:
-    norm.gamma, norm.beta = tensor(f"{name}.weight"), tensor(f"{name}.bias")

@@ -1,4 +1,4 @@
-"""Loads CTranslate2, which runs Whisper."""
+"""Loads ONNX Runtime, which runs Whisper."""
 
 import sys
 from typing import Any
@@ -8,9 +8,9 @@ from host.errors import HostError
 _VISUAL_CPP = "https://aka.ms/vs/17/release/vc_redist.x64.exe"
 
 
-def load_ctranslate2() -> Any:
+def load_onnxruntime() -> Any:
     try:
-        import ctranslate2
+        import onnxruntime
     except (ImportError, OSError) as error:
         # Its Windows library links against msvcp140.dll, which neither Windows nor Python brings.
         if sys.platform == "win32" and not isinstance(error, ModuleNotFoundError):
@@ -20,7 +20,8 @@ def load_ctranslate2() -> Any:
             ) from error
         cause = " ".join(str(error).split())
         raise HostError(
-            f"Whisper's library CTranslate2 does not start ({cause}). "
+            f"Whisper's library ONNX Runtime does not start ({cause}). "
             "Install party-host again, or use --ears vosk."
         ) from error
-    return ctranslate2
+    onnxruntime.disable_telemetry_events()
+    return onnxruntime

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from host.audio.samples import RATE
+from host.audio.samples import RATE, Samples
 from host.audio.source import AudioChunk
 from host.hearing import Expectation, Heard, Origin, Transcript
 from host.recognition.cascade import Assess, Cascade
@@ -22,6 +22,7 @@ STUCK_SECONDS = 15.0
 _RESTART_SECONDS = 120.0  # a replacement must load its models before it can answer
 _RETRY_SECONDS = 1.0
 _ANSWER_SECONDS = 2.0
+_FOLLOW_SECONDS = 0.1
 _PROBE = Transcribe(np.full(RATE // 4, 1e-3, np.float32))
 
 log = logging.getLogger(__name__)
@@ -36,7 +37,12 @@ class _Job:
 
     @property
     def is_draft(self) -> bool:
-        return self.utterance.kind == "draft"
+        return self.utterance.kind in ("draft", "early")
+
+    @property
+    def is_due(self) -> bool:
+        is_clear = self.utterance.kind == "early" and self.cascade is not None and self.cascade.is_settled
+        return is_clear or (self.is_done and not self.is_draft)
 
     @property
     def is_done(self) -> bool:
@@ -49,7 +55,7 @@ class _Job:
 
 
 class Reporter:
-    """Speech around a near word is decoded twice. The whole of it is reported only if it says more."""
+    """After a near or an early word, the whole of its utterance is reported only if it says more."""
 
     def __init__(self) -> None:
         self._near: Heard | None = None
@@ -61,7 +67,7 @@ class Reporter:
             replace(transcript, amid_talk=utterance.amid_talk), utterance.started, utterance.ended, origin
         )
         near = self._near
-        if utterance.kind == "near":
+        if utterance.kind != "whole":
             self._near = heard
         elif near and heard.started < near.ended and near.started < heard.ended:
             return heard if len(_words(heard)) > len(_words(near)) else None
@@ -81,6 +87,7 @@ class Listener:
         self._current: _Job | None = None
         self._submitted_at: float | None = None
         self._probe_at = 0.0
+        self._followed = 0  # samples
 
     def feed(self, chunk: AudioChunk) -> None:
         segmenter = self._segmenters[chunk.origin]
@@ -91,13 +98,16 @@ class Listener:
     def poll(self, assess: Assess) -> list[Heard]:
         while self._collect(assess) and self._submit():
             pass
-        done = [job for job in self._jobs if job.is_done and not job.is_draft]
-        self._jobs = [job for job in self._jobs if job not in done]
-        reports = (
-            self._reporters[job.origin].report(job.utterance, job.cascade.transcript, job.origin)
-            for job in done
-            if job.cascade
-        )
+        reports = []
+        for job in [job for job in self._jobs if job.is_due and not self._is_moot(job)]:
+            assert job.cascade
+            reports.append(
+                self._reporters[job.origin].report(job.utterance, job.cascade.transcript, job.origin)
+            )
+            if job.is_draft:  # it stays, so that its whole is not decoded again
+                job.utterance = replace(job.utterance, kind="draft")
+            else:
+                self._jobs.remove(job)
         return [heard for heard in reports if heard]
 
     @property
@@ -116,8 +126,8 @@ class Listener:
 
     def _queue(self, job: _Job) -> None:
         draft = next((it for it in self._jobs if it.is_draft and it.origin == job.origin), None)
-        is_same_prompt = draft and (draft.expectation or self.expectation).closed == self.expectation.closed
-        if draft and draft.utterance.audio is job.utterance.audio and is_same_prompt:
+        expects_the_same = draft and (draft.expectation or self.expectation) == self.expectation
+        if draft and draft.utterance.audio is job.utterance.audio and expects_the_same:
             draft.utterance = job.utterance
         else:
             if draft and job.utterance.kind != "near":
@@ -160,17 +170,29 @@ class Listener:
             job = self._current = self._next_job()
         if job and not job.cascade:
             request = Transcribe(job.utterance.audio, self.expectation)
-            job.cascade = Cascade(request, self._runner.stages, self._runner.lang)
+            job.cascade = Cascade(request, self._runner.stages)
             job.expectation = self.expectation
         if job and job.cascade and job.cascade.request:
             request = job.cascade.request
         elif self.fault and self._clock() >= self._probe_at:
             request = _PROBE  # so that the fault clears without anybody speaking
+        elif (speech := self._speech_to_follow()) is not None:
+            request = Transcribe(speech, self.expectation, "follow")
         else:
             return False
         self._submitted_at = self._clock()
         self._runner.submit(request)
         return True
+
+    def _speech_to_follow(self) -> Samples | None:
+        """The longest open utterance, once it has grown, for a recogniser that decodes as it goes."""
+        if "follow" not in self._runner.stages or not self._runner.is_concurrent:
+            return None
+        speech = max((it.speech_so_far for it in self._segmenters.values()), key=len, default=None)
+        if speech is None or 0 <= len(speech) - self._followed < _FOLLOW_SECONDS * RATE:
+            return None
+        self._followed = len(speech)
+        return speech if len(speech) else None
 
     def _is_moot(self, job: _Job) -> bool:
         """A draft whose speaker went on gets no more work."""

@@ -22,10 +22,13 @@ def cut_recording(blocks: Iterable[Samples], short_answers: bool) -> Iterator[Ut
 def hear_utterances(
     recogniser: Recogniser, utterances: Iterable[Utterance], expectation: Expectation, assess: Assess
 ) -> Iterator[Heard]:
-    reporter = Reporter()
+    reporter, audio = Reporter(), None
     for utterance in utterances:
-        cascade = Cascade(Transcribe(utterance.audio, expectation), recogniser.stages, recogniser.lang)
+        if utterance.audio is not audio:
+            audio = utterance.audio
+            cascade = Cascade(Transcribe(audio, expectation), recogniser.stages)
         while cascade.request:
             cascade.advance(recogniser.transcribe(cascade.request), assess)
-        if heard := reporter.report(utterance, cascade.transcript, Origin()):
+        is_due = utterance.kind != "early" or cascade.is_settled
+        if is_due and (heard := reporter.report(utterance, cascade.transcript, Origin())):
             yield heard

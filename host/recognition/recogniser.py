@@ -6,8 +6,9 @@ from typing import Literal, Protocol
 from host.audio.samples import Samples
 from host.hearing import Expectation, Transcript
 
-# In the order in which they may run on one utterance. Every recogniser has "first".
-Stage = Literal["glance", "first", "second", "unprompted"]
+# In the order in which they may run on one utterance. Every recogniser has "first". "follow" brings the
+# sound so far while it is being spoken, so that "first" has little left to do. Its transcript is empty.
+Stage = Literal["follow", "first", "second"]
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,7 +1,7 @@
 """Cuts a stream into utterances, and cuts a loud word out of quieter talk."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -19,6 +19,7 @@ _LEAD = 10  # voice activity rises late, and a word may open with a soft consona
 _SHORTEST = 2
 _DRAFT_PAUSE = 1
 _LEAST_PAUSE = 2
+_CLEAR_PAUSE = 3
 _ANSWER_PAUSE = 5
 _SENTENCE_PAUSE = 13
 _ANSWER = 45  # the longest speech that can be a lone answer
@@ -38,9 +39,12 @@ _TALK_BESIDE = 22
 
 @dataclass(frozen=True, eq=False)
 class Utterance:
-    """A draft is offered at the first silence; if the silence lasts, the same audio follows as `whole`."""
+    """A draft is offered at the first silence; if the silence lasts, the same audio follows as `whole`.
 
-    kind: Literal["draft", "whole", "near"]
+    In between, what may be a lone answer is offered as `early`: it counts at once if it is a clear one.
+    """
+
+    kind: Literal["draft", "early", "whole", "near"]
     audio: Samples
     started: float
     ended: float
@@ -73,6 +77,12 @@ class Segmenter:
     @property
     def speaking_since(self) -> float | None:
         return self._frames[self._onset].ends_at - FRAME_SECONDS if self._frames else None
+
+    @property
+    def speech_so_far(self) -> Samples:
+        """The start of the audio that the open utterance will have. Empty while nobody speaks."""
+        spoken = [] if self._silent else self._frames
+        return np.concatenate([np.zeros(0, np.float32), *(frame.samples for frame in spoken)])
 
     def has_spoken_since(self, draft: Utterance) -> bool:
         return self._spoke_at > draft.ended
@@ -121,11 +131,12 @@ class Segmenter:
             self._draft = self._cut("draft")
             if _SHORTEST <= spoken <= 2 * _ANSWER:
                 found.append(self._draft)
+        if self._draft and self._silent == _CLEAR_PAUSE and pause == _ANSWER_PAUSE and spoken >= _SHORTEST:
+            found += [] if self._draft.amid_talk else [replace(self._draft, kind="early")]
         if self._silent >= pause and self._draft:
-            draft = self._draft
             if spoken >= _SHORTEST:
-                found.append(Utterance("whole", draft.audio, draft.started, draft.ended, draft.amid_talk))
-                self._last_ended = draft.ended
+                found.append(replace(self._draft, kind="whole"))
+                self._last_ended = self._draft.ended
             if spoken > _ANSWER:
                 self._talk_until = frame.ends_at + _RECENT_TALK * FRAME_SECONDS
                 self._talk_db = self._levels().max()

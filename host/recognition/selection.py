@@ -7,7 +7,7 @@ from typing import Literal
 
 from host.errors import HostError
 from host.models import store
-from host.models.catalogue import catalogue
+from host.models.catalogue import Entry, catalogue
 from host.recognition.recogniser import Recogniser
 from host.recognition.whisper import WhisperRecogniser
 
@@ -16,24 +16,26 @@ Ears = Literal["whisper", "vosk"]
 
 @dataclass(frozen=True)
 class Selection:
-    """Installed models, which any process can load."""
+    """Models that any process can load."""
 
     ears: Ears
     lang: str
     folder: Path
-    second_opinion: Path | None = None
-    glances: bool = False
+    second_opinion: Path | str | None = None  # a name, if it is still to be fetched
 
     def load(self) -> Recogniser:
         if self.ears == "whisper":
-            return WhisperRecogniser(self.folder, self.lang, self.second_opinion, self.glances)
+            return WhisperRecogniser(self.folder, self.lang, self.second_opinion)
         from host.recognition.vosk_recogniser import VoskRecogniser
 
         return VoskRecogniser(self.folder, self.lang)
 
 
-def select(ears: Ears | None, lang: str, model: str | None = None) -> Selection:
-    """Fetches what is missing. `model` is a name or a folder, and is used without a second opinion."""
+def select(ears: Ears | None, lang: str, model: str | None = None, waits: bool = True) -> Selection:
+    """Fetches what is missing, but unless it `waits`, leaves the second opinion to be fetched meanwhile.
+
+    `model` is a name or a folder, and is used without a second opinion.
+    """
     if model:
         folder = path if (path := Path(model).expanduser()).is_dir() else store.ensure(model)
         kind: Ears = "whisper" if (folder / "tokenizer.json").is_file() else "vosk"
@@ -43,9 +45,23 @@ def select(ears: Ears | None, lang: str, model: str | None = None) -> Selection:
     own_vosk = None if ears == "whisper" else store.installed_for("vosk", lang)
     if own_vosk or ears == "vosk":
         return Selection("vosk", lang, own_vosk or store.ensure(store.default_for("vosk", lang)))
-    folder, second = store.ensure_or_stand_in(store.default_for("whisper", lang)), None
+    folder = store.ensure_or_stand_in(store.default_for("whisper", lang), lang)
+    return Selection("whisper", lang, folder, _second_opinion(catalogue()[folder.name], waits))
+
+
+def _second_opinion(first: Entry, waits: bool) -> Path | str | None:
+    second = catalogue()[first.second_opinion]
+    if (folder := store.installed(second.name)) or not first.default_for:  # a stand-in stays offline
+        return folder
+    if not waits:
+        print(
+            f"{second.name} ({second.size / 1e6:.0f} MB, once only) is fetched while you play, if there is a "
+            "network. Until then the host mishears more. `party-host models fetch` gets it now.",
+            file=sys.stderr,
+        )
+        return second.name
     try:
-        second = store.ensure(catalogue()[folder.name].second_opinion)
+        return store.ensure(second.name)
     except HostError as error:
-        print(f"Listening with {folder.name} alone, which mishears more. {error}", file=sys.stderr)
-    return Selection("whisper", lang, folder, second, glances=True)
+        print(f"Listening with {first.name} alone, which mishears more. {error}", file=sys.stderr)
+        return None

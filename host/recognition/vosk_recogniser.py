@@ -1,4 +1,4 @@
-"""Vosk, the light recogniser: a grammar while only set phrases matter, else an open vocabulary."""
+"""Vosk, the light recogniser: the expected phrases as a grammar, beside an open vocabulary."""
 
 import contextlib
 import functools
@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from host.audio.samples import RATE
+from host.audio.samples import RATE, Samples, silence
 from host.errors import HostError
 from host.hearing import Hypothesis, Transcript
 from host.recognition.recogniser import Stage, Transcribe
@@ -29,7 +29,7 @@ Scored = list[tuple[str, float]]  # texts and their unnormalised log scores, bes
 
 
 class VoskRecogniser:
-    stages: frozenset[Stage] = frozenset({"first"})
+    stages: frozenset[Stage] = frozenset({"follow", "first"})
 
     def __init__(self, model_dir: Path, lang: str) -> None:
         self.lang = lang
@@ -50,24 +50,43 @@ class VoskRecogniser:
         self._open_decoder = self._new_decoder()
         # Swapping a decoder's grammar can abort the process, so each grammar has its own decoder.
         self._grammar_for = functools.lru_cache(_CACHED_GRAMMARS)(self._new_grammar)
+        self._following: tuple[Any, ...] = ()
+        self._fed = silence(0)
 
     def transcribe(self, request: Transcribe) -> Transcript:
         audio, expected = request.audio, request.expectation
         if len(audio) < _SHORTEST_SAMPLES or not audio.any():
             return Transcript(())
-        sound = (np.clip(audio, -1, 1) * 32767).astype("<i2").tobytes()
-        free = _decode(self._open_decoder, sound)
-        if expected.closed and (grammar := self._grammar_for(expected.phrases)):
-            decoder, phrases = grammar
-            bound = _decode(decoder, sound)
-            if bound[0][0] in phrases and bound[0][1] >= free[0][1] - _FORCED_MARGIN:
+        grammar = self._grammar_for(expected.phrases)
+        self._feed(audio, (self._open_decoder, grammar[0]) if grammar else (self._open_decoder,))
+        if request.stage == "follow":
+            return Transcript(())
+        free, *others = self._finish()
+        if grammar:
+            bound, phrases = others[0], grammar[1]
+            if expected.closed and bound[0][0] in phrases and bound[0][1] >= free[0][1] - _FORCED_MARGIN:
                 return to_transcript(bound, phrases.__contains__)
+            if not expected.closed:  # an answer is never forced: it competes with the free wordings
+                free += [(text, score) for text, score in bound if text in phrases]
         return to_transcript(free, lambda text: text not in _HEARD_IN_SILENCE or text in expected.phrases)
 
     def unknown_words(self, phrases: Iterable[str]) -> list[str]:
         """The words of these phrases that the model can never hear."""
         words = {word for phrase in phrases for word in self._words(phrase)}
         return sorted(word for word in words if not self._knows(word))
+
+    def _feed(self, audio: Samples, decoders: tuple[Any, ...]) -> None:
+        """Only what is new, if these decoders have been following this utterance."""
+        if decoders != self._following or not np.array_equal(audio[: len(self._fed)], self._fed):
+            self._finish()
+        sound = (np.clip(audio[len(self._fed) :], -1, 1) * 32767).astype("<i2").tobytes()
+        for decoder in decoders:  # never asked for Result(), Vosk does not split the utterance at a pause
+            decoder.AcceptWaveform(sound)
+        self._following, self._fed = decoders, audio
+
+    def _finish(self) -> list[Scored]:
+        decoders, self._following, self._fed = self._following, (), silence(0)
+        return [_alternatives(decoder) for decoder in decoders]
 
     def _new_grammar(self, phrases: tuple[str, ...]) -> tuple[Any, frozenset[str]] | None:
         """Leaves out a phrase with an unknown word, since Vosk would keep the rest of that phrase."""
@@ -117,9 +136,7 @@ def to_transcript(scored: Scored, is_speech: Callable[[str], bool]) -> Transcrip
     return Transcript(tuple(Hypothesis(text, min(score, 0.0)) for text, score in ranked if text))
 
 
-def _decode(decoder: Any, sound: bytes) -> Scored:
-    # Fed in one piece and never asked for Result(), Vosk does not split the utterance at a pause.
-    decoder.AcceptWaveform(sound)
+def _alternatives(decoder: Any) -> Scored:
     alternatives = json.loads(decoder.FinalResult()).get("alternatives", [])
     scored = [(" ".join(it["text"].split()), float(it["confidence"])) for it in alternatives]
     return scored or [("", 0.0)]

@@ -118,7 +118,7 @@ def _open_audio(plan: Plan, wiring: Wiring, stack: ExitStack) -> tuple["AudioIO 
         warn(warning)
     if voice := open_voice(settings.voice, lang):  # it loads in its own process while the recogniser does
         stack.callback(voice.close)
-    selection = select(settings.ears, lang, settings.model)
+    selection = select(settings.ears, lang, settings.model, waits=False)
     if is_live:
         runner = stack.enter_context(closing(ProcessRunner(selection)))
         return stack.enter_context(open_live(runner, voice, microphone, loudspeaker))[0], Players()

@@ -1,9 +1,7 @@
 """A command: an intent with its value, and the slots from which templates take their values."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import count
 
 from host.languages.forms import word_set
 from host.understanding.examples import Words
@@ -50,10 +48,4 @@ def is_plain(command: Command | None) -> bool:
 
 def slots(**choices: Mapping[str, str]) -> Slots:
     """For each slot, what may be said and the value that it stands for."""
-    return tuple((name, _by_turns(spoken)) for name, spoken in choices.items())
-
-
-def _by_turns(spoken: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
-    """Each value's first wording, then its second, so that one game's nicknames do not fill the prompt."""
-    turns: dict[str, Iterator[int]] = defaultdict(count)
-    return tuple(sorted(spoken.items(), key=lambda entry: next(turns[entry[1]])))
+    return tuple((name, tuple(spoken.items())) for name, spoken in choices.items())

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
-from operator import itemgetter
 from typing import NamedTuple
 
 from host.languages import language
@@ -16,7 +15,6 @@ from host.understanding.intents import Command, Meaning, Slots
 
 LONGEST_COMMAND = 14  # words
 _FURTHEST = 0.4  # the greatest sound distance of a misheard command
-_VARIANT_RANK = 3
 _SLOT = re.compile(r"\{(\w+)\}")
 
 
@@ -34,7 +32,7 @@ class Templates:
         self._plainest: dict[Meaning, str] = {}
         self._first: dict[str, str] = {}  # each intent's first template
         self._commands: dict[Words, Command] = {}
-        ranked: list[tuple[int, str]] = []
+        written: list[str] = []
         for phase in phases:
             for intent, texts in sentences(lang, phase).items():
                 self._first.setdefault(intent, texts[0])
@@ -45,14 +43,12 @@ class Templates:
                 for value, text in part.plainest.items():
                     self._plainest.setdefault((intent, value), text)
                     self.values[intent].update(filter(None, [value]))
-                ranked += part.ranked
+                written += part.written
         self._commands.pop((), None)
         self._ordered = list(self._commands.values())
         self._sounds = phonetics.open_sounds(lang)
         self._repair = lru_cache(maxsize=256)(self._find_repair)
-        # For the recogniser, whose prompt holds only the first few: each intent's plainest sentence leads.
-        ordered = (text for _, text in sorted(ranked, key=itemgetter(0)))
-        self.phrases = tuple(dict.fromkeys((*ordered, self.prefix)))
+        self.phrases = tuple(dict.fromkeys((*written, self.prefix)))  # for the recogniser
 
     def sentence(self, intent: str, value: str) -> str:
         """The plainest way to give a command."""
@@ -118,21 +114,19 @@ class Templates:
 class _Expansion(NamedTuple):
     commands: dict[Words, Command]
     plainest: dict[str, str]  # the first sentence for each value
-    ranked: list[tuple[int, str]]
+    written: list[str]
 
 
 @lru_cache(maxsize=512)
 def _expand(lang: str, phase: str, intent: str, filled: Slots, meaning: Meaning) -> _Expansion:
     """One intent's sentences. Most stay the same from turn to turn, so they are kept."""
     part, choices, (meant, fixed) = _Expansion({}, {}, []), dict(filled), meaning
-    for rank, template in enumerate(sentences(lang, phase)[intent]):
-        for place, (text, value) in enumerate(_fill(template, choices)):
+    for template in sentences(lang, phase)[intent]:
+        for text, value in _fill(template, choices):
             words = words_of(lang, text)
             part.commands.setdefault(words, Command(meant, fixed or value, words=words))
             part.plainest.setdefault(value, text)
-            # "Tell me about" for every name would crowd out the other commands.
-            is_variant = place > 0 and not _SLOT.fullmatch(template)
-            part.ranked.append((rank + _VARIANT_RANK * is_variant, text))
+            part.written.append(text)
     return part
 
 

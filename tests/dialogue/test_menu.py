@@ -130,7 +130,7 @@ def test_asleep_the_recogniser_is_not_told_to_expect_the_wake_phrase():
 
 def test_a_mumble_that_is_written_as_a_games_name_picks_no_game():
     conversation = evening().conversation
-    assert conversation.expectation().closed and conversation.expectation().cross_check
+    assert conversation.expectation().closed
     prompted = Transcript((Hypothesis("Tick tock.", -2.1),))
     mumbled, said = (
         conversation.command_in(Heard(reconciled(prompted, Transcript((unprompted,)), "en"), 0, 1))

@@ -70,7 +70,7 @@ def test_every_game_is_among_the_first_phrases_expected():
 
 
 def test_real_laughter_and_clatter_seat_no_players(shared):
-    recogniser, table = select("whisper", "en", "whisper-base.en").load(), ask_players()
+    recogniser, table = select("whisper", "en", "whisper-base").load(), ask_players()
     said = table.said
     heard = [each for it in speech.sounds("noise").values() for each in heard_at(table, recogniser, it)]
     for each in heard:

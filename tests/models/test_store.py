@@ -67,13 +67,14 @@ def test_a_stand_in_is_used_offline_until_the_better_model_is_fetched(server, mo
         catalogue(), "better", server.publish("better", "piper", files, site=server.url, stand_in=NAME)
     )
     del server.files["better.onnx"]
-    assert store.ensure_or_stand_in("better").name == NAME
+    store.ensure(NAME)
+    assert store.ensure_or_stand_in("better", "en").name == NAME
     assert "models fetch" in capsys.readouterr().err
 
     server.files |= files
     server.requests.clear()
-    assert (store.ensure_or_stand_in("better").name, server.requests) == (NAME, [])
-    assert store.ensure("better") == store.ensure_or_stand_in("better")
+    assert (store.ensure_or_stand_in("better", "en").name, server.requests) == (NAME, [])
+    assert store.ensure("better") == store.ensure_or_stand_in("better", "en")
 
 
 def test_fetches_once_with_a_few_lines_on_stderr(server, models, capsys):
@@ -249,5 +250,6 @@ def test_a_stand_in_for_a_cut_model_comes_with_the_cause(server, monkeypatch, ca
     monkeypatch.setitem(catalogue(), "better", entry)
     os.truncate(store.ensure("better") / "better.onnx", 10)
     del server.files["better.onnx"]
-    assert store.ensure_or_stand_in("better").name == NAME
+    store.ensure(NAME)
+    assert store.ensure_or_stand_in("better", "en").name == NAME
     assert "better is damaged: better.onnx has 10 bytes" in capsys.readouterr().err

@@ -1,9 +1,6 @@
-"""The real CTranslate2 package takes its Windows branch, over a stand-in for the DLL loader."""
+"""ONNX Runtime on a Windows that lacks Microsoft's C++ library, over a stand-in for the DLL loader."""
 
-import ctypes
-import glob
-import importlib.resources
-import os
+import importlib
 import sys
 
 import pytest
@@ -14,31 +11,31 @@ from host.recognition.whisper import WhisperRecogniser
 from testkit.model_server import ModelServer
 
 
+class NoDll:
+    def find_spec(self, name, path, target=None):
+        if name == "onnxruntime":
+            raise ImportError("DLL load failed while importing onnxruntime_pybind11_state")
+
+
 @pytest.mark.parametrize(
     "use",
     [
         lambda folder: WhisperRecogniser(folder, "en"),
-        lambda folder: store.ensure_or_stand_in("whisper-base.en"),
-        lambda folder: store_worker.convert("mine", folder, folder),
+        lambda folder: store.ensure_or_stand_in("whisper-base", "en"),
         lambda folder: store_worker.load_fault("whisper", folder),
     ],
-    ids=["play", "fetch", "add", "verify"],
+    ids=["play", "fetch", "verify"],
 )
 def test_a_missing_visual_cpp_runtime_is_named_and_nothing_is_downloaded(use, tmp_path, monkeypatch):
-    def load_library(path):
-        raise FileNotFoundError(f"Could not find module '{path}' (or one of its dependencies).")
-
-    for module in ("ctranslate2", "filelock", "host.models.download"):
+    for module in ("onnxruntime", "filelock", "host.models.download"):
         importlib.import_module(module)  # while the platform is still the real one
-    monkeypatch.delitem(sys.modules, "ctranslate2")
+    monkeypatch.delitem(sys.modules, "onnxruntime")
     monkeypatch.setenv("PARTY_HOST_MODELS", str(tmp_path))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with ModelServer() as hub, monkeypatch.context() as windows:
         windows.setenv("HF_ENDPOINT", hub.url)
         windows.setattr(sys, "platform", "win32")
-        windows.setattr(os, "add_dll_directory", lambda _: None, raising=False)
-        windows.setattr(glob, "glob", lambda pattern: ["ctranslate2.dll"] * pattern.endswith(".dll"))
-        windows.setattr(ctypes, "CDLL", load_library)
+        windows.setattr(sys, "meta_path", [NoDll(), *sys.meta_path])
         with pytest.raises(HostError, match=r"Visual C\+\+ runtime.*vc_redist\.x64\.exe"):
             use(tmp_path)
     assert hub.requests == []

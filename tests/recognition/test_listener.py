@@ -10,7 +10,7 @@ from host.audio.recordings import read_recording
 from host.audio.samples import RATE
 from host.audio.source import AudioChunk
 from host.errors import HostError
-from host.hearing import Expectation, Origin
+from host.hearing import Certainty, Expectation, Origin
 from host.recognition.listener import MAX_BACKLOG, STUCK_SECONDS, Listener
 from host.recognition.runner import InlineRunner, ProcessRunner
 from host.recognition.selection import Selection, select
@@ -35,7 +35,7 @@ class Table:
         self.runner, self.now, self.wall = runner, 0.0, 0.0
         self.listener = Listener(runner, clock=lambda: self.wall)
         self.listener.expectation = Expectation(short_answers=True)
-        self.heard = []
+        self.heard, self.assess = [], sure
 
     def say(self, samples, pause=0.6, polls=True):
         sound = np.pad(samples, (0, int(pause * RATE)))
@@ -43,7 +43,7 @@ class Table:
             self.now += len(block) / RATE
             self.listener.feed(AudioChunk(block, self.now, Origin()))
             if polls:
-                self.heard += self.listener.poll(sure)
+                self.heard += self.listener.poll(self.assess)
 
     def until(self, condition):
         deadline = time.monotonic() + 120
@@ -89,6 +89,41 @@ def test_a_word_is_pending_from_its_start_until_it_is_polled(recogniser):
 def test_a_word_is_decoded_once_although_decoding_starts_early(live, recogniser):
     live.say(WORD)
     assert len(live.settled()) == len(recogniser.seconds) == 1
+
+
+@pytest.mark.parametrize("runner", [InlineRunner, SlowRunner])
+def test_a_clear_answer_does_not_wait_out_the_pause_and_counts_once(runner):
+    def reported_at(certainty):
+        table = Table(runner(recogniser := Counts()))
+        table.assess = lambda _: certainty
+        table.say(WORD, pause=0)
+        while not table.heard:
+            table.say(WORD[:0], pause=0.05)
+        now = table.now
+        table.say(WORD[:0])
+        assert len(table.settled()) == len(recogniser.seconds) == 1
+        return now
+
+    assert reported_at(Certainty.SETTLED) < reported_at(Certainty.SURE)
+
+
+def test_a_recogniser_that_follows_gets_the_word_while_it_is_spoken():
+    requests = []
+
+    class Follows(Counts):
+        stages = frozenset({"follow", "first"})
+
+        def transcribe(self, request):
+            requests.append(request)
+            return super().transcribe(request)
+
+    table = Table(SlowRunner(Follows()))
+    table.say(WORD)
+    assert len(table.settled()) == 1
+    following, last = [it for it in requests if it.stage == "follow"], requests[-1]
+    assert len(following) > 2 and last.stage == "first"
+    assert all(np.array_equal(it.audio, last.audio[: len(it.audio)]) for it in following)
+    assert len(last.audio) - len(following[-1].audio) < 0.2 * RATE
 
 
 def test_two_quick_answers_keep_their_order(live):
@@ -140,7 +175,7 @@ def test_a_replacement_that_is_slow_to_load_is_not_taken_for_stuck(live):
 
 
 def test_a_stuck_or_crashed_process_is_killed_and_replaced():
-    with closing(ProcessRunner(select("whisper", "en", "whisper-base.en"))) as runner:
+    with closing(ProcessRunner(select("whisper", "en", "whisper-base"))) as runner:
         table, stuck = Table(runner), psutil.Process(runner.worker.pid)
         stuck.suspend()
         table.say(WORD)

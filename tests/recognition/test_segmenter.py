@@ -23,7 +23,7 @@ def cuts(samples, block=10**9, short_answers=True):
     for start in range(0, len(stream), block):
         part = stream[start : start + block]
         found += segmenter.feed(part, (start + len(part)) / RATE - 1, short_answers)
-    return [cut for cut in found if cut.kind != "draft"]
+    return [cut for cut in found if cut.kind in ("whole", "near")]
 
 
 def frames_of(samples):

@@ -74,8 +74,22 @@ def test_talk_is_not_forced_onto_a_command(ears, say, talk, voice):
     assert not {it.text for it in heard.hypotheses} & {HELLO, NO, SUNDAY}
 
 
-def test_an_open_expectation_gives_ranked_alternatives_and_no_grammar(ears, say):
-    heard = ears.transcribe(Transcribe(say(HELLO), Expectation(COMMANDS.phrases)))
+def test_following_an_utterance_gives_the_same_words_and_leaves_nothing_behind(ears, say):
+    word = say(SUNDAY)
+    ears.transcribe(Transcribe(say(NO)[:9000], COMMANDS, "follow"))  # broken off
+    for end in range(3200, len(word), 3200):
+        assert ears.transcribe(Transcribe(word[:end], COMMANDS, "follow")).hypotheses == ()
+    assert ears.transcribe(Transcribe(word, COMMANDS)).text == SUNDAY
+
+
+def test_an_expected_answer_competes_with_the_free_wordings(ears, say):
+    answers = Expectation(COMMANDS.phrases)
+    assert SUNDAY in {it.text for it in ears.transcribe(Transcribe(say(SUNDAY), answers)).hypotheses}
+    assert ears.transcribe(Transcribe(say(MOTHER), answers)).text not in {HELLO, NO, SUNDAY}
+
+
+def test_with_nothing_expected_there_are_ranked_alternatives(ears, say):
+    heard = ears.transcribe(Transcribe(say(HELLO)))
     scores = [it.log_probability for it in heard.hypotheses]
     assert len(scores) > 1 and scores == sorted(scores, reverse=True)
     assert sum(map(math.exp, scores)) == pytest.approx(1)

@@ -1,4 +1,3 @@
-from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +8,7 @@ from host.audio.samples import RATE
 from host.errors import HostError
 from host.hearing import Certainty, Expectation, Transcript
 from host.languages import language
+from host.models.whisper_cache import graphs_of
 from host.models.whisper_convert import SOURCE_FILES, convert_whisper
 from host.recognition.cascade import Cascade
 from host.recognition.recogniser import Transcribe
@@ -20,20 +20,35 @@ FIXTURES = Path(__file__).parents[2] / "audio" / "fixtures" / "en"
 
 @pytest.fixture(scope="module")
 def whisper():
-    return select("whisper", "en", "whisper-base.en").load()
+    return select("whisper", "en", "whisper-base").load()
 
 
-def test_a_word_gets_ranked_hypotheses_at_any_level(whisper):
+def test_a_word_is_heard_at_any_level(whisper):
     word = read_recording(FIXTURES / "apartment.flac")
     for gain in (1.0, 0.01):
-        transcript = whisper.transcribe(Transcribe(word * gain))
-        scores = [hypothesis.log_probability for hypothesis in transcript.hypotheses]
-        # Summed over spellings: the first place alone is a near tie that rounding decides.
-        weights = Counter()
-        for hypothesis in transcript.hypotheses:
-            weights[" ".join(language("en").words(hypothesis.text))] += np.exp(hypothesis.log_probability)
-        assert max(weights, key=weights.get) == "apartment"
-        assert len(scores) > 4 and scores == sorted(scores, reverse=True)
+        assert whisper.transcribe(Transcribe(word * gain)).text.lower() == "apartment"
+
+
+def test_both_default_models_have_their_adapter():
+    chosen = select("whisper", "en")
+    assert graphs_of(chosen.folder).is_adapted and graphs_of(chosen.second_opinion).is_adapted
+
+
+def test_a_model_without_an_adapter_hears_words_and_sentences():
+    stock = select("whisper", "en", "whisper-base.en").load()
+    assert (
+        stock.transcribe(Transcribe(read_recording(FIXTURES / "apartment.flac"))).text.lower() == "apartment"
+    )
+    sentence = stock.transcribe(Transcribe(read_recording(FIXTURES / "is-it-a-lighthouse-keeper.flac"))).text
+    assert language("en").words(sentence) == ["is", "it", "a", "lighthouse", "keeper"]
+
+
+def test_knocking_is_no_speech_whatever_is_expected(whisper):
+    seconds = np.arange(RATE // 4) / RATE
+    knock = np.sin(2 * np.pi * 310 * seconds) * np.exp(-40 * seconds)
+    knocking = np.pad(np.tile(knock, 3), 3000) + np.random.default_rng(0).normal(0, 0.002, 18000)
+    request = Transcribe(knocking.astype(np.float32), Expectation(("yes", "no", "Tom"), closed=True))
+    assert whisper.transcribe(request).text == ""
 
 
 def test_hundreds_of_phrases_do_not_force_a_sentence_onto_them(whisper):
@@ -69,11 +84,11 @@ def test_a_folder_that_is_no_model_is_refused(tmp_path):
 
 
 def test_a_damaged_second_model_leaves_the_first_working(tmp_path):
-    both = WhisperRecogniser(select("whisper", "en", "whisper-base.en").folder, "en", tmp_path)
-    cascade = Cascade(Transcribe(read_recording(FIXTURES / "apartment.flac")), both.stages, "en")
+    both = WhisperRecogniser(select("whisper", "en", "whisper-base").folder, "en", tmp_path)
+    cascade = Cascade(Transcribe(read_recording(FIXTURES / "apartment.flac")), both.stages)
     results = {}
     while request := cascade.request:
         results[request.stage] = both.transcribe(request)
         cascade.advance(results[request.stage], lambda _: Certainty.UNSURE)
     assert list(results) == ["first", "second"]
-    assert cascade.transcript.hypotheses and cascade.transcript == results["first"]
+    assert cascade.transcript.hypotheses and cascade.transcript.text == results["first"].text

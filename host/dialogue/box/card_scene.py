@@ -225,7 +225,6 @@ class CardScene(RoundScene[S]):
             phases = ("box.card", "box.any", "bomb.house", *(("bomb.rulings",) if self.round else ()))
             if self.reading != CardReading():
                 phases += ("box.read_back",)
-            # Examples in the recogniser's prompt make it write letters as letters.
             examples = Expectation(self.lines.wordings(f"box.expected.{self.setup.game}"), closed=True)
             return Listening(phases, references=usual.references, answers=examples)
         if self.is_timer and self.ticking_round:

@@ -130,8 +130,7 @@ class Menu(Gathering):
             lookalikes = self.emcee.language.number_lookalikes.items()
             counts |= {said: str(count) for said, count in lookalikes if " " in said and count in people[1:]}
             filled = slots(count=counts, name={name: name for name in self._people})
-            # The examples lead the recogniser to write numbers and names.
-            expected = Expectation(self.lines.wordings("setup.examples"), closed=True)
+            expected = Expectation((*self.lines.wordings("setup.examples"), *self._people), closed=True)
             return Listening(
                 ("setup.players", "setup.box"),
                 filled,

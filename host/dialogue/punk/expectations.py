@@ -144,20 +144,17 @@ def _picking(scene: PunkFlow) -> Listening:
     # Last round's cards are nobody's to play, so "the last one" or "Tom's" must not stand for one of them.
     table = heard.references if scene.state.round.heart else ()
     heard = replace(heard, references=(*table, *references(client=_in_the_hand(scene, names.names))))
-    # Whisper leans towards the first phrases, so names that cannot be played go last.
     numbers = [scene.lines.label("punk.button.number", value=n + 1) for n in range(HAND_OF_EACH_SEX)]
     everyday = command_set(scene.setup.lang, (ALWAYS,)).phrases
     phrases = (*names.likely, *numbers, *everyday, *heard.commands(scene.setup.lang).phrases)
-    return replace(heard, answers=Expectation(phrases, closed=True, hint=", ".join(names.likely)))
+    return replace(heard, answers=Expectation(phrases, closed=True))
 
 
 def _marking(scene: PunkFlow) -> Listening:
     lang = scene.setup.lang
     heard = _hearing(scene, "traits", "presenting", trait=spoken(lang, "trait", TRAITS))
     heard = replace(heard, references=(*heard.references, *references(trait=trait_phrases(lang))))
-    # Backwards, or Whisper follows "age, job" with the next on the card, whatever was said.
-    leading = ", ".join(scene.descriptions.trait_names([name]) for name in reversed(TRAITS))
-    return replace(heard, answers=Expectation((leading, *heard.commands(lang).phrases), closed=True))
+    return replace(heard, answers=Expectation(heard.commands(lang).phrases, closed=True))
 
 
 def _choosing(scene: PunkFlow) -> Listening:

@@ -1,7 +1,6 @@
 """Tells a command from an answer and from talk, given what the scene is listening for."""
 
 import logging
-from dataclasses import replace
 
 from host.dialogue.emcee import Emcee
 from host.dialogue.routing.doubt import REPLY_TIME
@@ -22,10 +21,9 @@ class Interpreter:
         self._addressed_at: float | None = None
 
     def expectation(self, listening: Listening) -> Expectation:
-        # Told to expect nothing but the wake phrase, Whisper would write it for any mumble.
-        commands = Expectation(listening.commands(self._emcee.lang).phrases, closed=not listening.asleep)
-        awaits_reply = listening.is_question or listening.answers is not None
-        return replace(listening.answers or commands, cross_check=awaits_reply)
+        # Told that nothing but the wake phrase matters, Vosk would write it for any mumble.
+        phrases = listening.commands(self._emcee.lang).phrases
+        return listening.answers or Expectation(phrases, closed=not listening.asleep)
 
     def certainty(self, transcript: Transcript, listening: Listening, scene: Scene) -> Certainty:
         as_answer = scene.certainty(transcript) if listening.answers else None
@@ -44,7 +42,7 @@ class Interpreter:
         """The command that these words give now. A lone "host" addresses the words that follow it."""
         commands, transcript = listening.commands(self._emcee.lang), heard.transcript
         if listening.asleep:
-            # There is no prompt, so words that sound like the phrase count however improbable they are.
+            # Words that sound like the phrase count however improbable they are.
             readings = (transcript, Transcript((Hypothesis(transcript.text),)))
             wakes = (commands.match(reading, asked=True) for reading in readings)
             return next((wake for wake in wakes if wake and wake.confidence >= WAKES), None)

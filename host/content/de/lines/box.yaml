@@ -18,10 +18,10 @@ lesson:
     - Ich frage nach Einsprüchen, das hinterste Büro zuerst. Nach einem Einspruch dürfen alle tippen.
     - Dann lest ihr mir den Puls vom Barometer vor, und ich sage, wer wohin zieht.
     - Zum Berichtigen sagt rückgängig. Oder nennt einen Namen, und wie weit es vor oder zurück geht.
-# The recogniser's prompt. These are never said.
+# Phrases that the recogniser expects. These are never said.
 expected:
-  bomb: ["die Buchstaben sind S T R, nicht am Anfang", "die Kategorie ist Obst", "die Buchstaben sind E wie Emil, L wie Ludwig, überall", "nur der Timer"]
-  party: ["Zeichnen für vier", "Pantomime, offene Runde", "Erklären für drei", "die Buchstaben sind S, T wie Theodor, nicht am Anfang", "die Kategorie ist Obst"]
+  bomb: [die Buchstaben sind, die Kategorie ist, nicht am Anfang, nicht am Ende, überall, nur der Timer]
+  party: [Zeichnen für, Pantomime, Erklären für, offene Runde, die Buchstaben sind, die Kategorie ist, nicht am Anfang, nicht am Ende, überall]
 ask:
   card: ["{name}, was steht auf der Karte?", "Lies mir die Karte vor, {name}.", "Deine Karte, {name}. Was steht drauf?"]
   bomb_card: [Und was steht auf der Karte?, Jetzt noch die Karte.]

@@ -1,5 +1,5 @@
 colours: [Rot, Blau, Grün, Gelb, Lila, Orange, Rosa, Silber, Gold, Türkis, Schwarz, Weiß]
-examples: [zwei, drei, vier, fünf, sechs, sieben, acht, das sind alle, "Tom, Julia und Max"]
+examples: [zwei, drei, vier, fünf, sechs, sieben, acht, das sind alle]
 language:
   en: [Englisch, English]
   de: [Deutsch]

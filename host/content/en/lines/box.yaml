@@ -18,10 +18,10 @@ lesson:
     - I ask who objects, the bureau furthest behind first. After an objection everybody may tip.
     - Then read me the pulse from your barometer, and I tell you who moves where.
     - To put me right, say undo. Or say move, a name, and how far forward or back.
-# The recogniser's prompt. These are never said.
+# Phrases that the recogniser expects. These are never said.
 expected:
-  bomb: ["the letters are S T R, not at the beginning", "the category is fruit", "the letters are E as in echo, L as in lemon, anywhere", "just be the timer"]
-  party: ["draw for four", "mime, open round", "explain for three", "the letters are S, T as in table, not at the beginning", "the category is fruit"]
+  bomb: [the letters are, the category is, not at the beginning, not at the end, anywhere, just be the timer]
+  party: [draw for, mime for, explain for, open round, the letters are, the category is, not at the beginning, not at the end, anywhere]
 ask:
   card: ["{name}, what's on the card?", "Read me the card, {name}.", "Your card, {name}. What does it say?"]
   bomb_card: [And what's on the card?, Now read me the card.]

@@ -1,5 +1,5 @@
 colours: [Red, Blue, Green, Yellow, Purple, Orange, Pink, Silver, Gold, Turquoise, Black, White]
-examples: [two, three, four, five, six, seven, eight, nine, that's all, "Tom, Julia and Max"]
+examples: [two, three, four, five, six, seven, eight, nine, that's all]
 language:
   en: [English]
   de: [German, Deutsch, Doitsch, Doych]

@@ -1,0 +1,64 @@
+"""Which models a game waits for, with tiny models on a loopback hub."""
+
+import shutil
+import threading
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from host.errors import HostError
+from host.models import store
+from host.models.catalogue import RemoteFile, catalogue
+from host.recognition import whisper
+from host.recognition.recogniser import Transcribe
+from host.recognition.selection import select
+from testkit.model_server import ModelServer
+from testkit.tiny_whisper import write_checkpoint
+
+SOUND = np.sin(np.arange(8000, dtype=np.float32))
+
+
+@pytest.fixture
+def hub(tmp_path, monkeypatch):
+    monkeypatch.setenv("PARTY_HOST_MODELS", str(tmp_path / "models"))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with ModelServer() as server:
+        server.folder = tmp_path / "hub"
+        monkeypatch.setenv("HF_ENDPOINT", server.url)
+        for name in ("whisper-base", "whisper-small", "whisper-base.en"):
+            checkpoint = write_checkpoint(server.folder / "openai" / name, salt=name)
+            files = tuple(RemoteFile(it.name, it.stat().st_size) for it in checkpoint.iterdir())
+            monkeypatch.setitem(catalogue(), name, replace(catalogue()[name], files=files))
+        yield server
+
+
+def test_the_first_game_does_not_wait_for_the_second_opinion(hub, monkeypatch, capsys):
+    may_fetch = threading.Event()
+    # A child process would not see this test's catalogue.
+    monkeypatch.setattr(
+        whisper, "call_in_child", lambda fetch, name, timeout: may_fetch.wait() and fetch(name)
+    )
+    recogniser = select(None, "en", waits=False).load()
+    assert "whisper-small (0 MB, once only) is fetched while you play" in capsys.readouterr().err
+    assert recogniser.transcribe(Transcribe(SOUND)).hypotheses
+    assert not recogniser.transcribe(Transcribe(SOUND, stage="second")).hypotheses
+
+    may_fetch.set()
+    recogniser._second.result(timeout=120)
+    assert recogniser.transcribe(Transcribe(SOUND, stage="second")).hypotheses
+    hub.requests.clear()
+    assert select(None, "de", waits=False).second_opinion == store.folder_of("whisper-small")
+    assert hub.requests == []
+
+
+def test_the_english_model_of_an_earlier_release_plays_on_without_a_network(hub, capsys):
+    store.ensure("whisper-base.en")
+    shutil.rmtree(hub.folder)
+    assert select(None, "en").folder.name == "whisper-base.en"
+    assert "whisper-base hears better" in capsys.readouterr().err
+    hub.requests.clear()
+    assert select(None, "en", waits=False).load().transcribe(Transcribe(SOUND)).hypotheses
+    assert hub.requests == []
+    with pytest.raises(HostError, match="Cannot fetch whisper-base"):
+        select(None, "de")

@@ -1,0 +1,1 @@
+"""Trains the adapters in models/adapters. `python -m training --help` says how."""
