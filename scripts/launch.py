@@ -17,7 +17,7 @@ MICROPHONE_PROBE = f"""
 from host.audio.devices import has_microphone
 raise SystemExit(0 if has_microphone() else {NO_MICROPHONE})
 """
-TEST_MODELS = ("whisper --lang de", "piper whisper --lang en")
+TEST_MODELS = ("whisper --lang en", "piper whisper-base.en --lang en")
 
 
 def run(arguments: list[str]) -> int:

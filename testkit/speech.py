@@ -48,7 +48,7 @@ class Clip:
     @property
     def split(self) -> str:
         """Its use: train, tune, report or spare. No speaker serves two of the first three."""
-        if self.kind in ("chatter", "noise"):
+        if self.kind in ("chatter", "noise", "rir"):
             return "train" if self.path.stem in _TRAINING_SOUNDS else "report"
         if self.speaker in _TUNING_SPEAKERS:
             return "tune"

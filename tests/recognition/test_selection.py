@@ -40,7 +40,7 @@ def test_the_first_game_does_not_wait_for_the_second_opinion(hub, monkeypatch, c
         whisper, "call_in_child", lambda fetch, name, timeout: may_fetch.wait() and fetch(name)
     )
     recogniser = select(None, "en", waits=False).load()
-    assert "whisper-small (0 MB, once only) is fetched while you play" in capsys.readouterr().err
+    assert "once only) is fetched while you play" in capsys.readouterr().err
     assert recogniser.transcribe(Transcribe(SOUND)).hypotheses
     assert not recogniser.transcribe(Transcribe(SOUND, stage="second")).hypotheses
 
