@@ -21,7 +21,7 @@ def _write_held_out(folder: Path) -> None:
         manifest = csv.writer(file, delimiter="\t")
         manifest.writerow(("file", "text", "lang", "speaker", "kind"))
         for clip in speech.read_clips():
-            if clip.kind == "rir" or (clip.split == "report" and speech.is_unheard_word(clip)):
+            if clip.split == "report" and speech.is_unheard_word(clip):
                 manifest.writerow((clip.path, clip.text, clip.lang, clip.speaker, clip.kind))
 
 

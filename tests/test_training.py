@@ -78,5 +78,5 @@ def test_the_host_computes_what_was_trained(tmp_path, monkeypatch):
     monkeypatch.setattr(whisper_adapter, "shipped", lambda _: tmp_path)
     monkeypatch.setattr("host.models.whisper_cache.call_in_child", lambda build, *it, timeout: build(*it))
     assert no_speech().item() > before + 0.1
-    heard = WhisperModel(tmp_path / "model", "en").hear(sound, Phrases(()))
+    heard = WhisperModel(tmp_path / "model", "en").hear(sound, Phrases(()), bool)
     assert heard[""] == pytest.approx(no_speech().item(), abs=0.03)

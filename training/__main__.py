@@ -21,9 +21,10 @@ from training.network import Network
 class Recipe(NamedTuple):
     rank: int
     steps: int
+    strength: float  # a part of the way from stock Whisper hears new voices better than the whole way
 
 
-_RECIPES = {"whisper-base": Recipe(16, 1500), "whisper-small": Recipe(8, 600)}
+_RECIPES = {"whisper-base": Recipe(16, 1500, 0.7), "whisper-small": Recipe(8, 600, 0.8)}
 _LEARNING_RATE = 0.0008
 _WARM_UP_STEPS = 20
 _REPORT_STEPS = 50
@@ -51,7 +52,7 @@ def train(checkpoint: Path, clips: Path, recipe: Recipe, seed: int, adapter: Pat
         if step % _REPORT_STEPS == 0 or step == recipe.steps:
             minutes = (time.monotonic() - started) / 60
             print(f"step {step}: loss {mean(losses[-_REPORT_STEPS:]):.3f}, {minutes:.1f} min", flush=True)
-            network.save(adapter)
+            network.save(adapter, recipe.strength)
 
 
 def main() -> None:

@@ -41,9 +41,9 @@ class Network:
             state = state + self._feed_forward(layer, state)
         return self._norm("decoder.layer_norm", state[wanted]) @ weights["decoder.embed_tokens.weight"].T
 
-    def save(self, file: Path) -> None:
+    def save(self, file: Path, strength: float = 1.0) -> None:
         """A layer's weight changes by up @ down."""
-        gains = {name: _ADAPTER_GAIN if name.endswith(".up") else 1.0 for name in self.adapter}
+        gains = {name: strength * _ADAPTER_GAIN if name.endswith(".up") else 1.0 for name in self.adapter}
         tensors = {name: (gains[name] * it.detach()).half() for name, it in self.adapter.items()}
         # By these the host knows the model that the adapter was made for.
         marks = {name: self._weights[name] for name in ("encoder.layer_norm.bias", "decoder.layer_norm.bias")}

@@ -7,19 +7,14 @@ The figures were tuned with `python -m benchmarks.refereeing --split tune`.
 
 import logging
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from host.engine.cards import BombTask, CategoryTask
 from host.engine.setup import Audience
 from host.hearing import Certainty, Expectation, Transcript
 from host.judge.literal import WordingJudge
-from host.judge.repair import Repairer
 from host.judge.ruling import Ruling, Strictness, Why, best_of
-from host.languages import language
-from host.lexicon.dictionary import open_lexicon
-from host.lexicon.phonetics import likeness
 from host.lexicon.rude_words import rude_words
-from host.lexicon.table_talk import table_talk
 
 Evidence = dict[Ruling, float]  # the probability of the hypotheses that lead to each ruling
 _Weighed = tuple[Evidence, Ruling | None, float]  # with the likeliest fitting answer and its odds
@@ -30,7 +25,7 @@ _NOISE = Ruling("ignored", "", "noise")
 
 # The odds that fitting words need against all else.
 _ODDS: dict[Strictness, float] = {"strict": 0.2, "normal": 0.03, "generous": 0.01}
-_AMID_TALK = 2.0  # times as much for a word out of running talk
+_AMID_TALK = 3.0  # times as much for a word out of running talk
 _SURE_ODDS = 0.3  # from these odds, no second opinion is asked
 _SETTLED_ODDS = 3.0  # and from these, the speaker's pause is not waited out
 # The weight of each kind of ruling. A refused "cart" is often also heard as "carts", and a repeated "carton"
@@ -43,18 +38,14 @@ _WEIGHTS: dict[Why, float] = {
     "noise": 0.5,
     "not_a_word": 0.1,
 }
-_GARBLE = 0.1  # the weight of a few words that are neither an answer nor marked as talk
-_GARBLE_WORDS = 3
+_GARBLE_WORDS = 3  # into so many words a misheard answer may fall: "light area" for "Liberia"
 _UNHEARD = 0.01  # the probability of "no word at all", which outweighs the guesses at a noise
-_REPAIRED_HYPOTHESES = 6
 
 # Thresholds on the probability of one ruling. Wordings for a noise have next to none.
 _CLEAR = 0.8  # from here, the likeliest ruling always stands
 _HEARD = 0.3  # needed to refuse a word, or to accept one that is on no list
 _UNRIVALLED = 0.75  # this share of all the hypotheses is also enough to refuse
 _MUMBLED = 0.06  # needed to ask "Again?"; less is taken for noise
-_GUESSED = 0.02  # a clatter gets up to this much for a short word, such as "water"
-_SHORT_WORD = 6  # letters; a longer word is less probable even when it was really said
 
 
 class Referee:
@@ -64,10 +55,6 @@ class Referee:
         self._rude = rude_words(lang)
         self._wording = WordingJudge(lang)
         self.categories = self._wording.categories
-        self._repairer = Repairer(lang, self.categories)
-        self._talk = table_talk(lang)
-        self._lexicon = open_lexicon(lang)
-        self._caution = language(lang).caution
         self._latest: tuple[object, object, _Weighed] | None = None
 
     def rule(self, task: BombTask, transcript: Transcript, said: Sequence[str] = ()) -> Ruling:
@@ -77,7 +64,7 @@ class Referee:
             return best_of(*self._rule_wording(task, transcript.text, said, spoken=False))
         evidence, fitting, odds = self._weigh(task, transcript, said)
         likeliest = max(evidence, key=evidence.__getitem__)
-        if evidence[likeliest] >= _CLEAR and not transcript.amid_talk:
+        if self._is_clear(likeliest, evidence) and not transcript.amid_talk:
             return likeliest
         if fitting and odds >= self._needed * (_AMID_TALK if transcript.amid_talk else 1.0):
             return fitting
@@ -98,25 +85,28 @@ class Referee:
 
     def expect(self, task: BombTask) -> Expectation:
         self._wording.prepare(task)
-        self._repairer.prepare(task)
         listed = self.categories.answers(task) if isinstance(task, CategoryTask) else ()
         return Expectation(listed, short_answers=True)
 
     def certainty(self, task: BombTask, transcript: Transcript, said: Sequence[str] = ()) -> Certainty:
         evidence, fitting, odds = self._weigh(task, transcript, said)
-        if fitting and odds >= _SURE_ODDS and evidence.get(fitting, 0.0) >= _MUMBLED:
+        if fitting and odds >= _SURE_ODDS and evidence[fitting] >= _MUMBLED:
             return Certainty.SETTLED if odds >= _SETTLED_ODDS else Certainty.SURE
-        if not evidence or max(evidence.values()) >= _CLEAR:
+        likeliest = max(evidence, key=evidence.__getitem__, default=_NOISE)
+        if self._is_clear(likeliest, evidence):
             return Certainty.SURE
-        likeliest = max(evidence, key=evidence.__getitem__)
-        may_be_garbled = len(transcript.text.split()) <= _GARBLE_WORDS and evidence[likeliest] < _HEARD
-        is_unsure = likeliest.verdict != "ignored" or odds >= self._needed or may_be_garbled
+        is_short = len(transcript.text.split()) <= _GARBLE_WORDS and not transcript.amid_talk
+        is_unsure = likeliest.verdict != "ignored" or odds >= self._needed or is_short
         return Certainty.UNSURE if is_unsure else Certainty.SURE
+
+    def _is_clear(self, ruling: Ruling, evidence: Evidence) -> bool:
+        """However clearly a non-word was heard, it was likelier a word."""
+        return evidence.get(ruling, 0.0) >= _CLEAR and ruling.why != "not_a_word"
 
     @property
     def _needed(self) -> float:
         is_lenient = self.audience == "kids" and self.strictness != "strict"
-        return _ODDS["generous" if is_lenient else self.strictness] * self._caution
+        return _ODDS["generous" if is_lenient else self.strictness]
 
     def _rule_wording(self, task: BombTask, text: str, said: Sequence[str], spoken: bool) -> list[Ruling]:
         rulings = self._wording.rule(task, text, said, spoken)
@@ -134,7 +124,7 @@ class Referee:
         case, latest = (task, tuple(said), self.audience), self._latest
         if latest is None or latest[0] is not transcript.hypotheses or latest[1] != case:
             evidence = self._gather(task, transcript, said)
-            fitting, odds = self._odds(task, evidence, said)
+            fitting, odds = self._odds(evidence)
             log.info(
                 "best fit for %s: %s, at odds of %.3g (%.3g pass)",
                 task,
@@ -155,54 +145,17 @@ class Referee:
             evidence[best_of(*each) if is_list else each[0]] += probability
         return dict(evidence)
 
-    def _odds(self, task: BombTask, evidence: Evidence, said: Sequence[str]) -> tuple[Ruling | None, float]:
+    def _odds(self, evidence: Evidence) -> tuple[Ruling | None, float]:
         """The likeliest answer that fits, and the odds that some such answer was said."""
-        weighed: Evidence = defaultdict(float)
-        for ruling, probability in evidence.items():
-            weight = _GARBLE if self._is_garble(ruling) else _WEIGHTS.get(ruling.why, 1.0)
-            weighed[ruling] += weight * probability
-        for ruling, probability in self._repairs(task, evidence, said):
-            weighed[ruling] += _WEIGHTS.get(ruling.why, 1.0) * probability
+        weighed = {ruling: _WEIGHTS.get(ruling.why, 1.0) * it for ruling, it in evidence.items()}
         fitting = {
             ruling: weight
             for ruling, weight in weighed.items()
             if ruling.verdict == "accepted"
-            and (ruling.why != "plausible" or evidence.get(ruling, 0) >= _HEARD)
+            and (ruling.why != "plausible" or evidence[ruling] >= _HEARD)
         }
         if not fitting:
             return None, 0.0
-        likeliest = max(fitting, key=lambda ruling: max(fitting[ruling], evidence.get(ruling, 0.0)))
-        if _is_guesswork(likeliest, evidence):
-            return None, 0.0
+        likeliest = max(fitting, key=fitting.__getitem__)
         in_favour = sum(fitting.values())
         return likeliest, in_favour / (sum(weighed.values()) - in_favour + _UNHEARD)
-
-    def _repairs(
-        self, task: BombTask, evidence: Evidence, said: Sequence[str]
-    ) -> Iterator[tuple[Ruling, float]]:
-        """Rulings on the words that the likeliest garbled hypotheses sound like."""
-        for heard in sorted(evidence, key=evidence.__getitem__, reverse=True)[:_REPAIRED_HYPOTHESES]:
-            # A real word is repaired only towards a category's short list.
-            is_unlisted = heard.why in ("not_in_category", "plausible")
-            if is_unlisted or heard.why == "not_a_word" or self._is_garble(heard):
-                probability = evidence[heard] * (1 - min(evidence[heard], 1.0))
-                for word, distance in self._repairer.repairs(task, heard.word.split()):
-                    ruling = self._rule_wording(task, word, said, spoken=True)[0]
-                    yield ruling, probability * likeness(distance)
-
-    def _is_garble(self, ruling: Ruling) -> bool:
-        """A likely mishearing: "light area" for "Liberia", or an unlisted compound like "Regelmantel"."""
-        words = ruling.word.split()
-        if ruling.why == "missing_letters" and len(words) == 1:
-            return not self._lexicon.lists(ruling.word)
-        is_short = 1 < len(words) <= _GARBLE_WORDS
-        return ruling.why == "talk" and is_short and not any(word in self._talk for word in words)
-
-
-def _is_guesswork(fitting: Ruling, evidence: Evidence) -> bool:
-    """A short word of low probability. Among thousands of short words, one resembles any noise."""
-    if len(fitting.word) > _SHORT_WORD:
-        return False
-    is_talk = max(evidence, key=evidence.__getitem__).verdict == "ignored"
-    belief = evidence.get(fitting, 0.0) if is_talk and fitting.why == "listed" else max(evidence.values())
-    return belief < _GUESSED

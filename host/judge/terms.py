@@ -12,7 +12,7 @@ from host.lexicon.dictionary import open_lexicon
 from host.lexicon.table_talk import table_talk
 
 _MOST_WORDS = 200  # of a guess; a typed line may be any length
-_SOLVED_SHARE = 0.1  # of the probability, held by hypotheses with the term in them
+_SOLVED_SHARE = 0.3  # of the probability, held by hypotheses with the term in them
 _SURE_SHARE = 0.5
 _MISHEARD = 0.12  # the sound distance up to which a misheard term is solved
 _SUSPECT = 0.3  # and up to which a second opinion is asked

@@ -70,6 +70,5 @@ GERMAN = Language(
         reh roh rot ruf sau see set ski süd süß tag tal tat tau tee tod ton top tor tür typ uhr uni wal weg
         wut zoo zug fuß maß ost gas rat
     """),
-    caution=1.6,
     guess_sound=_guess_sound,
 )  # fmt: skip

@@ -60,7 +60,6 @@ class Language:
     feminine_endings: tuple[str, ...] = ()
     links: tuple[str, ...] = ()  # linking letters; empty where compounds are not coined freely
     short_parts: frozenset[str] = frozenset()  # the words under four letters that compounds are made of
-    caution: float = 1.0  # times the odds that an answer needs, where recognisers scatter their guesses
     guess_sound: Callable[[str], str] | None = None  # where spelling tells the sound
 
     def words(self, text: str) -> list[str]:
@@ -104,12 +103,12 @@ class Language:
         return ", ".join(self.letters.get(c, c.upper()) for c in letters.lower() if c.isalpha())
 
     def _without_frame(self, words: list[str]) -> list[str]:
-        if len(words) == 2 and words[0] == words[1]:
+        if len(words) < 2 or (len(words) == 2 and words[0] == words[1]):
             return words[:1]
         for lead_in in self.lead_ins:
             if len(words) > len(lead_in) and tuple(words[: len(lead_in)]) == lead_in:
                 return words[len(lead_in) :]
-        if len(words) > 1 and words[0] in self.articles:
+        if words[0] in self.articles:
             return words[1:]
         for tail in self.tails:
             if len(words) > len(tail) and tuple(words[-len(tail) :]) == tail:

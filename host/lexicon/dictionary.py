@@ -46,6 +46,11 @@ class Lexicon:
         """Known as it stands, and not merely as a compound that could be coined."""
         return self._entry(word).standing > Standing.SEEN or word in self._deck_words
 
+    def begins_a_word(self, start: str) -> bool:
+        """Whether a listed word starts so, however it is cased and accented."""
+        start, query = plain(start), "SELECT 1 FROM words WHERE word BETWEEN ? AND ? AND standing > ? LIMIT 1"
+        return bool(self._database.rows(query, start, start + "\uffff", int(Standing.SEEN)))
+
     def is_ordinary(self, word: str) -> bool:
         """A dictionary word or household name, as against a lesser name, a rarity or an abbreviation."""
         return self._entry(word).standing == Standing.WORD
@@ -114,15 +119,6 @@ class Lexicon:
         indexed = "zipf >= 2 AND" if min_zipf >= 2 else ""
         query = f"SELECT word FROM words WHERE {indexed} zipf >= ? AND standing = ? ORDER BY zipf DESC, word"
         return [word for (word,) in self._database.rows(query, min_zipf, int(Standing.WORD))]
-
-    def base_forms(self, min_zipf: float) -> list[tuple[str, str]]:
-        """Ordinary words that are no inflections, commonest first, each with its usual sound."""
-        query = (
-            "SELECT word, sounds FROM words WHERE zipf >= 2 AND zipf >= ? AND standing = ?"
-            " AND lemmas = '' AND sounds != '' ORDER BY zipf DESC, word"
-        )
-        rows = self._database.rows(query, min_zipf, int(Standing.WORD))
-        return [(word, sounds.partition(" ")[0]) for word, sounds in rows]
 
     def _same(self, a: str, b: str) -> bool:
         return bool(self._joined([a]) & self._joined([b]) or self._sounds(a) & self._sounds(b))

@@ -19,6 +19,7 @@ _GAP = 2  # a lost or added sound costs as much as a swap between two groups of 
 _WEIGHTS = (_GAP, _GAP, 3)
 # How fast likeness falls with distance. A lone word resembles many others. An awaited reply is likely.
 _DECAY = {"word": 18.0, "phrase": 12.0, "awaited": 6.0}
+_NO_MATCH = "(?!)"
 _FAMILY, _GROUP = 0xE000, 0xE100  # private-use characters
 
 
@@ -34,9 +35,8 @@ class Sounds:
             for number, (family, group) in enumerate(groups)
             for sound in group
         }
-        self._outlines = str.maketrans({sound: outline(key) for sound, key in self._spelled.items()})
         self._guesses: list[str] = list(data["spellings"].values())
-        self._spellings = re.compile("|".join(f"({pattern})" for pattern in data["spellings"]))
+        self._spellings = re.compile("|".join(f"({pattern})" for pattern in data["spellings"]) or _NO_MATCH)
         self._word_key = lru_cache(maxsize=4096)(self._spell)
         self._text_key = lru_cache(maxsize=64)(lambda text: self.key(language(lang).words(text)))
 
@@ -47,9 +47,6 @@ class Sounds:
     def difference(self, text: str, other: str) -> float:
         """The distance between two wordings, measured against the longer one."""
         return distance(*sorted(map(self._text_key, (text, other)), key=len, reverse=True))
-
-    def outline_of(self, pronunciation: str) -> str:
-        return pronunciation.translate(self._outlines)
 
     def _spell(self, word: str) -> str:
         known = self._lexicon.pronunciations(word)
@@ -76,11 +73,6 @@ def open_sounds(lang: str) -> Sounds:
 
 def length(key: str) -> int:
     return len(key) // WIDTH
-
-
-def outline(key: str) -> str:
-    """One character a sound, the same for those that are easily mixed up."""
-    return key[1::WIDTH]
 
 
 def distance(key: str, other: str) -> float:

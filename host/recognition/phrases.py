@@ -6,8 +6,8 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 
 # Whisper finds a phrase less probable with every letter, and it is one of many that are expected.
-_LIFT_A_LETTER = 0.8
-_MOST_LIFT = 6.0
+_LIFT_A_LETTER = 0.6
+_MOST_LIFT = 4.5
 _SHARING = 0.3
 _WORD = re.compile(r"\w+(?:['’]\w+)*")
 

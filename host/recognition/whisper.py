@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from host.hearing import Transcript
+from host.lexicon.dictionary import open_lexicon
 from host.models import store
 from host.recognition.phrases import Phrases
 from host.recognition.recogniser import Stage, Transcribe
@@ -20,6 +21,7 @@ class WhisperRecogniser:
         """A `second_opinion` that is given by its name is still to be fetched, and is never waited for."""
         self.lang, self._first = lang, WhisperModel(folder, lang)
         self.stages: frozenset[Stage] = frozenset({"first", "second"} if second_opinion else {"first"})
+        self._begins_a_word = lru_cache(maxsize=4096)(open_lexicon(lang).begins_a_word)
         self._phrases = lru_cache(maxsize=8)(Phrases)
         self._second: Future[WhisperModel | None] = Future()
         self._waits = isinstance(second_opinion, Path)
@@ -31,9 +33,8 @@ class WhisperRecogniser:
         if request.stage == "second":
             model = self._second.result() if self._waits or self._second.done() else None
         phrases = self._phrases(request.expectation.phrases)
-        return Transcript.of_probabilities(
-            phrases.reweighed(model.hear(request.audio, phrases)) if model else {}
-        )
+        heard = model.hear(request.audio, phrases, self._begins_a_word) if model else {}
+        return Transcript.of_probabilities(phrases.reweighed(heard))
 
     def _load_second(self, model: Path | str) -> None:
         try:

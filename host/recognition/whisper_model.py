@@ -3,7 +3,7 @@
 import json
 import math
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -17,12 +17,12 @@ from host.models.whisper_cache import graphs_of
 from host.models.whisper_runtime import load_onnxruntime
 from host.recognition.phrases import Phrases
 from host.recognition.whisper_features import HOP, log_mel
-from host.recognition.whisper_search import Limits, Scores, search
+from host.recognition.whisper_search import Guide, Limits, Scores, search
 
 PEAK = 0.2  # every utterance is brought to one level
 _LONGEST_SECONDS = 30
 _WORD_SECONDS = 2.0
-_WORDINGS, _SENTENCE_WORDINGS = 8, 3
+_WORDINGS, _SENTENCE_WORDINGS = 12, 4
 _MARGIN_SECONDS = 0.08  # of silence after the speech
 _STOCK_WINDOW, _STOCK_MARGIN = (
     8.0,
@@ -54,7 +54,7 @@ class WhisperModel:
         self._suppressed = [token for token in suppressed if token < self._end]
         self._stop_marks = [self._tokenizer.token_to_id(mark) for mark in (".", "!", "?", "...")]
 
-    def hear(self, audio: Samples, phrases: Phrases) -> dict[str, float]:
+    def hear(self, audio: Samples, phrases: Phrases, begins_a_word: Callable[[str], bool]) -> dict[str, float]:
         """The probability of each wording. "" stands for no speech."""
         audio = audio[: _LONGEST_SECONDS * RATE]
         peak, seconds = float(np.abs(audio).max(initial=0.0)), len(audio) / RATE
@@ -76,7 +76,8 @@ class WhisperModel:
             4 + math.ceil(6 * seconds),
             [self._end, *(self._stop_marks if is_word else ())],
         )
-        return search(tree.begin(self._start), tree.extend, self._tokenizer.decode, phrases, limits)
+        guide = Guide(self._tokenizer.decode, begins_a_word, phrases)
+        return search(tree.begin(self._start), tree.extend, guide, limits)
 
     def _marker(self, name: str) -> int:
         token: int | None = self._tokenizer.token_to_id(f"<|{name}|>")

@@ -1,4 +1,4 @@
-"""Finds the wordings of a sound: the likeliest free ones, and those that follow an expected phrase."""
+"""Finds wordings: the likeliest free ones, and those that follow a word or an expected phrase."""
 
 import math
 from collections import defaultdict
@@ -14,10 +14,15 @@ Scores = NDArray[np.float32]  # for each wording, the log probability of every n
 Extend = Callable[
     [Sequence[int], Sequence[int]], Scores
 ]  # takes the latest step's rows, and a token for each
-Spell = Callable[[Sequence[int]], str]
 
 _FAINTEST = math.log(0.002)  # against the best wording; the judges make nothing of less
-_INSPECTED = 64  # continuations that are held against the phrases at each step
+_INSPECTED = 96  # continuations that are held against the words and phrases at each step
+
+
+class Guide(NamedTuple):
+    spell: Callable[[Sequence[int]], str]
+    begins_a_word: Callable[[str], bool]
+    phrases: Phrases
 
 
 class Limits(NamedTuple):
@@ -37,37 +42,41 @@ class _Path(NamedTuple):
         return self.score + self.lift
 
 
-def search(first: Scores, extend: Extend, spell: Spell, phrases: Phrases, limits: Limits) -> dict[str, float]:
+def search(first: Scores, extend: Extend, guide: Guide, limits: Limits) -> dict[str, float]:
     """Each wording's probability by Whisper alone, summed over its spellings. "" stands for no speech."""
     paths, scores, best = [_Path((), 0.0)], first, -math.inf
     found: dict[tuple[str, ...], dict[str, float]] = defaultdict(lambda: defaultdict(float))
     while True:
         scores = scores + np.array([[path.score] for path in paths], np.float32)
         for path, score in zip(paths, np.logaddexp.reduce(scores[:, limits.stops], axis=1), strict=True):
-            text = spell(path.tokens).strip()
+            text = guide.spell(path.tokens).strip()
             found[bare_words(text)][text if bare_words(text) else ""] += math.exp(score)
             best = max(best, score)
         scores[:, limits.stops] = -math.inf
-        paths = _continued(paths, scores, best, spell, phrases, limits.wordings)
+        paths = _continued(paths, scores, best, guide, limits.wordings)
         if not paths or len(paths[0].tokens) > limits.tokens:
             break
         scores = extend([path.row for path in paths], [path.tokens[-1] for path in paths])
     heard = {max(each, key=each.__getitem__): sum(each.values()) for each in found.values()}
     least = max(heard.values()) * math.exp(_FAINTEST)
-    return {text: it for text, it in heard.items() if it * math.exp(phrases.lift(text)) >= least}
+    return {text: it for text, it in heard.items() if it * math.exp(guide.phrases.lift(text)) >= least}
 
 
 def _continued(
-    paths: list[_Path], scores: Scores, finished: float, spell: Spell, phrases: Phrases, width: int
+    paths: list[_Path], scores: Scores, finished: float, guide: Guide, width: int
 ) -> list[_Path]:
+    """The few likeliest whatever they spell, and the most promising of those that spell words or phrases."""
     floor = max(finished, float(scores.max())) + _FAINTEST
-    places = np.flatnonzero(scores > floor - phrases.most_lift)
-    places = places[np.argsort(-scores.flat[places])[: _INSPECTED if phrases else width]]
-    longer = []
-    for row, token in (divmod(int(place), scores.shape[1]) for place in places):
-        tokens = (*paths[row].tokens, token)
-        lift = phrases.lift(spell(tokens), is_finished=False) if phrases else 0.0
-        longer.append(_Path(tokens, float(scores[row, token]), lift, row))
-    longer = [path for path in longer if path.promise > floor]
-    expected = sorted((path for path in longer[width:] if path.lift), key=lambda path: -path.promise)
-    return longer[:width] + expected[: math.ceil(width / 2)]
+    places = np.flatnonzero(scores > floor - guide.phrases.most_lift)
+    places = places[np.argsort(-scores.flat[places])[:_INSPECTED]]
+    free, guided = [], []
+    for rank, place in enumerate(places):
+        row, token = divmod(int(place), scores.shape[1])
+        tokens, score = (*paths[row].tokens, token), float(scores[row, token])
+        text = guide.spell(tokens)
+        path = _Path(tokens, score, guide.phrases.lift(text, is_finished=False), row)
+        if rank < math.ceil(width / 4) and score > floor:
+            free.append(path)
+        elif path.promise > floor and (path.lift or guide.begins_a_word("".join(bare_words(text)[-1:]))):
+            guided.append(path)
+    return free + sorted(guided, key=lambda path: -path.promise)[: width - len(free)]

@@ -74,7 +74,7 @@ def test_the_kids_deck_is_large_enough_and_harmless(lang):
 
 
 def test_kids_letters_have_short_common_words_under_every_rule(lang):
-    words = [word for word, _ in open_lexicon(lang).base_forms(4.0) if len(word) <= 8]
+    words = [word for word in open_lexicon(lang).common_words(4.0) if len(word) <= 8]
     for task in dealt_tasks(it for it in deck_for(lang, "kids").bombs if isinstance(it, LetterTask)):
         assert sum(fits(word, task) for word in words if task.letters.lower() in word) >= 15, task
 

@@ -88,3 +88,7 @@ def test_only_a_sound_alike_gets_a_second_opinion():
     assert not is_unsure(spoken("Lighthouse keeper."))
     assert not is_unsure(spoken("Lighthouse."))
     assert not is_unsure(spoken("Is it a fisherman?"))
+
+
+def test_a_lone_s_in_a_german_guess_is_no_error():
+    assert not TermSpotter("de").spots("Sandburg", Transcript((Hypothesis("geht s noch"),)), "close")

@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from host.recognition.phrases import Phrases
-from host.recognition.whisper_search import Limits, search
+from host.recognition.whisper_search import Guide, Limits, search
 
 END = "<end>"
 
 
-def searched(sentences, phrases=(), wordings=8):
+def searched(sentences, phrases=(), wordings=8, words=("a", "b", "c", "cart", "card", "curtain")):
     """`sentences` maps tokens, joined by |, to their probability."""
     table = {(*filter(None, text.split("|")), END): it for text, it in sentences.items()}
     tokens = sorted({token for sentence in table for token in sentence})
@@ -33,7 +33,8 @@ def searched(sentences, phrases=(), wordings=8):
     def spell(ids):
         return "".join(tokens[id] for id in ids)
 
-    return search(scores(), extend, spell, Phrases(phrases), Limits(wordings, 10, [tokens.index(END)]))
+    guide = Guide(spell, lambda start: any(word.startswith(start) for word in words), Phrases(phrases))
+    return search(scores(), extend, guide, Limits(wordings, 10, [tokens.index(END)]))
 
 
 SENTENCES = st.dictionaries(
@@ -54,6 +55,11 @@ def test_a_wide_search_finds_every_wording_with_its_probability(sentences):
 def test_spellings_of_one_wording_are_summed():
     heard = searched({" Cart": 0.3, " C|art": 0.1, " cart|!": 0.2, " Card": 0.4})
     assert heard == pytest.approx({"Cart": 0.6, "Card": 0.4}, rel=1e-4)
+
+
+def test_a_narrow_search_keeps_the_likeliest_non_word_and_then_prefers_words():
+    heard = searched({" Kard": 0.5, " Karrt": 0.3, " Carrd": 0.15, " Cart": 0.05}, wordings=2)
+    assert heard == pytest.approx({"Kard": 0.5, "Cart": 0.05}, rel=1e-4)
 
 
 def test_an_expected_name_is_scored_although_the_free_search_loses_it():
