@@ -136,7 +136,9 @@ def defined_in(tree):
 
 @pytest.mark.parametrize("name", ["RATE", "Samples"])
 def test_sound_is_defined_once(name):
-    trees = modules("host") | modules("testkit") | modules("benchmarks") | modules("training") | modules("audio")
+    trees = (
+        modules("host") | modules("testkit") | modules("benchmarks") | modules("training") | modules("audio")
+    )
     assert [module for module, tree in trees.items() if name in defined_in(tree)] == ["host.audio.samples"]
 
 

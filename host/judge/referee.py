@@ -46,6 +46,8 @@ _CLEAR = 0.8  # from here, the likeliest ruling always stands
 _HEARD = 0.3  # needed to refuse a word, or to accept one that is on no list
 _UNRIVALLED = 0.75  # this share of all the hypotheses is also enough to refuse
 _MUMBLED = 0.06  # needed to ask "Again?"; less is taken for noise
+_GUESSED = 0.02  # a clatter gets up to this much for a short word, such as "water"
+_SHORT_WORD = 6  # letters; a longer word is less probable even when it was really said
 
 
 class Referee:
@@ -151,11 +153,21 @@ class Referee:
         fitting = {
             ruling: weight
             for ruling, weight in weighed.items()
-            if ruling.verdict == "accepted"
-            and (ruling.why != "plausible" or evidence[ruling] >= _HEARD)
+            if ruling.verdict == "accepted" and (ruling.why != "plausible" or evidence[ruling] >= _HEARD)
         }
         if not fitting:
             return None, 0.0
         likeliest = max(fitting, key=fitting.__getitem__)
+        if _is_guesswork(likeliest, evidence):
+            return None, 0.0
         in_favour = sum(fitting.values())
         return likeliest, in_favour / (sum(weighed.values()) - in_favour + _UNHEARD)
+
+
+def _is_guesswork(fitting: Ruling, evidence: Evidence) -> bool:
+    """A short word of low probability. Among thousands of short words, one resembles any noise."""
+    if len(fitting.word) > _SHORT_WORD:
+        return False
+    is_talk = max(evidence, key=evidence.__getitem__).verdict == "ignored"
+    belief = evidence.get(fitting, 0.0) if is_talk and fitting.why == "listed" else max(evidence.values())
+    return belief < _GUESSED

@@ -54,7 +54,9 @@ class WhisperModel:
         self._suppressed = [token for token in suppressed if token < self._end]
         self._stop_marks = [self._tokenizer.token_to_id(mark) for mark in (".", "!", "?", "...")]
 
-    def hear(self, audio: Samples, phrases: Phrases, begins_a_word: Callable[[str], bool]) -> dict[str, float]:
+    def hear(
+        self, audio: Samples, phrases: Phrases, begins_a_word: Callable[[str], bool]
+    ) -> dict[str, float]:
         """The probability of each wording. "" stands for no speech."""
         audio = audio[: _LONGEST_SECONDS * RATE]
         peak, seconds = float(np.abs(audio).max(initial=0.0)), len(audio) / RATE

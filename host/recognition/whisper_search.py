@@ -62,9 +62,7 @@ def search(first: Scores, extend: Extend, guide: Guide, limits: Limits) -> dict[
     return {text: it for text, it in heard.items() if it * math.exp(guide.phrases.lift(text)) >= least}
 
 
-def _continued(
-    paths: list[_Path], scores: Scores, finished: float, guide: Guide, width: int
-) -> list[_Path]:
+def _continued(paths: list[_Path], scores: Scores, finished: float, guide: Guide, width: int) -> list[_Path]:
     """The few likeliest whatever they spell, and the most promising of those that spell words or phrases."""
     floor = max(finished, float(scores.max())) + _FAINTEST
     places = np.flatnonzero(scores > floor - guide.phrases.most_lift)

@@ -26,7 +26,6 @@ SURE = 0.5  # the share with which it wins over a good answer
 _EXPECTED = 0.04  # the share that is enough after a question or after "host"
 _FAINT, _CLEAR = 0.01, 0.7  # between these, a second opinion is asked
 _LONGEST_REPLY = 4  # words
-_LONGEST_YES_OR_NO = 6
 _READ_HYPOTHESES = 6
 _NAME_HEARD, _NAME_AMID_TALK = 0.1, 0.6  # the belief that spoken names need
 _OTHER_SPELLING = 0.2  # the sound distance within which "Leena" and "Lina" are one name
@@ -57,7 +56,7 @@ class CommandSet:
         `asked`: its replies are so few that a faint likeness to one is enough.
         """
         is_directed = transcript.typed or addressed or ((asked or prompted) and not transcript.amid_talk)
-        asked = asked and not transcript.amid_talk and len(self._words(transcript.text)) <= _LONGEST_YES_OR_NO
+        asked = asked and not transcript.amid_talk and len(self._words(transcript.text)) <= _LONGEST_REPLY
         best = self._best(transcript, addressed, asked, is_directed)
         if best is None:
             return None
@@ -133,6 +132,8 @@ class CommandSet:
                 command is None or phonetics.likeness(command.distance, "awaited") < SURE
             ) and rank < _READ_HYPOTHESES:
                 free = self._read_freely(text, is_directed)
+                if free and not (transcript.typed or addressed) and not self._is_reply(free, text):
+                    free = self._read_freely(text, False)
                 if free and (free.addressed or not transcript.amid_talk) and not (free.doubtful and command):
                     command = replace(free, addressed=free.addressed or addressed)
             if command is not None:
@@ -151,6 +152,11 @@ class CommandSet:
             return None
         key = max(belief, key=belief.__getitem__)
         return replace(found[key], confidence=belief[key])
+
+    def _is_reply(self, command: Command, text: str) -> bool:
+        """A question makes its replies and a few short words likelier, but not whatever else is said."""
+        is_short = len(self._words(text)) < _LONGEST_REPLY
+        return is_short or (command.intent in self._replies - {"unsure"} and not command.doubtful)
 
     def _find_free_command(self, text: str, is_directed: bool) -> Command | None:
         tokens = tokenise(text, self._lang)

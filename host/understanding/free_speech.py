@@ -15,6 +15,10 @@ _OBEYED, _HARMLESS, _POSSIBLE = 0.45, 0.4, 0.22
 # Long sentences are mostly talk, above all overheard ones, so each word beyond a few needs this much more.
 _BRIEF, _WORDY = 7, {True: 0.02, False: 0.15}
 _ALONE = 0.8  # and that one clause needs to stand for its sentence
+_CALL, _OVERHEARD = (
+    3,
+    0.6,
+)  # a harmless remark of more words needs this if it is overheard, or the host butts in
 _OPPOSED = 0.25  # a reading decides nothing if one that contradicts it has this share of its probability
 _TALK = {True: 1.4, False: 4.0}  # the weight of talk, by whether the host seems to be meant
 _CONTRADICTING = (
@@ -62,6 +66,10 @@ def _command(
     reader: SentenceReader, tokens: Sequence[Token], is_directed: bool, needed: float = 0.0
 ) -> Command | None:
     reading = reader.read(tokens, talk_weight=_TALK[is_directed])
+    if reading and not is_directed and reading.intent in HARMLESS and len(tokens) > _CALL:
+        if reading.intent == "unsure":  # thinking aloud needs no reply
+            return None
+        needed = _OVERHEARD
     if reading is None or reading.probability < max(
         needed, _HARMLESS if reading.intent in HARMLESS else _POSSIBLE
     ):

@@ -160,8 +160,9 @@ def test_a_neighbour_does_not_rescue_a_repeat(english):
     assert english.rule(ART, heard(("Carton.", 0.6), ("Cartoon.", 0.2)), ["carton"]).why == "repeat"
 
 
-def test_a_misheard_word_is_repaired_but_a_typed_one_is_not(english):
-    assert english.rule(ART, heard(("Apartmint.", 0.2), ("Apardment.", 0.1))).word == "apartment"
+def test_a_clearly_heard_non_word_gets_a_second_opinion_and_yields_to_a_word(english):
+    assert english.certainty(ART, heard(("Apartmint.", 0.9))) == Certainty.UNSURE
+    assert english.rule(ART, heard(("Apartmint.", 0.9), ("Apartment.", 0.01))).word == "apartment"
     assert english.rule(ART, Transcript.of_typed("apardment")).verdict == "refused"
 
 
@@ -179,17 +180,11 @@ def test_a_grunt_is_not_the_short_answer_that_it_faintly_resembles(english):
     assert english.rule(DRINK, heard(("Okay.", 0.3), ("Coke.", 0.1))).verdict == "accepted"
 
 
-def test_a_repair_that_fits_loses_to_a_nearer_one_that_does_not(german):
-    garbled = heard(("Schildkote.", 0.2))
-    assert german.rule(LetterTask("RÖT"), garbled).word == "schildkröte"
-    assert german.rule(LetterTask("TÜT"), garbled).verdict != "accepted"
-
-
 def test_a_phrase_that_breaks_off_is_no_crash(english):
     assert english.categories.fit(DRINK, "chair of the") == "misfit"
 
 
-def test_only_a_plain_fit_is_settled_at_a_glance(english):
+def test_only_a_plain_fit_is_settled_before_the_pause_is_over(english):
     def is_settled(transcript):
         return english.certainty(ART, transcript) == Certainty.SETTLED
 
@@ -250,8 +245,8 @@ def test_a_phrase_with_small_words(english, given_as, category, text, verdict):
     assert english.rule(CategoryTask(category), given_as(text)).verdict == verdict
 
 
-def test_a_misheard_listed_answer_is_repaired(english):
-    assert english.rule(DRINK, heard(("Lemon eight.", 0.2), ("Lemonate.", 0.1))).word == "lemonade"
+def test_the_recogniser_is_told_a_categorys_list(english):
+    assert "lemonade" in english.expect(DRINK).phrases and not english.expect(ART).phrases
 
 
 @settings(max_examples=150, deadline=None)

@@ -63,9 +63,9 @@ def test_a_narrow_search_keeps_the_likeliest_non_word_and_then_prefers_words():
 
 
 def test_an_expected_name_is_scored_although_the_free_search_loses_it():
-    sentences = {" Curse| them": 0.6, " Cur|tain": 0.39, " K|erst|in": 0.01}
-    assert "Kerstin" not in searched(sentences, wordings=2)
-    assert searched(sentences, ["Kerstin"], wordings=2)["Kerstin"] == pytest.approx(0.01, rel=1e-4)
+    sentences = {" Curse| them": 0.6, " Cur|tain": 0.39, " Kers|tin": 0.01}
+    assert "Kerstin" not in searched(sentences, wordings=3)
+    assert searched(sentences, ["Kerstin"], wordings=3)["Kerstin"] == pytest.approx(0.01, rel=1e-4)
 
 
 def test_an_expected_phrase_wins_a_close_call_but_not_against_clear_words_or_noise():
