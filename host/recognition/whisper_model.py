@@ -23,7 +23,7 @@ PEAK = 0.2  # every utterance is brought to one level
 _LONGEST_SECONDS = 30
 _WORD_SECONDS = 2.0
 _WORDINGS, _SENTENCE_WORDINGS = 12, 4
-_MARGIN_SECONDS = 0.08  # of silence after the speech
+_MARGIN_SECONDS = 0.3  # of silence after the speech; with less, a dry word is written twice
 _STOCK_WINDOW, _STOCK_MARGIN = (
     8.0,
     3.0,

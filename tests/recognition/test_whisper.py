@@ -24,7 +24,7 @@ def whisper():
 
 
 def test_a_word_is_heard_at_any_level(whisper):
-    word = read_recording(FIXTURES / "apartment.flac")
+    word = np.pad(read_recording(FIXTURES / "apartment.flac"), (RATE // 4, 0))  # as the segmenter cuts it
     for gain in (1.0, 0.01):
         assert whisper.transcribe(Transcribe(word * gain)).text.lower() == "apartment"
 
