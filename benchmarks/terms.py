@@ -30,6 +30,7 @@ _GUESSES = {
     "en": ("{term}!", "Is it a {term}?", "{other}! {term}!", "Oh, I know, {term}, {term}!"),
     "de": ("{term}!", "Ist es ein {term}?", "{other}! {term}!", "Ach, ich weiß, {term}, {term}!"),
 }
+_TERMS_AMID_TALK = 7  # the talk is heard anew for each
 _TERM_LETTERS = 9  # a real word of this length stands in for a compound
 
 Case = tuple[str, Samples]
@@ -78,7 +79,7 @@ class Bench:
         recordings = speech.talk_and_noise(self._split)
         minutes = sum(map(len, recordings)) / RATE / 60
         cuts = [cut for samples in recordings for cut in cut_recording([samples], short_answers=False)]
-        terms = self._chosen[: self._count]
+        terms = self._chosen[:_TERMS_AMID_TALK]
         solves = sum(
             self._spotter.spots(term, each.transcript, "close")
             for term in terms

@@ -24,6 +24,7 @@ from testkit.letter_cases import letter_cases
 from testkit.speech import Clip
 
 BASELINE = "baseline"
+_EVERY_CATEGORY = 16
 JUDGES = (*get_args(Strictness), BASELINE)
 
 
@@ -91,6 +92,8 @@ class Bench:
         for judge in (judge for judge in self._judges if judge in ("normal", BASELINE)):
             for kind in (LetterTask, CategoryTask):
                 tasks = [task for task in deck if isinstance(task, kind)]
+                if kind is CategoryTask:  # each has its own list, so the talk is heard anew for each
+                    tasks = tasks[::_EVERY_CATEGORY]
                 verdicts = []
                 hearings = zip(*(self._hear(judge, samples, tasks) for samples in recordings), strict=True)
                 for task, transcripts in chain.from_iterable(hearings):  # a task at a time, as in a game
