@@ -17,9 +17,9 @@ FOLDER = Path(__file__).parent / "fixtures"
 SAYINGS = {
     "en": (
         "Carton.", "Party.", "Garden.", "Artist.", "Smart.", "Department.", "Apartment.",
-        "Banana.", "Night.", "Um, a party.", "Come on, start thinking!", "Okay.",
+        "Banana.", "Flower.", "Um, a party.", "Come on, start thinking!", "Okay.",
         "Lemonade.", "Elephant.", "Lighthouse.", "Is it a lighthouse keeper?",
-        "The category is an animal.",
+        "The category is an animal.", "What a silly game this is!",
     ),
     "de": ("Karte.", "Artikel.", "Start."),
 }  # fmt: skip

@@ -24,10 +24,7 @@ _LONGEST_SECONDS = 30
 _WORD_SECONDS = 2.0
 _WORDINGS, _SENTENCE_WORDINGS = 12, 4
 _MARGIN_SECONDS = 0.3  # of silence after the speech; with less, a dry word is written twice
-_STOCK_WINDOW, _STOCK_MARGIN = (
-    8.0,
-    3.0,
-)  # with less, a model without an adapter starts the utterance over again
+_STOCK_WINDOW, _STOCK_MARGIN = 8.0, 3.0  # with less, a stock model starts the utterance over again
 _MULTILINGUAL_END = 50257  # the number of <|endoftext|>, which is one less where a model knows only English
 
 

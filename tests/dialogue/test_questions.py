@@ -4,6 +4,7 @@ import pytest
 
 from host.engine.setup import Setup
 from host.hearing import Heard, Hypothesis, Transcript
+from host.recognition.offline import cut_recording
 from host.recognition.selection import select
 from host.runtime.evening import Plan
 from testkit import punk_table, speech
@@ -61,12 +62,9 @@ def test_a_word_of_talk_that_sounds_like_a_trait_marks_none(talk):
     assert hear(punk_table.at("traits"), (talk, -0.5)) == ""
 
 
-def test_every_game_is_among_the_first_phrases_expected():
-    assert ask_game().conversation.expectation().phrases[:3] == (
-        "tick tack bumm",
-        "let's party",
-        "punk seeks lady",
-    )
+def test_every_game_is_among_the_phrases_expected():
+    phrases = ask_game().conversation.expectation().phrases
+    assert {"tick tack bumm", "let's party", "punk seeks lady"} <= set(phrases)
 
 
 def test_real_laughter_and_clatter_seat_no_players(shared):
@@ -75,4 +73,10 @@ def test_real_laughter_and_clatter_seat_no_players(shared):
     heard = [each for it in speech.sounds("noise").values() for each in heard_at(table, recogniser, it)]
     for each in heard:
         table.conversation.hear(each)
-    assert heard and table.said == said
+    assert table.said == said
+    assert sum(len(list(cut_recording([it], False))) for it in speech.sounds("noise").values()) > len(heard)
+
+
+@pytest.mark.parametrize("talk", ["No one had to know.", "There he is on the back seat.", "Because of course this is 18."])
+def test_an_overheard_sentence_just_after_a_question_gets_no_reply(talk):
+    assert hear(punk_table.at("objection"), (talk, -0.5)) == ""

@@ -1,4 +1,4 @@
-"""Floors under the benchmark's figures, on a few of the recordings that the referee was not tuned on."""
+"""Floors under the benchmark's figures, on a few of the recordings that nothing was trained or tuned on."""
 
 from argparse import Namespace
 from functools import partial
@@ -21,10 +21,11 @@ def no_earlier_transcripts(shared, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     ("lang", "collection", "room", "floor"),
-    [("en", "gcompris-en", "table", 88), ("de", "commons-de", "clean", 85)],
+    [("en", "gcompris-en", "table", 90), ("de", "gcompris-de", "table", 90)],
 )
 def test_right_answers_pass_and_wrong_ones_do_not(lang, collection, room, floor):
-    clips = [clip for clip in speech.read_clips() if (clip.collection, clip.split) == (collection, "report")]
+    unheard = filter(speech.is_unheard_word, speech.read_clips())
+    clips = [clip for clip in unheard if (clip.collection, clip.split) == (collection, "report")]
     bench = referee_bench.Bench(Namespace(lang=lang, ears="whisper", model=None, plot=None, no_baseline=True))
     scores = bench.words(room, referee_bench.lone_words(clips, lang)[:24], room)
     assert scores.percent("normal", "right") >= floor
