@@ -60,6 +60,8 @@ def ensure(name: str) -> Path:
         if damaged:
             raise HostError(f"{damaged} {error}") from None
         raise
+    if damaged:
+        print(f"{damaged} It was fetched again.", file=sys.stderr)
     return folder_of(name)
 
 
@@ -145,6 +147,7 @@ def damage(name: str) -> str | None:
                 return f"{path} has changed"
         except OSError:
             return f"{path} is missing or unreadable"
+    _forget_graphs(name)  # they have no checksums, so loading writes them anew
     fault = store_worker.load_fault(manifest.kind, folder_of(name))
     return f"it does not load ({fault})" if fault else None
 
@@ -156,9 +159,7 @@ def remove(name: str) -> None:
         raise HostError(f"{name!r} is not installed. `party-host models` lists what is.")
     with workspace(name) as work:
         if ours and folder_of(name).exists():
-            from host.models.whisper_cache import forget
-
-            forget(folder_of(name))
+            _forget_graphs(name)
             folder_of(name).rename(work / "old")
 
 
@@ -212,6 +213,12 @@ def publish(name: str, built: Path, work: Path, kind: Kind, languages: tuple[str
     if folder_of(name).exists():
         folder_of(name).rename(work / "old")
     built.rename(folder_of(name))
+
+
+def _forget_graphs(name: str) -> None:
+    from host.models.whisper_cache import forget  # it needs NumPy, which is slow to import
+
+    forget(folder_of(name))
 
 
 def _incomplete_file(name: str, manifest: Manifest) -> str | None:

@@ -19,6 +19,7 @@ from host.worker import call_in_child
 
 _FORMAT = 1  # raise it when whisper_graph.py writes anything else
 _BUILD_SECONDS = 900
+_SIZES = "sizes.txt"
 _SAMPLED_NUMBERS = 64
 
 
@@ -28,13 +29,13 @@ class Graphs(NamedTuple):
 
 
 def graphs_of(model: Path) -> Graphs:
-    """Builds them if need be. Raises ValueError or OSError if model.bin cannot be read."""
+    """Builds them if they are missing or cut. Raises ValueError or OSError if model.bin cannot be read."""
     variables = read_variables(model / "model.bin")
     adapter = adapter_for(variables)
     name = f"{_fingerprint(variables)}-{_FORMAT}-{_digest(adapter.read_bytes()) if adapter else 'stock'}"
     places = [folder / name for folder in _folders()]
     for place in places:
-        if place.is_dir():
+        if _is_whole(place):
             return Graphs(place, bool(adapter))
     for place in places:
         try:
@@ -47,6 +48,12 @@ def graphs_of(model: Path) -> Graphs:
         f"Cannot prepare {model.name} in {places[0].parent} ({failure.strerror or failure}). "
         "Free some disk space, or set PARTY_HOST_MODELS."
     )
+
+
+def prepare(model: Path) -> None:
+    """Builds them now, so that no game waits for it. A fault is reported when the model is loaded."""
+    with contextlib.suppress(Exception):
+        graphs_of(model)
 
 
 def forget(model: Path) -> None:
@@ -69,6 +76,17 @@ def _digest(content: bytes) -> str:
     return hashlib.blake2b(content, digest_size=8).hexdigest()
 
 
+def _sizes(folder: Path) -> str:
+    return " ".join(f"{it.name}:{it.stat().st_size}" for it in sorted(folder.glob("*coder.*")))
+
+
+def _is_whole(folder: Path) -> bool:
+    try:
+        return (folder / _SIZES).read_bytes() == _sizes(folder).encode() != b""
+    except OSError:
+        return False
+
+
 def _remove(folder: Path, fingerprint: str) -> None:
     for graphs in folder.glob(f"{fingerprint}-*"):
         shutil.rmtree(graphs, ignore_errors=True)
@@ -80,7 +98,7 @@ def _build_once(model: Path, place: Path) -> None:
     fingerprint = place.name.partition("-")[0]
     place.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(place.with_name(f"{fingerprint}.lock")):
-        if place.is_dir():
+        if _is_whole(place):
             return
         print(f"Preparing {model.name}, once only.", file=sys.stderr, flush=True)
         _remove(place.parent, fingerprint)
@@ -97,6 +115,7 @@ def _build(model: Path, folder: Path) -> None:
     from host.models.whisper_graph import write_graphs
 
     write_graphs(MergedWeights(read_variables(model / "model.bin")), folder)
+    (folder / _SIZES).write_bytes(_sizes(folder).encode())
     for path in folder.iterdir():  # or a power cut could leave a named but empty file
         with path.open("rb+") as file:
             os.fsync(file.fileno())

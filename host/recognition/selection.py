@@ -8,6 +8,7 @@ from typing import Literal
 from host.errors import HostError
 from host.models import store
 from host.models.catalogue import Entry, catalogue
+from host.models.whisper_cache import prepare
 from host.recognition.recogniser import Recogniser
 from host.recognition.whisper import WhisperRecogniser
 
@@ -36,6 +37,14 @@ def select(ears: Ears | None, lang: str, model: str | None = None, waits: bool =
 
     `model` is a name or a folder, and is used without a second opinion.
     """
+    chosen = _fetched(ears, lang, model, waits)
+    for folder in (chosen.folder, chosen.second_opinion):
+        if chosen.ears == "whisper" and isinstance(folder, Path):
+            prepare(folder)
+    return chosen
+
+
+def _fetched(ears: Ears | None, lang: str, model: str | None, waits: bool) -> Selection:
     if model:
         folder = path if (path := Path(model).expanduser()).is_dir() else store.ensure(model)
         kind: Ears = "whisper" if (folder / "tokenizer.json").is_file() else "vosk"

@@ -77,6 +77,8 @@ def test_real_laughter_and_clatter_seat_no_players(shared):
     assert sum(len(list(cut_recording([it], False))) for it in speech.sounds("noise").values()) > len(heard)
 
 
-@pytest.mark.parametrize("talk", ["No one had to know.", "There he is on the back seat.", "Because of course this is 18."])
+@pytest.mark.parametrize(
+    "talk", ["No one had to know.", "There he is on the back seat.", "Because of course this is 18."]
+)
 def test_an_overheard_sentence_just_after_a_question_gets_no_reply(talk):
     assert hear(punk_table.at("objection"), (talk, -0.5)) == ""

@@ -82,6 +82,15 @@ def test_graphs_are_made_once_and_go_with_their_model(tmp_path, models, capsys):
     assert not graphs.folder.exists()
 
 
+@pytest.mark.parametrize("damage", [Path.unlink, lambda file: file.write_bytes(b"cut")], ids=["lost", "cut"])
+def test_damaged_graphs_are_written_anew(tmp_path, damage):
+    model = converted(tmp_path)
+    file = graphs_of(model).folder / "decoder.onnx"
+    whole = file.read_bytes()
+    damage(file)
+    assert (graphs_of(model).folder / "decoder.onnx").read_bytes() == whole
+
+
 def test_graphs_go_to_the_data_folder_where_the_models_cannot_be_written(tmp_path, models, data_dir):
     models.write_text("a file, in which no folder can be made")
     model = converted(tmp_path)
