@@ -9,6 +9,7 @@ from pathlib import Path
 
 import soxr
 
+from benchmarks import synthetic
 from benchmarks.saved_games import SAVED_GAMES, forget_saved_games
 from host.audio.recordings import read_recording
 from host.audio.samples import RATE, Samples
@@ -18,7 +19,7 @@ from host.engine.punk_dealer import deal
 from host.engine.punk_state import Seating
 from host.recognition.recogniser import Recogniser
 from host.recognition.selection import select
-from host.voice.voices import open_voice, player_voice
+from host.voice.voices import player_voice
 from testkit.acoustics import at_table
 from testkit.hearing import heard_at
 from testkit.punk_table import begin
@@ -30,7 +31,7 @@ ESPEAK_VOICES = 6
 
 def spoken_names(lang: str, kind: str, seed: int, every: int) -> Iterator[tuple[str, Samples]]:
     voices = (
-        [open_voice("piper", lang)]
+        [voice for _, voice in synthetic.voices(lang, espeak=0)]
         if kind == "piper"
         else [player_voice(lang, n) for n in range(ESPEAK_VOICES)]
     )

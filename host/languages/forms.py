@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -70,6 +70,14 @@ class Language:
 
     def answer_words(self, text: str) -> list[str]:
         """The answer alone. A lone word always stays, unless it is a hesitation."""
+        return list(self._answer_words(text))
+
+    @cached_property
+    def _answer_words(self) -> Callable[[str], list[str]]:
+        """A judge asks several times about each of a dozen wordings."""
+        return lru_cache(maxsize=2048)(self._find_answer_words)
+
+    def _find_answer_words(self, text: str) -> list[str]:
         words = [word for word in self.words(text) if not self.hesitation.fullmatch(word)]
         while True:
             shorter = self._without_repetition(self._without_frame(words))
