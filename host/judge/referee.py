@@ -43,9 +43,9 @@ _UNHEARD = 0.01  # the probability of "no word at all", which outweighs the gues
 
 # Thresholds on the probability of one ruling. Wordings for a noise have next to none.
 _CLEAR = 0.8  # from here, the likeliest ruling always stands
-_HEARD = 0.3  # needed to refuse a word, or to accept one that is on no list
+_HEARD = 0.3  # needed to refuse a word or to accept one that is on no list; half is needed to ask "Again?"
 _UNRIVALLED = 0.75  # this share of all the hypotheses is also enough to refuse
-_MUMBLED = 0.06  # needed to ask "Again?"; less is taken for noise
+_MUMBLED = 0.06  # less is taken for noise
 _GUESSED = 0.02  # a clatter gets up to this much for a short word, such as "water"
 _SHORT_WORD = 6  # letters; a longer word is less probable even when it was really said
 
@@ -77,7 +77,7 @@ class Referee:
         is_plain = evidence[likeliest] >= min(_HEARD, _UNRIVALLED * sum(evidence.values()))
         if likeliest.verdict == "refused" and is_plain:
             return likeliest
-        return Ruling("unclear", likeliest.word, "unsure")
+        return Ruling("unclear", likeliest.word, "unsure") if evidence[likeliest] >= _HEARD / 2 else _NOISE
 
     def rule_recording(self, task: BombTask, transcripts: Iterable[Transcript]) -> Ruling:
         """What utterances in a row come to: the first that passes the bomb, or else the plainest refusal."""
@@ -165,9 +165,7 @@ class Referee:
 
 
 def _is_guesswork(fitting: Ruling, evidence: Evidence) -> bool:
-    """A short word of low probability. Among thousands of short words, one resembles any noise."""
-    if len(fitting.word) > _SHORT_WORD:
-        return False
-    is_talk = max(evidence, key=evidence.__getitem__).verdict == "ignored"
-    belief = evidence.get(fitting, 0.0) if is_talk and fitting.why == "listed" else max(evidence.values())
-    return belief < _GUESSED
+    """Among a list's hundreds of answers, or thousands of short words, one faintly resembles any sound."""
+    if fitting.why == "listed":
+        return evidence[fitting] < _GUESSED
+    return len(fitting.word) <= _SHORT_WORD and max(evidence.values()) < _GUESSED

@@ -175,6 +175,11 @@ def test_a_guess_at_a_clatter_does_not_pass(english):
     assert english.rule(DRINK, heard(("Water.", 0.011), ("Yeah.", 0.007))).verdict == "ignored"
 
 
+def test_a_scrap_of_talk_is_no_listed_answer_and_draws_no_question(english):
+    scrap = heard(("Connector.", 0.08), ("Reconnect.", 0.06), ("Lemonade.", 0.012))
+    assert english.rule(DRINK, scrap).verdict == "ignored"
+
+
 def test_a_grunt_is_not_the_short_answer_that_it_faintly_resembles(english):
     assert english.rule(DRINK, heard(("Uh.", 0.03), ("Coke.", 0.009))).verdict == "ignored"
     assert english.rule(DRINK, heard(("Okay.", 0.3), ("Coke.", 0.1))).verdict == "accepted"
