@@ -29,7 +29,7 @@ from host.recognition.recogniser import Transcribe
 from testkit import speech, virtual_room
 from testkit.recognisers import BASELINE_PAUSE, Baseline
 
-_LETTERS = "er"
+_LETTERS = "e"
 _COMMAND = (sys.executable, "-c", "import sys; from host.cli.main import main; sys.exit(main())")
 _QUIET_SECONDS = 10
 _WORD_END_DB = 25  # a word has ended when it stays this far under its peak
