@@ -7,12 +7,15 @@ TABLE = "@table"  # a TV or the terminal: everybody sees it
 SHARED = "@shared"  # one phone, handed to whoever has a secret to see
 SCREEN = "@screen"  # the computer's own screen, when players chose it for secrets
 
+LONGEST_NAME = 40
+
 
 class Button(Struct, frozen=True):
     label: str
     command: str
     value: str = ""
     primary: bool = False
+    in_menu: bool = False  # seldom needed, so it is kept out of the way
 
 
 class Score(Struct, frozen=True):
@@ -46,6 +49,15 @@ class Pulse(Struct, frozen=True):
     value: int | None  # None while the barometer is measuring
 
 
+class Outcome(Struct, frozen=True):
+    """How the last round of Punk seeks Lady ended. A phone keeps it up until its player moves on."""
+
+    title: str
+    pulses: tuple[Pulse, ...]
+    reasons: tuple[str, ...]
+    cards: tuple[CardFace, ...]
+
+
 class View(Struct, frozen=True):
     """One viewer's picture of the game. It holds nothing that this viewer may not see."""
 
@@ -66,15 +78,23 @@ class View(Struct, frozen=True):
     caption: str = ""  # what the host said last
     heard: str = ""
     notice: str = ""  # paused, or a fault
+    winners: tuple[str, ...] = ()  # the people, not their teams
+    outcome: Outcome | None = None
+    your_turn: bool = False
+    hand_to: str = ""  # whom the shared phone is for now
+    reply: tuple[str, ...] = ()  # the host's whole answer to this phone
+    moment: str = ""  # a tap that names another was made on an older view
 
 
 class Tap(Struct, frozen=True):
-    """A pressed button; a typed line has the command TYPED, and a newly taken seat JOINED."""
+    """A pressed button. A typed line has the command TYPED, a taken seat JOINED, a new name NEWCOMER."""
 
     seat: str
     command: str
     value: str = ""
+    moment: str = ""  # of the view that was tapped, if the page tells it
 
 
 TYPED = "@typed"
 JOINED = "@joined"
+NEWCOMER = "@newcomer"

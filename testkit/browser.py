@@ -10,15 +10,21 @@ from playwright.sync_api import sync_playwright
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 TV = {"viewport": {"width": 1280, "height": 720}}
 _FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--no-proxy-server"]
+_FAKE_MICROPHONE = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
+NO_SOCKETS = "window.WebSocket = class { constructor() { throw new DOMException('', 'SecurityError'); } }"
 
 
 @contextmanager
-def chromium():
+def chromium(microphone=None):
+    """`microphone` is a WAV file, which each page hears once from the moment that it listens."""
     path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     if path is None:
         pytest.skip("no chromium on PATH")
+    fakes = (
+        [*_FAKE_MICROPHONE, f"--use-file-for-fake-audio-capture={microphone}%noloop"] if microphone else []
+    )
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        browser = playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *fakes])
         yield browser
         browser.close()
 
@@ -26,8 +32,10 @@ def chromium():
 class Device:
     """One browser with storage of its own."""
 
-    def __init__(self, browser, url, kind=PHONE, **options):
-        self.context = browser.new_context(**{**kind, "reduced_motion": "reduce", **options})
+    def __init__(self, browser, url, kind=PHONE, script="", **options):
+        settings = {**kind, "reduced_motion": "reduce", "ignore_https_errors": True, **options}
+        self.context = browser.new_context(**settings)
+        self.context.add_init_script(script)
         self.frames = []
         self.responses = []
         self.errors = []
@@ -38,7 +46,10 @@ class Device:
         page = self.context.new_page()
         page.on(
             "websocket",
-            lambda socket: socket.on("framereceived", lambda text: self.frames.append(json.loads(text))),
+            lambda socket: (
+                "sound" in socket.url
+                or socket.on("framereceived", lambda text: self.frames.append(json.loads(text)))
+            ),
         )
         page.on("response", lambda response: self.responses.append(response))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -53,6 +64,16 @@ class Device:
         self.button(name).click()
         self.page.locator("#game").wait_for()
         return self
+
+    def join(self, name):
+        self.page.locator("#own-name").fill(name)
+        self.page.keyboard.press("Enter")
+        self.page.locator("#game").wait_for()
+        return self
+
+    def from_menu(self, name):
+        self.page.locator("#open-menu").click()
+        self.button(name).click()
 
     def write(self, text):
         self.page.locator("#line").fill(text)

@@ -13,15 +13,15 @@ from testkit.browser import TV, Device
 
 
 class HostedGame:
-    def __init__(self, browser, folder, *arguments):
+    def __init__(self, browser, folder, *arguments, typed=True):
         self._browser = browser
         self._log = folder / "events.jsonl"
         self._output = folder / "output.txt"
         self.devices = []
-        command = [sys.executable, "-c", "import sys, host.cli.main as cli; sys.exit(cli.main())", "play"]
+        command = [sys.executable, "-c", "import sys, host.cli.main as cli; sys.exit(cli.main())"]
         with self._output.open("w") as output:
             self._process = subprocess.Popen(
-                [*command, *arguments, "--type", "--log", str(self._log)],
+                [*command, *arguments, *["--type"] * typed, "--log", str(self._log)],
                 stdin=subprocess.PIPE,
                 stdout=output,
                 stderr=output,
@@ -33,11 +33,14 @@ class HostedGame:
         return self
 
     def __exit__(self, *error):
+        self.crash()
+        for device in self.devices:
+            device.context.close()
+
+    def crash(self):
         self._process.kill()
         self._process.wait()
         self._process.stdin.close()
-        for device in self.devices:
-            device.context.close()
 
     @property
     def output(self):
@@ -50,8 +53,8 @@ class HostedGame:
     def type(self, line):
         print(line, file=self._process.stdin, flush=True)
 
-    def until(self, condition):
-        deadline = time.monotonic() + 30
+    def until(self, condition, seconds=60):
+        deadline = time.monotonic() + seconds
         while not (result := condition()):
             assert time.monotonic() < deadline, self.output[-3000:]
             if self.devices:
@@ -67,11 +70,14 @@ class HostedGame:
     def tv(self, **options):
         return self._open("table_url", kind=TV, **options)
 
+    def bomb(self, **options):
+        return self._open("microphone_url", **options)
+
     def _open(self, link, **options):
         url = self.until(lambda: self.events("page_ready"))[0][link]
         device = Device(self._browser, url, **options)
         self.devices.append(device)
-        self.until(lambda: device.frames)
+        self.until(lambda: device.frames or options.get("script"))
         return device
 
 

@@ -12,7 +12,7 @@ from host.engine.setup import HouseRules, Setup
 from host.hearing import Heard, Hypothesis, Transcript
 from host.runtime.evening import Evening, Plan
 from host.runtime.event_log import log_line
-from host.views import TABLE, Tap
+from host.views import SHARED, TABLE, TYPED, Tap
 
 STEP = 0.1
 
@@ -63,7 +63,8 @@ class FakeTable:
         self.events = []
         self.notes = []
         self.phones = set(seated)
-        self.has_phones = False
+        self.microphones = set()
+        self.has_phones = self.needs_phone = False
         self.has_screen = has_screen
         self.speech = TimedSpeaker(self.now, line_seconds)
         self.terminal = self
@@ -81,11 +82,20 @@ class FakeTable:
     def seated(self):
         return frozenset(self.phones)
 
+    def listening_seats(self):
+        return frozenset(self.microphones)
+
     def free_seats(self):
         self.phones.clear()
 
-    def open_phones(self, lang, port):
+    def open_phones(self, lang, port, game=None, is_optional=False):
         self.has_phones = True
+
+    def note_game(self, path):
+        """No link is kept."""
+
+    def had_phones(self, path):
+        return False
 
     def note(self, text):
         self.notes.append(text)
@@ -119,6 +129,11 @@ class FakeTable:
 
     def tap(self, seat, command, value=""):
         self.conversation.tap(Tap(seat, command, value))
+
+    def write(self, seat, text):
+        """Types a line on a phone, and returns the host's answer to it."""
+        self.tap(seat, TYPED, text)
+        return " ".join(self.view(seat).reply) if seat in (*self.seats, SHARED) else ""
 
     def wait(self, seconds):
         for _ in range(round(seconds / STEP)):

@@ -19,6 +19,7 @@ class Microphone:
         self.level = self.heard_until = 0.0
         self.own_voice = OwnVoiceFilter()
         self.monitor: Callable[[Samples, Samples], None] | None = None  # gets the sound, raw and cleaned
+        self.on_played: Callable[[Samples], None] | None = None
         self._card, self._clock = card, clock
         self._fed_until = 0.0
         self._mute = MuteWatch()
@@ -28,6 +29,8 @@ class Microphone:
         for block in self._card.take_blocks():
             if isinstance(block, Played):
                 self.own_voice.played(block.samples)
+                if self.on_played:
+                    self.on_played(block.samples)
             elif self._clock.now() - self._clock.at(block.at) <= _STALE:
                 chunks.append(self._clean(block, playback))
         if self._card.is_lost("input"):

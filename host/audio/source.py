@@ -10,7 +10,9 @@ from host.hearing import Heard, Origin
 
 
 class Fault(NamedTuple):
-    kind: Literal["slept", "microphone", "loudspeaker", "denied", "echo", "muted", "recogniser", "voice"]
+    kind: Literal[
+        "slept", "phone", "microphone", "loudspeaker", "denied", "echo", "muted", "recogniser", "voice"
+    ]
     since: float  # when it began, which may be before it was noticed
 
 

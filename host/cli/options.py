@@ -37,14 +37,14 @@ def add_ears_and_voice(parser: argparse.ArgumentParser) -> argparse._ArgumentGro
 
 def add_table(parser: argparse.ArgumentParser) -> None:
     group = add_ears_and_voice(parser)
-    group.add_argument("--input", metavar="DEVICE", help="the microphone, by name or number")
+    group.add_argument("--input", metavar="DEVICE", help="the microphone, by name or number, or `phone`")
     source = group.add_mutually_exclusive_group()
     source.add_argument("--type", action="store_true", help="type answers and commands; no audio")
     source.add_argument("--listen", type=Path, metavar="FILE", help="a recording in place of the microphone")
     parser.add_argument(
         "--phones",
         action=argparse.BooleanOptionalAction,
-        help="serve the phone page (default: party and punk)",
+        help="serve the phone page (default: on, except in `play bomb`)",
     )
     parser.add_argument("--port", type=int, metavar="N", help="the phone page's port (default 8642)")
 

@@ -13,6 +13,7 @@ from host.languages import language
 from host.lexicon.rude_words import rude_words
 
 PASSAGE_GAP = 1.0  # seconds of silence after which `repeat` starts afresh
+MOST_TOLD = 12  # lines that a phone keeps readable
 _SPELLED = re.compile(r"\b[A-ZÄÖÜ](?:-[A-ZÄÖÜ])+\b")
 
 
@@ -40,6 +41,8 @@ class Emcee:
         self.lines = Narrator(lang, seed)
         self.caption = ""
         self.passage: list[str] = []  # the latest run of lines
+        self.told: list[str] = []  # as far as it has been said, with its asides
+        self._answer: list[str] = []
         self.quiet_since = stage.now()
         self.lines_queued = 0
         self._queue: deque[Item] = deque()
@@ -63,11 +66,28 @@ class Emcee:
 
     def say_text(self, text: str) -> None:
         text = rude_words(self.lang).sayable(text)
+        is_new = self._new_passage or (not self._queue and self.stage.now() - self.quiet_since > PASSAGE_GAP)
+        if is_new and not self._queue:
+            self.told = []
         if not self._aside:
-            if self._new_passage or (not self._queue and self.stage.now() - self.quiet_since > PASSAGE_GAP):
+            if is_new:
                 self.passage, self._new_passage = [], False
             self.passage.append(text)
+        self._answer.append(text)
         self._enqueue(_Spoken(text))
+
+    def whisper(self, key: str, /, **values: object) -> None:
+        """A line that is not said, and that only the phone being answered shows."""
+        self._answer.append(self.lines.label(key, **values))
+
+    @property
+    def has_answer(self) -> bool:
+        return bool(self._answer)
+
+    def take_answer(self) -> list[str]:
+        """The lines queued or whispered since the last call."""
+        answer, self._answer = self._answer, []
+        return answer
 
     def sound(self, cue: str) -> None:
         """A cue in its place between the lines."""
@@ -143,6 +163,7 @@ class Emcee:
     def _log(self, item: _Spoken) -> None:
         if not item.logged and not item.is_sound:
             item.logged = True
+            self.told = [*self.told, item.text][-MOST_TOLD:]
             self.caption = " ".join(self._passage_up_to(item.text)[-3:])
             self.stage.log(Said(item.text))
 

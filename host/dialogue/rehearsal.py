@@ -74,6 +74,9 @@ class _SilentCopy:
     def seated(self) -> frozenset[str]:
         return self._seated
 
+    def listening_seats(self) -> frozenset[str]:
+        return frozenset()
+
     def is_done(self, ticket: int) -> bool:
         return True
 

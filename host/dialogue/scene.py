@@ -1,9 +1,9 @@
 """A scene is one stretch of the evening: the menu, a lobby or a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from msgspec.structs import replace
 
@@ -21,11 +21,26 @@ from host.hearing import Certainty, Expectation, Heard, Transcript
 from host.understanding.commands import CommandSet, command_set
 from host.understanding.intents import ALWAYS, Command, Slots, Synonyms
 from host.understanding.mentions import References
-from host.views import Button, View
+from host.views import SHARED, Button, View
 
 S = TypeVar("S")
 
 LAST_WORD = 6.0  # seconds after a win in which it can still be undone or challenged
+
+Role = Literal[
+    "player",
+    "asked",  # the host's question is theirs to answer
+    "mover",  # an undo would take back their own move, and nothing that it has made known
+    "speaker",  # of the last word in a bomb round
+    "judge",  # neutral in a dispute
+    "performer",
+    "team",  # the performer's
+    "opponent",
+    "knowing",  # may see the term
+    "actor",  # the bureau whose move it is
+    "presenter",  # the bureau that pitches a client
+]
+Roles = Mapping[Role, Collection[str]]
 
 
 @dataclass(frozen=True)
@@ -94,6 +109,37 @@ class Scene(ABC):
     def seats(self) -> tuple[str, ...]:
         """The names that phones can pick."""
         return ()
+
+    def people_at(self, seat: str) -> frozenset[str]:
+        """Whom a phone acts for. The shared one does for those who have none."""
+        if seat == SHARED:
+            return frozenset(self.seats) - self.emcee.stage.seated()
+        return frozenset(self.seats) & {seat}
+
+    def members(self, name: str) -> tuple[str, ...]:
+        """A team's people, or the one person of that name."""
+        return (name,)
+
+    def side_of(self, name: str) -> tuple[str, ...]:
+        """All who score together with this person or team."""
+        return self.members(name)
+
+    def roles(self) -> Roles:
+        return {}
+
+    @property
+    def situation(self) -> Hashable:
+        """Changes whenever a button would come to mean something else."""
+        return self.listening().phases
+
+    @property
+    def keeps_secrets(self) -> bool:
+        """Whether a phone could learn something by changing seats."""
+        return False
+
+    def listens_to(self, seat: str | None) -> bool:
+        """Whether time is running on a word that this microphone would bring."""
+        return self.against_the_clock
 
     @property
     def is_counting_down(self) -> bool:
@@ -233,6 +279,7 @@ class GameScene(Scene, Generic[S]):
         self.match = match
         self.recorder = recorder
         self.saved_clock: float | None = None  # the seconds left when a saved game was last running
+        self.waits_for_phones = False  # a game without a lobby then does not start its clock
         self._rehearsed_at: tuple[int, int] | None = None
         self.setup = self.present_setup()
 
@@ -251,6 +298,12 @@ class GameScene(Scene, Generic[S]):
     @property
     def seats(self) -> tuple[str, ...]:
         return self.setup.players
+
+    def members(self, name: str) -> tuple[str, ...]:
+        return next((team.members for team in self.setup.teams if team.name == name), (name,))
+
+    def side_of(self, name: str) -> tuple[str, ...]:
+        return next((team.members for team in self.setup.teams if name in team.members), self.members(name))
 
     @property
     def away(self) -> tuple[str, ...]:
@@ -377,9 +430,9 @@ class GameScene(Scene, Generic[S]):
             return view
         names = self.emcee.language.join(self.winners)
         buttons = (*self.what_next_buttons(), *(it for it in view.buttons if it.command != "next"))
-        return replace(
-            view, headline=names, detail=self.lines.label("common.winner"), turn="", buttons=buttons
-        )
+        people = tuple(person for name in self.winners for person in self.side_of(name))
+        detail = self.lines.label("common.winner")
+        return replace(view, headline=names, detail=detail, turn="", buttons=buttons, winners=people)
 
     def finish(self) -> None:
         self.finished = True

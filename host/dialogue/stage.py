@@ -59,6 +59,10 @@ class Stage(Protocol):
         """When the earliest speech began that has not been recognised yet."""
 
     def seated(self) -> frozenset[str]: ...
+
+    def listening_seats(self) -> frozenset[str]:
+        """Those whose own phones are microphones now."""
+
     def free_seats(self) -> None: ...
     def log(self, event: Event) -> None: ...
 

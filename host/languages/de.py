@@ -62,6 +62,7 @@ GERMAN = Language(
     },
     endings=("s", "n", "en", "e"),
     plural=re.compile("[ensr]$|[äöü]"),
+    capitalises_nouns=True,
     feminine_endings=("in", "innen"),
     links=("", "s", "es", "n", "en", "e", "er", "ens"),
     short_parts=word_set("""

@@ -57,6 +57,7 @@ class Language:
     number_lookalikes: Mapping[str, int]  # how a recogniser may write a number said alone
     endings: tuple[str, ...]  # plural endings, for words that no list holds
     plural: re.Pattern[str]  # found in every plural, and in few other inflections
+    capitalises_nouns: bool = False
     feminine_endings: tuple[str, ...] = ()
     links: tuple[str, ...] = ()  # linking letters; empty where compounds are not coined freely
     short_parts: frozenset[str] = frozenset()  # the words under four letters that compounds are made of

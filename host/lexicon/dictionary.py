@@ -59,6 +59,13 @@ class Lexicon:
         parts = () if self.lists(word) else self.parts(word)
         return self._entry(parts[1] if parts else word).is_noun
 
+    def written(self, answer: str) -> str:
+        """As a screen shows it: with capitals on nouns and names, where the language has them."""
+        if not self._language.capitalises_nouns:
+            return answer
+        words = ((word, self.is_noun(word) or not self.is_ordinary(word)) for word in answer.split())
+        return " ".join(word.capitalize() if is_capital else word for word, is_capital in words)
+
     def _parts(self, word: str) -> tuple[str, ...]:
         """A compound's front (with its linking letters) and head, where the language coins them; else ()."""
         return next(self.splits(word), ())

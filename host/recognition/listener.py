@@ -16,6 +16,7 @@ from host.recognition.cascade import Assess, Cascade
 from host.recognition.recogniser import Transcribe
 from host.recognition.runner import Result, Runner
 from host.recognition.segmenter import Segmenter, Utterance
+from host.recognition.spill import Spill
 
 MAX_BACKLOG = 5  # with the one being decoded
 STUCK_SECONDS = 15.0
@@ -83,6 +84,7 @@ class Listener:
         self._runner, self._clock = runner, clock
         self._segmenters: dict[Origin, Segmenter] = defaultdict(Segmenter)
         self._reporters: dict[Origin, Reporter] = defaultdict(Reporter)
+        self._spill = Spill()
         self._jobs: list[_Job] = []  # oldest first
         self._current: _Job | None = None
         self._submitted_at: float | None = None
@@ -91,9 +93,17 @@ class Listener:
 
     def feed(self, chunk: AudioChunk) -> None:
         segmenter = self._segmenters[chunk.origin]
+        self._spill.note(chunk)
         for utterance in segmenter.feed(chunk.samples, chunk.ends_at, self.expectation.short_answers):
-            if self._runner.is_concurrent or utterance.kind != "draft":
+            is_wanted = self._runner.is_concurrent or utterance.kind != "draft"
+            if is_wanted and not self._spill.is_spill(chunk.origin, utterance.started, utterance.ended):
                 self._queue(_Job(utterance, chunk.origin))
+
+    def forget(self, origin: Origin) -> None:
+        """A source has gone. What it had finished saying is still reported."""
+        self._jobs = [job for job in self._jobs if not (job.is_draft and job.origin == origin)]
+        self._segmenters.pop(origin, None)
+        self._spill.forget(origin)
 
     def poll(self, assess: Assess) -> list[Heard]:
         while self._collect(assess) and self._submit():

@@ -9,6 +9,7 @@ from typing import get_args, get_type_hints
 from host.audio.devices import SoundCard
 from host.audio.loudspeaker import CardLoudspeaker
 from host.audio.microphone import Microphone
+from host.audio.phones.switchboard import Dropout, Handsets, Switchboard
 from host.audio.simulation import SimulatedLoudspeaker, SimulatedSource
 from host.audio.source import Clock, Fault, Loudspeaker, Source
 from host.audio.timing import RealClock, VirtualClock
@@ -21,6 +22,7 @@ from host.voice.voices import Voice
 
 _GRAVEST_FIRST = get_args(get_type_hints(Fault)["kind"])
 _LONGEST_GOODBYE = 0.2  # seconds for the device to play what it has been given
+_PHONE_STEP = 0.01  # seconds
 
 
 class AudioIO:
@@ -32,35 +34,56 @@ class AudioIO:
         runner: Runner,
         voice: Voice | None,
     ) -> None:
+        """`sources` are the computer's own. A Switchboard as the `loudspeaker` brings phones."""
         self.now = clock.now
         self.speech = SpeechQueue(voice, loudspeaker.send, threaded=isinstance(clock, RealClock))
         self.listener = Listener(runner)
         self.sources = {source.origin: source for source in sources}
         self.fault: Fault | None = None  # clears on recovery
-        self._clock, self._loudspeaker = clock, loudspeaker
+        self.dropouts: list[Dropout] = []  # in the last step, of phones that something else stands in for
+        self._clock, self._loudspeaker, self._own_sources = clock, loudspeaker, sources
+        self._phones = loudspeaker if isinstance(loudspeaker, Switchboard) else None
 
     @property
     def level(self) -> float:
-        return max(source.level for source in self.sources.values())
+        return max((source.level for source in self.sources.values()), default=0.0)
 
     def pending_since(self) -> float:
         """Sound that has not come in from a source yet is pending too."""
-        pending, arrived = self.listener.pending_since, min(it.heard_until for it in self.sources.values())
+        pending = self.listener.pending_since
+        arrived = min((it.heard_until for it in self.sources.values()), default=self.now())
         return arrived if pending is None else min(pending, arrived)
 
     def step(self, expectation: Expectation, assess: Assess) -> list[Heard]:
         """Moves on by one tick of the clock. Never returns the host's own voice."""
         speech, listener = self.speech, self.listener
-        self._clock.advance(is_idle=listener.pending_since is None and not speech.is_busy and not self.fault)
+        is_busy = listener.pending_since is not None or speech.is_busy or self.fault
+        self._clock.advance(is_idle=not (is_busy or (self._phones and self._phones.microphones)))
         listener.expectation = expectation
-        for source in self.sources.values():
+        if self._phones:
+            self._follow_phones(self._phones)
+        for source in dict.fromkeys((*self._own_sources, *self.sources.values())):
             for chunk in source.read(speech):
-                listener.feed(chunk)
+                if chunk.origin in self.sources:
+                    listener.feed(chunk)
         speech.follow(self._loudspeaker.poll(speech.is_busy), self.now())
         speech.give_way(listener.pending_since is not None)
         heard = listener.poll(assess)
         self._note_fault()
-        return [each for each in heard if not self.sources[each.origin].is_echo(each, speech)]
+        return [each for each in heard if not self._is_echo(each)]
+
+    def _is_echo(self, heard: Heard) -> bool:
+        source = self.sources.get(heard.origin)
+        return source is not None and source.is_echo(heard, self.speech)
+
+    def _follow_phones(self, phones: Switchboard) -> None:
+        dropouts = phones.update()
+        sources = (*(() if phones.has_table_phone else self._own_sources), *phones.microphones.values())
+        before, self.sources = self.sources, {source.origin: source for source in sources}
+        for origin, source in before.items():
+            if self.sources.get(origin) is not source:
+                self.listener.forget(origin)
+        self.dropouts = dropouts if self.sources else []
 
     def close(self) -> None:
         if self.speech.spoken and self.now() - self.speech.spoken[-1].ended < _LONGEST_GOODBYE:
@@ -82,14 +105,31 @@ class AudioIO:
 
 @contextmanager
 def open_live(
-    runner: Runner, voice: Voice | None, input: str | None = None, output: str | None = None
+    runner: Runner,
+    voice: Voice | None,
+    input: str | None = None,
+    output: str | None = None,
+    handsets: Handsets | None = None,
 ) -> Iterator[tuple[AudioIO, Microphone]]:
     with ExitStack() as stack:
         card = stack.enter_context(closing(SoundCard({"input": input, "output": output})))
         clock = stack.enter_context(closing(RealClock(card.poll)))
         microphone = Microphone(card, clock)
-        with closing(AudioIO(clock, CardLoudspeaker(card, clock), [microphone], runner, voice)) as audio:
+        loudspeaker: Loudspeaker = CardLoudspeaker(card, clock)
+        if handsets:
+            loudspeaker = phones = Switchboard(handsets, clock, loudspeaker)
+            microphone.on_played = phones.card_played
+        with closing(AudioIO(clock, loudspeaker, [microphone], runner, voice)) as audio:
             yield audio, microphone
+
+
+@contextmanager
+def open_phones_only(runner: Runner, voice: Voice | None, handsets: Handsets) -> Iterator[AudioIO]:
+    with (
+        closing(RealClock(lambda is_idle: handsets.wait(_PHONE_STEP))) as clock,
+        closing(AudioIO(clock, Switchboard(handsets, clock, None), [], runner, voice)) as audio,
+    ):
+        yield audio
 
 
 @contextmanager

@@ -46,7 +46,7 @@ class Plan:
     setup: Setup
     own_cards: Deck = field(default_factory=Deck)
     replace: bool = False
-    phones: bool | None = None  # None: only in games with secrets
+    phones: bool | None = None  # None: at the menu, and in games with secrets
     port: int = 0
     resume: Path | None = None
     asleep: bool = False
@@ -94,16 +94,18 @@ class Evening:
         setup = self._setup
         if self._plan.resume is not None:
             return self._resume(self._plan.resume)
-        if self._plan.asleep:
+        if self._plan.asleep and not self._loop.needs_phone:
             return self.sleep()
-        self._open_phones(setup)
         if not setup.game:
             return self._hello()
+        self._open_phones(setup)
         if not setup.players:
             return Menu(self.emcee, GAMES, setup)
         if self._has_secrets(setup) and setup.rules.secrets not in ("paper", "screen"):
             return self._lobby(setup)
-        return self._new_game(setup)
+        scene = self._new_game(setup)
+        scene.waits_for_phones = bool(self._plan.phones)
+        return scene
 
     def after(self, scene: Scene) -> Scene | None:
         if isinstance(scene, Asleep):
@@ -207,6 +209,7 @@ class Evening:
         latest = next(saved_games.latest_first(warn=self._loop.terminal.note), None)
         self._unfinished = [latest] if latest is not None and saved_games.can_resume(latest) else []
         saved = self._unfinished[0].header.setup if self._unfinished else None
+        self._open_phones(self._setup, self._unfinished[0].path if self._unfinished else None)
         return Menu(self.emcee, GAMES, self._setup, "hello", saved, unfinished=[saved.game] if saved else [])
 
     def _menu(self) -> Scene:
@@ -236,7 +239,7 @@ class Evening:
         self._open_phones(setup)
         return lobby
 
-    def _new_game(self, setup: Setup) -> Scene:
+    def _new_game(self, setup: Setup) -> GameScene[Any]:
         game = game_for(setup)
         game.check_deck(setup, self.deck(setup))
         recorder: Recorder = NoJournal()
@@ -265,7 +268,7 @@ class Evening:
         else:
             seeds = (it.header.setup.seed for it in saved_games.of_evening(saved.evening))
             self._setup = replace(self._setup, seed=max([self._setup.seed, *seeds]))
-        self._open_phones(setup)
+        self._open_phones(setup, path)
         scene = self._scene(setup, saved.match, self.journal)
         self._loop.log(GameResumed(setup.game, scene.setup.players))
         scene.saved_clock = saved.clock if scene.against_the_clock else None
@@ -273,6 +276,8 @@ class Evening:
 
     def _scene(self, setup: Setup, match: Match[Any], recorder: Recorder) -> GameScene[Any]:
         self._last, self.emcee.audience = setup, setup.rules.audience
+        if self.journal:
+            self._loop.note_game(self.journal.path)
         return game_for(setup).scene(self.emcee, setup, match, recorder, self.deck(setup))
 
     def _evening(self) -> str:
@@ -284,10 +289,12 @@ class Evening:
     def _has_secrets(setup: Setup) -> bool:
         return setup.game in GAMES and game_for(setup).has_secrets
 
-    def _open_phones(self, setup: Setup) -> None:
-        wanted = self._plan.phones
-        if wanted or (wanted is None and self._has_secrets(setup)):
-            self._loop.open_phones(setup.lang, self._plan.port)
+    def _open_phones(self, setup: Setup, saved: Path | None = None) -> None:
+        plan, loop = self._plan, self._loop
+        is_needed = loop.needs_phone or plan.phones or (plan.phones is None and self._has_secrets(setup))
+        is_usual = plan.phones is None and (not setup.game or (saved is not None and loop.had_phones(saved)))
+        if is_needed or is_usual:
+            loop.open_phones(setup.lang, plan.port, saved, is_optional=not is_needed)
 
 
 def _members(saved: SavedGame) -> dict[str, tuple[str, ...]]:

@@ -2,17 +2,20 @@
 
 from collections import deque
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from host.dialogue.routing.conversation import Conversation
 from host.dialogue.stage import HeardText, Said, Speech
 from host.engine.core import Event, Undone
 from host.engine.people import PlayerRenamed, Rename
+from host.errors import HostError
 from host.hearing import KEYBOARD, Expectation, Heard, Transcript
 from host.runtime.event_log import EventLog
+from host.runtime.page import Page
 from host.runtime.typed_io import TypedIO
 from host.screens.terminal.console import Terminal
-from host.views import SCREEN, SHARED, TABLE
+from host.views import JOINED, NEWCOMER, SCREEN, SHARED, TABLE, Tap
 
 if TYPE_CHECKING:
     from host.runtime.audio_io import AudioIO
@@ -24,22 +27,36 @@ REFRESH = 0.1  # seconds between redraws when nothing happens
 class PageReady(Event, frozen=True, tag="page_ready"):
     url: str
     table_url: str
+    tv_url: str
+    microphone_url: str | None
 
 
 class MainLoop:
     def __init__(
-        self, audio: "AudioIO | TypedIO", terminal: Terminal, log: EventLog, typed: deque[str] | None = None
+        self,
+        audio: "AudioIO | TypedIO",
+        terminal: Terminal,
+        log: EventLog,
+        typed: deque[str] | None = None,
+        page: Page | None = None,
     ) -> None:
         """`typed` holds the lines that an earlier loop has read and not yet played."""
         self.audio = audio
         self.terminal = terminal
         self._log = log
-        self._phones: PhoneServer | None = None
+        self._page = page or Page()
+        self._is_invited = False
+        self._taps: list[Tap] = []
+        self.had_phones, self.note_game = self._page.had_phones, self._page.note_game
         self._refreshed: float | None = None
         self._typed = deque() if typed is None else typed
         self._eventful = False
         self._renames: list[PlayerRenamed] = []
         self._expected: tuple[float, Expectation] | None = None
+
+    @property
+    def _phones(self) -> "PhoneServer | None":
+        return self._page.server
 
     @property
     def speech(self) -> Speech:
@@ -62,6 +79,9 @@ class MainLoop:
     def seated(self) -> frozenset[str]:
         return self._phones.seated() if self._phones else frozenset()
 
+    def listening_seats(self) -> frozenset[str]:
+        return frozenset(origin.seat for origin in self.audio.sources if origin.seat)
+
     def free_seats(self) -> None:
         if self._phones:
             self._phones.free_seats()
@@ -80,29 +100,61 @@ class MainLoop:
             undone = self._renames.pop()
             self._phones.rename(undone.to, undone.who)
 
-    def open_phones(self, lang: str, port: int) -> None:
-        if self._phones is None:
-            from host.screens.web.server import PhoneServer  # aiohttp is slow to import
+    @property
+    def needs_phone(self) -> bool:
+        return self._page.needs_phone
 
-            self._phones = PhoneServer(lang, port)
-            url = self._phones.start()
-            self.terminal.invite(url, self._phones.table_url)
-            self.log(PageReady(url, self._phones.table_url))
+    def open_phones(self, lang: str, port: int, game: Path | None = None, is_optional: bool = False) -> None:
+        """`game` is the saved game whose phones should find their seats again."""
+        if self._is_invited:
+            return
+        if (server := self._phones) is None:
+            try:
+                server = self._page.open(lang, port, game)
+            except HostError as error:
+                if not is_optional:
+                    raise
+                self.terminal.note(str(error))
+                return
+            self.log(PageReady(server.url, server.table_url, server.tv_url, server.microphone_url))
+        server.speak(lang)
+        self.terminal.invite(server.url, server.tv_url)
+        self._is_invited = True
 
     def host(self, conversation: Conversation, goes_on: Callable[[], bool]) -> None:
         """Runs until the conversation ends, or `goes_on`, asked at every step, says no."""
+        self._wait_for_a_phone(conversation)
         conversation.begin()
         while not conversation.ended and goes_on():
             self._refresh(conversation)
             heard = self.audio.step(self._expectation(conversation), conversation.certainty)
             conversation.report_fault(*self.audio.fault or (None, 0.0))
+            for dropout in self.audio.dropouts:
+                conversation.report_dropout(*dropout)
             for item in heard + self._next_typed():
                 conversation.hear(item)
-            for tap in self._phones.taps() if self._phones else ():
-                if tap.seat in (TABLE, SHARED, *conversation.scene.seats):  # its player may just have left
+            for tap in self._next_taps():
+                is_seated = tap.seat in (TABLE, SHARED, *conversation.scene.seats)  # they may just have left
+                if is_seated or tap.command == NEWCOMER:
                     conversation.tap(tap)
+                    self._refreshed = None
             conversation.tick()
         self._refresh(conversation)
+
+    def _wait_for_a_phone(self, conversation: Conversation) -> None:
+        """Until then nobody would hear the host. The phone takes the shared seat, which is no news."""
+        while self.needs_phone and not (self.audio.sources and self.audio.fault is None):
+            conversation.show_fault("phone")
+            self._refresh(conversation)
+            self.audio.step(Expectation(), conversation.certainty)
+            self._typed.extend(self.terminal.lines())
+            self._taps = [tap for tap in self._next_taps() if tap != Tap(SHARED, JOINED)]
+            if self.audio.fault and self.audio.fault.kind != "phone":
+                return
+
+    def _next_taps(self) -> list[Tap]:
+        waiting, self._taps = self._taps, []
+        return waiting + (self._phones.taps() if self._phones else [])
 
     @property
     def typing_ended(self) -> bool:
@@ -117,10 +169,6 @@ class MainLoop:
             return []
         return [Heard(Transcript.of_typed(self._typed.popleft()), self.now(), self.now(), KEYBOARD)]
 
-    def close(self) -> None:
-        if self._phones:
-            self._phones.close()
-
     def _expectation(self, conversation: Conversation) -> Expectation:
         """Asked anew after each event, and otherwise now and then, since most steps change nothing."""
         if self._expected is None or self.now() - self._expected[0] >= REFRESH:
@@ -133,6 +181,8 @@ class MainLoop:
         self._refreshed = self.now()
         self.terminal.show(conversation.view(SCREEN), self.audio.level, seated=bool(self.seated()))
         if self._phones:
+            viewers = (TABLE, SHARED, *conversation.scene.seats)
             self._phones.publish(
-                {viewer: conversation.view(viewer) for viewer in (TABLE, SHARED, *conversation.scene.seats)}
+                {it: conversation.view(it) for it in viewers}, conversation.scene.keeps_secrets
             )
+            self._page.keep()

@@ -17,11 +17,13 @@ from host.runtime.evening import Evening, Plan
 from host.runtime.event_log import EventLog
 from host.runtime.inputs import Players, RecordedPlayers, Typists
 from host.runtime.main_loop import MainLoop
+from host.runtime.page import Page
 from host.runtime.saves.journal import OpenJournals
-from host.runtime.settings import Settings
+from host.runtime.settings import PHONE, Settings
 from host.runtime.typed_io import TypedIO
 from host.screens.escaping import warn
 from host.screens.terminal.console import open_terminal
+from host.screens.web.handsets import Handsets
 
 if TYPE_CHECKING:
     from host.runtime.audio_io import AudioIO
@@ -41,12 +43,16 @@ class Wiring:
 
 
 def host_evening(plan: Plan, wiring: Wiring) -> None:
-    with closing(EventLog(wiring.log, warn, append=plan.resume is not None)) as log, _saving() as journals:
+    with (
+        closing(_page_for(plan, wiring)) as page,
+        closing(EventLog(wiring.log, warn, append=plan.resume is not None)) as log,
+        _saving() as journals,
+    ):
         earlier, typed = None, deque[str]()
         while True:  # once for each language
             with ExitStack() as stack:
                 try:
-                    audio, players = _open_audio(plan, wiring, stack)
+                    audio, players = _open_audio(plan, wiring, page, stack)
                 except HostError as error:
                     if earlier is None:
                         raise
@@ -55,15 +61,22 @@ def host_evening(plan: Plan, wiring: Wiring) -> None:
                     continue
                 audio.speech.volume = wiring.settings.volume
                 terminal = open_terminal(plan.setup.lang, typed_only=wiring.typed or plan.mode == "demo")
-                loop = MainLoop(audio, terminal, log, typed)
+                loop = MainLoop(audio, terminal, log, typed, page)
                 evening = Evening(plan, loop, journals)
                 stack.callback(_say_if_saved, evening)
                 stack.enter_context(closing(terminal))
-                stack.enter_context(closing(loop))
                 _host_scenes(plan, wiring, loop, evening, players)
             if evening.next_plan is None:
                 return
             plan, earlier = evening.next_plan, plan
+
+
+def _page_for(plan: Plan, wiring: Wiring) -> Page:
+    is_live = not (wiring.typed or wiring.listen or plan.mode == "demo")
+    needs_phone = is_live and wiring.settings.input == PHONE
+    if needs_phone and plan.phones is False:
+        raise HostError("`--input phone` needs the phone page. Add --phones, or choose another microphone.")
+    return Page(Handsets() if is_live and plan.phones is not False else None, needs_phone)
 
 
 def _host_scenes(plan: Plan, wiring: Wiring, loop: MainLoop, evening: Evening, players: Players) -> None:
@@ -97,7 +110,9 @@ def _host_scenes(plan: Plan, wiring: Wiring, loop: MainLoop, evening: Evening, p
         opening = evening.sleep()
 
 
-def _open_audio(plan: Plan, wiring: Wiring, stack: ExitStack) -> tuple["AudioIO | TypedIO", Players]:
+def _open_audio(
+    plan: Plan, wiring: Wiring, page: Page, stack: ExitStack
+) -> tuple["AudioIO | TypedIO", Players]:
     if wiring.typed:
         return (typed := TypedIO()), Typists(typed)
     from host.audio.devices import check_devices
@@ -105,7 +120,7 @@ def _open_audio(plan: Plan, wiring: Wiring, stack: ExitStack) -> tuple["AudioIO 
     from host.recognition.runner import InlineRunner, ProcessRunner
     from host.recognition.selection import select
     from host.runtime.actors import Actors
-    from host.runtime.audio_io import open_live, open_simulated
+    from host.runtime.audio_io import open_live, open_phones_only, open_simulated
     from host.voice.voices import open_voice
 
     settings, lang = wiring.settings, plan.setup.lang
@@ -114,14 +129,19 @@ def _open_audio(plan: Plan, wiring: Wiring, stack: ExitStack) -> tuple["AudioIO 
     )
     recording = Recording(wiring.listen) if wiring.listen else None
     is_live = recording is None and plan.mode != "demo"
-    if is_live and (warning := check_devices(microphone, loudspeaker)):  # fails before any model is fetched
+    # This fails before any model is fetched.
+    if is_live and not page.needs_phone and (warning := check_devices(microphone, loudspeaker)):
         warn(warning)
     if voice := open_voice(settings.voice, lang):  # it loads in its own process while the recogniser does
         stack.callback(voice.close)
     selection = select(settings.ears, lang, settings.model, waits=False)
     if is_live:
         runner = stack.enter_context(closing(ProcessRunner(selection)))
-        return stack.enter_context(open_live(runner, voice, microphone, loudspeaker))[0], Players()
+        if page.needs_phone and page.handsets:
+            return stack.enter_context(open_phones_only(runner, voice, page.handsets)), Players()
+        return stack.enter_context(open_live(runner, voice, microphone, loudspeaker, page.handsets))[
+            0
+        ], Players()
     audio, source = stack.enter_context(
         open_simulated(InlineRunner(selection.load()), voice, wiring.out, wiring.out is None, loudspeaker)
     )

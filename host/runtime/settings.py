@@ -20,6 +20,7 @@ from host.languages import CODES
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024
+PHONE = "phone"  # as the input: no sound card is used
 
 
 class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -31,7 +32,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     model: str | None = None
     voice: Literal["system", "piper", "none"] | None = None
     volume: Annotated[float, msgspec.Meta(ge=0.1, le=2)] = 1.0
-    phones: bool | None = None  # None: only in games with secrets
+    phones: bool | None = None  # None: at the menu, and in games with secrets
     port: Annotated[int, msgspec.Meta(ge=0, le=65535)] = 8642
     rules: HouseRules = HouseRules()
 

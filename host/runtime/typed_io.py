@@ -28,6 +28,7 @@ class Mute:
 
 class TypedIO:
     level = fault = None
+    sources = dropouts = ()
 
     def __init__(self) -> None:
         self.speech = Mute()

@@ -32,6 +32,8 @@ class Command:
     doubtful: bool = False  # likely enough to ask about, but not to obey
     before: tuple["Command", ...] = ()  # house rules that were set in the same breath
     text: str = ""  # all that was said, once the command is obeyed
+    tapped: bool = False  # or typed on a phone, so it cannot have been misheard
+    agreed: bool = False  # a phone asked for it, and another side has consented
 
     def __str__(self) -> str:
         how = "a template" if self.words else "a doubtful free reading" if self.doubtful else "a free reading"

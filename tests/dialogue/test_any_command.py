@@ -74,8 +74,9 @@ def disturb(random, table, lang):
         table.say(RENAMING[lang].format(random.choice(people or NEWCOMERS), random.choice(NEWCOMERS)))
     elif roll < 0.5:
         seat = random.choice((*people, SHARED))
-        button = random.choice(table.view(seat).buttons)
-        table.tap(seat, button.command, button.value)
+        if buttons := table.view(seat).buttons:
+            button = random.choice(buttons)
+            table.tap(seat, button.command, button.value)
     elif roll < 0.53:
         table.phones.add(seat := random.choice((*people, SHARED)))
         table.tap(seat, JOINED)
@@ -107,7 +108,7 @@ def leave_any_question(table, lang):
         and not game_for(scene.setup).actor(scene, Random(0))
     ):
         for seat in table.seats:
-            if buttons := [button for button in scene.view(seat).buttons if button.primary]:
+            if buttons := [button for button in table.view(seat).buttons if button.primary]:
                 button = Random(len(table.events)).choice(buttons)
                 table.tap(seat, button.command, button.value)
                 return

@@ -284,7 +284,7 @@ def test_the_box_needs_no_phones():
     table.say("we have the real game", "let's party", "four")
     assert isinstance(table.scene, Lobby) and table.scene.setup.rules.box
     table.say("no")
-    assert starts(table) and not table.has_phones
+    assert starts(table) and table.scene.setup.rules.secrets is None
 
 
 def test_the_end_of_a_game_has_buttons():

@@ -6,7 +6,6 @@ from host.dialogue.games import GAMES
 from host.engine.setup import Setup, Team
 from host.errors import HostError
 from host.hearing import Heard, Hypothesis, Transcript
-from host.recognition.cascade import reconciled
 from host.runtime.evening import Plan
 from host.views import JOINED, SCREEN
 from testkit.table import FakeTable, start
@@ -131,10 +130,10 @@ def test_asleep_the_recogniser_is_not_told_to_expect_the_wake_phrase():
 def test_a_mumble_that_is_written_as_a_games_name_picks_no_game():
     conversation = evening().conversation
     assert conversation.expectation().closed
-    prompted = Transcript((Hypothesis("Tick tock.", -2.1),))
+    mumble = (Hypothesis("Water.", -5.0), Hypothesis("Tick tock.", -9.0))
     mumbled, said = (
-        conversation.command_in(Heard(reconciled(prompted, Transcript((unprompted,)), "en"), 0, 1))
-        for unprompted in (Hypothesis("Water.", -5.0), Hypothesis("TikTok.", -1.0))
+        conversation.command_in(Heard(Transcript(wordings), 0, 1))
+        for wordings in (mumble, (Hypothesis("Tick tock.", -1.0),))
     )
     assert (mumbled, said.value) == (None, "bomb")
 

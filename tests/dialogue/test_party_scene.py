@@ -92,7 +92,7 @@ def test_a_guess_typed_on_a_phone_names_its_team_and_those_who_see_the_term_cann
     table = performing(red=True)
     table.tap("Ann", TYPED, table.state.term.text)
     assert not table.of("task_ended")
-    assert who_sees(table) == {"Ann", SHARED}
+    assert who_sees(table) == {"Ann"}
     table.tap("Bob", TYPED, table.state.term.text)
     assert table.state.spaces == (5, 0)
 
@@ -115,7 +115,7 @@ def test_after_an_undo_the_same_performer_can_have_a_new_card():
     assert table.state.card != card
 
 
-@pytest.mark.parametrize(("red", "viewers"), [(False, {"Ann", "Cy", "Di", SHARED}), (True, {"Ann", SHARED})])
+@pytest.mark.parametrize(("red", "viewers"), [(False, {"Ann", "Cy", "Di"}), (True, {"Ann"})])
 def test_who_sees_the_term(red, viewers):
     table = dealt(red=red)
     assert who_sees(table) == viewers

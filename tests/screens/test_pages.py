@@ -18,7 +18,7 @@ from host.views import (
     Tap,
     View,
 )
-from testkit.browser import PHONE, TV, Device
+from testkit.browser import NO_SOCKETS, PHONE, TV, Device
 
 SECRET = View(secrets=(CardFace("lighthouse"),), buttons=(Button("Pass", "pass", "now"),))
 SPILLS = "(node) => node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clientHeight + 1"
@@ -56,7 +56,7 @@ def test_the_page_speaks_the_games_language(server, device):
 
 def test_a_phone_joins_plays_reloads_and_leaves(server, device):
     phone = device()
-    expect(phone.page.get_by_text("The names appear here")).to_be_visible()
+    expect(phone.page.get_by_placeholder("Your name")).to_be_visible()
     server.publish({"Ann": SECRET, "Bob": View()})
     phone.sit("Ann").button("Pass").click()
     phone.page.get_by_role("textbox").fill("is it a tower")
@@ -67,7 +67,8 @@ def test_a_phone_joins_plays_reloads_and_leaves(server, device):
     expect(phone.page.get_by_text("lighthouse")).to_be_visible()
     expect(phone.open_tab(server.url).get_by_role("heading", name="Ann")).to_be_visible()
     expect(device().button("Ann (taken)")).to_be_disabled()
-    phone.button("Leave seat").click()
+    phone.page.bring_to_front()
+    phone.from_menu("Leave seat")
     phone.button("Really leave?").click()
     expect(phone.page.get_by_text("Who are you?")).to_be_visible()
     assert "lighthouse" not in phone.page.content()
@@ -92,6 +93,7 @@ def test_the_shared_phone_shows_a_secret_only_while_held(server, device):
     server.publish({SHARED: SECRET})
     phone = device().sit("Shared phone")
     page, secret = phone.page, phone.page.get_by_text("lighthouse")
+    expect(phone.button("Hold to reveal")).to_be_enabled()
     phone.button("Hold to reveal").hover()
     expect(secret).to_have_count(0)
     page.mouse.down()
@@ -103,6 +105,60 @@ def test_the_shared_phone_shows_a_secret_only_while_held(server, device):
     server.publish({SHARED: View(secrets=(CardFace("for the next player"),))})
     expect(secret).to_have_count(0)
     assert "next player" not in page.content()
+
+
+def test_both_pages_work_where_websockets_are_refused(server, device):
+    server.publish({TABLE: View(headline="Draw"), "Ann": SECRET})
+    expect(device(TV, script=NO_SOCKETS).page.locator(".headline")).to_have_text("Draw")
+    phone = device(script=NO_SOCKETS).sit("Ann")
+    phone.button("Pass").click()
+    assert taps(server, phone, 2) == [Tap("Ann", JOINED), Tap("Ann", "pass", "now")]
+    server.close()
+    expect(phone.page.get_by_text("The host has stopped")).to_be_visible()
+
+
+def test_a_new_button_ignores_taps_until_it_can_have_been_seen(server, device):
+    server.publish({"Ann": View(buttons=(Button("Ready", "next"),), moment="1")})
+    phone = device().sit("Ann")
+    expect(phone.button("Ready")).to_be_enabled()
+    phone.page.clock.install(time=0)
+    phone.page.clock.pause_at(10)
+    server.publish({"Ann": View(buttons=(Button("Got it", "solved"),), moment="2")})
+    phone.button("Got it").click(force=True)
+    phone.page.clock.run_for(800)
+    phone.button("Got it").dblclick(force=True)
+    phone.write("the end")
+    assert taps(server, phone, 3)[1:] == [Tap("Ann", "solved", "", "2"), Tap("Ann", TYPED, "the end")]
+
+
+def test_the_shared_phone_is_handed_over_before_the_next_players_buttons_show(server, device):
+    server.publish({SHARED: View(buttons=(Button("Pass", "pass"),), hand_to="Ann")})
+    phone = device().sit("Shared phone")
+    phone.button("I'm Ann").click()
+    expect(phone.button("Pass")).to_be_visible()
+    server.publish({SHARED: View(buttons=(Button("Pass", "pass"),), hand_to="Bob")})
+    expect(phone.button("I'm Bob")).to_be_visible()
+    expect(phone.button("Pass")).to_have_count(0)
+
+
+def test_hide_survives_a_reload_and_covers_the_buttons_too(server, device):
+    hand = (CardFace("1 · Susan"), CardFace("2 · Elvis"))
+    server.publish({"Ann": View(secrets=hand, buttons=(Button("Elvis", "client", "Elvis"),))})
+    phone = device().sit("Ann")
+    phone.button("Hide").click()
+    phone.page.reload()
+    expect(phone.button("2")).to_be_visible()
+    assert "Elvis" not in phone.page.inner_text("body")
+
+
+def test_similar_names_get_different_pawns_and_no_name_mixes_fonts(server, device):
+    names = ("Anna", "Anne", "Ann", "Red 1", "Red 2", "Łukasz", "Nguyễn")
+    server.publish({TABLE: View(scores=tuple(Score(name, 0) for name in names), board=Board(20))})
+    page = device(TV).page
+    expect(page.locator(".piece")).to_have_count(len(names))
+    assert len(set(page.locator(".piece text").all_text_contents())) == len(names)
+    fonts = page.locator(".who b").evaluate_all("(all) => all.map((it) => getComputedStyle(it).fontFamily)")
+    assert [font.startswith("Wide") for font in fonts] == [False] * 5 + [True] * 2
 
 
 def test_users_text_stays_text(server, device):
@@ -149,7 +205,7 @@ def test_a_hand_of_six_fits_a_small_phone_and_can_be_picked_from(server, device)
     hand = tuple(CardFace(each.name, "", trait_lines(each, "de")) for each in builtin_clients("de")[:6])
     server.publish({"Ann": View(secrets=hand, buttons=(Button(hand[5].title, "pick", "6"),))})
     phone = device(viewport={"width": 320, "height": 568}).sit("Ann")
-    phone.page.locator(".card").last.get_by_role("button").click()
+    phone.button(hand[5].title).click()
     assert taps(server, phone, 2)[-1] == Tap("Ann", "pick", "6")
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 320
     server.publish({"Ann": View(secrets=hand, buttons=(Button("Object!", "object", primary=True),))})

@@ -1,8 +1,9 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from host.screens.web.seats import MAX_TYPED, MAX_WAITING_TAPS, Offer, Seating
-from host.views import JOINED, SCREEN, SHARED, TABLE, TYPED, Button, CardFace, Tap, View
+from host.screens.web.seats import MAX_TYPED, MAX_WAITING_TAPS, Offer, Seating, SeatRefused
+from host.views import JOINED, NEWCOMER, SCREEN, SHARED, TABLE, TYPED, Button, CardFace, Tap, View
 
 SEATS = ["Ann", "Bob", SHARED, TABLE, SCREEN]
 
@@ -64,6 +65,38 @@ def test_typed_lines_are_cleaned_and_limited():
     for _ in range(MAX_WAITING_TAPS + 5):
         seating.type_line(token, "again")
     assert len(seating.taps()) == MAX_WAITING_TAPS
+
+
+def test_a_typed_name_gets_its_seat_once_the_game_offers_it():
+    seating = seating_for("Ann")
+    ann, zoe = seating.join("ANN", None), seating.join(" Zoe\u0308 ", None)
+    assert seating.taps() == [Tap("Ann", JOINED), Tap("Zoë", NEWCOMER)]
+    seating.publish({"Ann": View(), "Zoë": View()})
+    assert [seating.phone_frame(token).seat for token in (ann, zoe)] == ["Ann", "Zoë"]
+
+
+@pytest.mark.parametrize("name", ["ann", "", "...", SHARED, "Bo, Cy", "Bo>Cy", "x" * 41])
+def test_a_name_that_cannot_be_had_is_refused(name):
+    seating = seating_for("Ann", SHARED)
+    seating.take("Ann", None)
+    with pytest.raises(SeatRefused, match="name_taken" if name == "ann" else "bad_name"):
+        seating.join(name, None)
+
+
+def test_a_phone_cannot_change_seats_while_secrets_are_kept():
+    seating, views = Seating(), {seat: own_view(seat) for seat in ("Ann", "Bob", SHARED)}
+    seating.publish(views)
+    token = seating.take("Bob", None)
+    seating.publish(views, keeps_secrets=True)
+    for _ in range(2):
+        seating.leave(token)
+        for claim, seat in ((seating.take, SHARED), (seating.take, "Ann"), (seating.join, "Zed")):
+            with pytest.raises(SeatRefused, match="seat_locked"):
+                claim(seat, token)
+        token = seating.take("Bob", token)
+    seating.leave(token)
+    seating.publish(views)
+    assert seating.phone_frame(seating.take("Ann", token)).seat == "Ann"
 
 
 @given(

@@ -19,36 +19,28 @@ def stayed_on_our_server(game):
     return all(response.url.startswith(url) for device in game.devices for response in device.responses)
 
 
-def offers(phone, command):
-    return [button["label"] for button in phone.view["buttons"] if button["command"] == command]
-
-
 def test_a_term_reaches_only_those_who_may_see_it(browser, tmp_path):
     flags = "--teams Red=Ann+Bob,Blue=Cy+Di --seed 1 --study 1 --fuse 1"
-    with HostedGame(browser, tmp_path, "party", *flags.split()) as game:
+    with HostedGame(browser, tmp_path, "play", "party", *flags.split()) as game:
         shared, bystander, tv = game.phone("Shared phone"), game.phone(), game.tv()
         phones = {name: game.phone(name) for members in TEAMS.values() for name in members}
         tasks = []
         while len({task["open"] for task in tasks}) < 2 or len({task["team"] for task in tasks}) < 2:
             tasks.append(next_task(game, tv, len(tasks)))
-            play_task(game, tasks[-1], phones, shared, [bystander, tv])
+            play_task(game, tasks[-1], phones, [shared, bystander, tv])
         assert stayed_on_our_server(game)
         assert [error for device in game.devices for error in device.errors] == []
 
 
-def play_task(game, task, phones, shared, onlookers):
+def play_task(game, task, phones, onlookers):
     term, tv = task["term"], onlookers[-1]
-    game.until(
-        lambda: offers(shared, "solved") and tv.view["hourglass"] and tv.view["hourglass"]["seconds"] == 60
-    )
+    game.until(lambda: tv.view["hourglass"] and tv.view["hourglass"]["seconds"] == 60)
     performer = tv.view["turn"]
     (mate,) = (phones[name] for name in TEAMS[task["team"]] if name != performer)
     opponents = [phone for name, phone in phones.items() if name not in TEAMS[task["team"]]]
     knowing = [phones[performer], *([] if task["open"] else opponents)]
     for phone in knowing:
         expect(phone.page.get_by_role("heading", name=term)).to_be_visible()
-    game.until(lambda: [card["title"] for card in shared.view["secrets"]] == [term])
-    assert term not in shared.page.content()
 
     # Somebody who knows the term types it. The wrong guess after that shows when all have caught up.
     knowing[-1].write(term)
@@ -62,11 +54,10 @@ def play_task(game, task, phones, shared, onlookers):
     mate.write(f"is it {term}?")
     game.until(lambda: term.lower() in in_the_room(game).lower())
     assert game.events("task_ended")[-1]["outcome"] == "solved"
-    game.until(lambda: not offers(shared, "solved") or term not in str(shared.view["secrets"]))
 
 
 def test_a_hand_reaches_only_its_owner(browser, tmp_path):
-    with HostedGame(browser, tmp_path, "punk", "--players", "Ada,Bo,Cy", "--seed", "1") as game:
+    with HostedGame(browser, tmp_path, "play", "punk", "--players", "Ada,Bo,Cy", "--seed", "1") as game:
         shared, tv = game.phone("Shared phone"), game.tv()
         phones = {name: game.phone(name) for name in ("Ada", "Bo", "Cy")}
         game.until(lambda: all(len(phone.view["secrets"]) == 6 for phone in phones.values()))

@@ -70,6 +70,13 @@ def test_everything_needs_the_code(server, name):
     assert get(server, path=f"/{'a' * 16}/{name}").status == 404
 
 
+def test_the_tvs_short_address_leads_to_the_table_view(server):
+    path = urlsplit(server.tv_url).path
+    assert len(path) == 6
+    assert get(server, path=path.upper()).headers["Location"] == urlsplit(server.table_url).path
+    assert get(server, path=f"{path}/phone-socket").status == 404
+
+
 def test_a_link_typed_by_hand_works_and_odd_paths_do_not(server):
     assert get(server, path=urlsplit(server.url).path.upper().rstrip("/")).status == 302
     assert get(server, "../server.py").status == 404

@@ -3,8 +3,8 @@ labels:
   job: Beruf
   virtue: Stärke
   flaw: Schwäche
-  topic: Lieblingsthema
-  aim: Lebensziel
+  topic: Thema
+  aim: Ziel
 
 sexes:
   woman: frau f w weiblich dame female

@@ -15,7 +15,33 @@ line_too_long: Eine Zeile mit mehr als {limit} Zeichen wurde übergangen.
 # Pages
 wrong_link: Dieser Link ist unvollständig oder von einem früheren Abend. Scanne den QR-Code auf dem Bildschirm.
 who_are_you: Wer bist du?
-waiting_for_players: Die Namen erscheinen hier, sobald feststeht, wer mitspielt.
+your_name: Dein Name
+join: Mitspielen
+bad_name: "Ein Name braucht einen Buchstaben. Komma, Doppelpunkt und > gehen nicht."
+name_taken: Den Namen hat schon ein anderes Handy. Häng einen Buchstaben an.
+seat_locked: Dieses Handy behält seinen Platz, bis das Spiel endet oder der Tisch die Plätze freigibt.
+menu: Menü
+close: Schließen
+go_on: Gesehen
+hand_over: Gib das Handy an {name}
+i_am: Ich bin {name}
+you_win: Gewonnen!
+make_bomb: Dieses Handy zur Bombe machen
+bomb_hint: Es tickt, spricht und hört zu, und wandert von Hand zu Hand.
+use_microphone: Mein Mikrofon nutzen
+start_sound: Ton starten
+start_listening: Zuhören starten
+listening: Dieses Handy hört zu
+not_heard: Der Spielleiter hört dieses Handy nicht
+stop: Stopp
+sound_taken: Ein anderes Handy hat übernommen.
+no_microphone: Der Browser gibt das Mikrofon nicht frei. Erlaube es in den Einstellungen der Seite und versuch es noch einmal.
+warning_title: Dein Browser warnt dich einmal
+warning_why: Das Mikrofon braucht eine verschlüsselte Seite. Der Spielleiter hat sein Zertifikat selbst erstellt, deshalb kennt es kein Browser. Der Ton bleibt in diesem Netz und wird nicht gespeichert.
+warning_iphone: "iPhone: Tippe auf Details einblenden, dann auf öffne diese Website."
+warning_android: "Android: Tippe auf Erweitert, dann auf Weiter."
+warning_go: Weiter
+mobile_data: Schalte unter Android die mobilen Daten aus, wenn dieses WLAN kein Internet hat.
 shared_phone: Gemeinsames Handy
 shared_hint: Ein Handy für alle. Gebt es immer an die Person weiter, die etwas Geheimes sehen soll.
 taken: besetzt

@@ -2,7 +2,7 @@ labels:
   age: Age
   job: Job
   virtue: Good quality
-  flaw: Less good quality
+  flaw: Bad quality
   topic: Favourite topic
   aim: Aim in life
 

@@ -15,7 +15,33 @@ line_too_long: A line of more than {limit} characters was ignored.
 # Pages
 wrong_link: This link is incomplete or from an earlier evening. Scan the QR code on the host's screen.
 who_are_you: Who are you?
-waiting_for_players: The names appear here as soon as the host knows who is playing.
+your_name: Your name
+join: Join
+bad_name: "A name needs a letter, and takes no comma, colon or >."
+name_taken: Another phone has that name. Add an initial.
+seat_locked: This phone keeps its seat until the game ends, or the table frees the seats.
+menu: Menu
+close: Close
+go_on: Got that
+hand_over: Hand the phone to {name}
+i_am: I'm {name}
+you_win: You win!
+make_bomb: Make this phone the bomb
+bomb_hint: It ticks, talks and listens, and goes from hand to hand.
+use_microphone: Use my microphone
+start_sound: Start the sound
+start_listening: Start listening
+listening: This phone is listening
+not_heard: The host cannot hear this phone
+stop: Stop
+sound_taken: Another phone has taken over.
+no_microphone: The browser gave no microphone. Allow it in the site's settings, then try again.
+warning_title: Your browser will warn you once
+warning_why: The microphone needs an encrypted page. The host made its own certificate, which no browser knows. The sound stays on this network and is not stored.
+warning_iphone: "iPhone: tap Show Details, then visit this website."
+warning_android: "Android: tap Advanced, then Proceed."
+warning_go: Go on
+mobile_data: On Android, turn mobile data off if this Wi-Fi has no internet.
 shared_phone: Shared phone
 shared_hint: One phone for everybody. Hand it to whoever has a secret to see.
 taken: taken

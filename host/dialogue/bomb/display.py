@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from host.dialogue.bomb.round import RoundScene
 from host.engine.bomb_round import Round
 from host.engine.cards import LetterTask
+from host.lexicon.dictionary import open_lexicon
 from host.views import Button, View
 
 
@@ -15,17 +16,18 @@ def round_view(scene: RoundScene[Any], base: View, bomb: Round) -> View:
     headline, rule = (
         (task.letters, task.position) if isinstance(task, LetterTask) else (task.name, "category")
     )
-    words = tuple(answer.word for answer in bomb.answers)
+    written = open_lexicon(scene.setup.lang).written
+    words = tuple(written(answer.word) for answer in bomb.answers)
     view = replace(base, headline=headline, turn=bomb.holder, ticking=scene.time_limit.running, words=words)
     if dispute := scene.disputes.open:
         replies = tuple(button(f"common.button.{reply}", reply, primary=True) for reply in ("yes", "no"))
-        detail = label("bomb.rule.dispute", word=dispute.word)
+        detail = label("bomb.rule.dispute", word=written(dispute.word))
         return replace(view, detail=detail, turn=dispute.judge, buttons=replies)
-    new_card = button("bomb.button.new_card", "new_card")
+    new_card = replace(button("bomb.button.new_card", "new_card"), in_menu=True)
     if phase == "correcting":
         sides = [Button(side, "held", side, primary=True) for side in bomb.circle]
         return replace(view, detail=label("bomb.who_held"), turn="", buttons=(*sides, new_card))
-    intents = ["challenge", "disown"] if bomb.can_challenge else []
+    intents = ["challenge", *["disown"] * scene.can_disown] if bomb.can_challenge else []
     if bomb.refused or scene.unjudged:
         intents.append("appeal")
     rulings = [button(f"bomb.button.{intent}", intent) for intent in intents]

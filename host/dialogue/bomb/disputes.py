@@ -21,6 +21,7 @@ class Dispute:
     word: str
     judge: str
     is_appeal: bool
+    barred: tuple[str, ...] = ()  # the people who may not rule on it
 
 
 class DisputedScene(Protocol):
@@ -34,6 +35,8 @@ class DisputedScene(Protocol):
     def round(self) -> Round | None: ...
     @property
     def sides(self) -> Mapping[str, tuple[str, ...]]: ...
+    @property
+    def can_disown(self) -> bool: ...
     def do(self, action: Action) -> list[Event]: ...
     def enter(self) -> None: ...
     def end_turn(self) -> None: ...
@@ -69,6 +72,9 @@ class Disputes:
         if bomb is None or not bomb.can_challenge:
             self._emcee.say("bomb.nothing_to_challenge")
             return
+        if not self._scene.can_disown:
+            self._emcee.say("bomb.was_typed")
+            return
         self._interrupt()
         self._scene.do(Strike(heckled=True))
         self._emcee.say("bomb.heckled")
@@ -82,10 +88,15 @@ class Disputes:
         self._interrupt()
         neutral = [side for side in self._scene.sides if side not in (speaker, other)] or [other]
         people = [person for side in neutral for person in self._scene.sides[side]]
-        self.open = Dispute(word, people[self._count % len(people)], is_appeal)
+        barred = tuple(it for side in self._scene.sides.values() for it in side if it not in people)
+        self.open = Dispute(word, people[self._count % len(people)], is_appeal, barred)
         self._count += 1
         self._emcee.say("bomb.ask_table", name=self.open.judge, word=word)
         self._emcee.then(lambda: self._scene.timer.start(TABLE_ANSWER, lambda: self.settle(None)))
+
+    def judges(self) -> list[str]:
+        dispute, people = self.open, (it for side in self._scene.sides.values() for it in side)
+        return [it for it in people if dispute and (it == dispute.judge or it not in dispute.barred)]
 
     def keep_judge_present(self) -> None:
         """Passes the question on if the one who was asked has gone, or has a new name."""

@@ -7,7 +7,7 @@ appeal makes it "disputed", with the fuse stopped, until the table has ruled.
 
 import logging
 from abc import abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from itertools import islice
 from typing import Literal, TypeVar
 
@@ -19,7 +19,7 @@ from host.dialogue.bomb.disputes import Disputes
 from host.dialogue.bomb.examples import examples
 from host.dialogue.bomb.house_rules import IN_PLAY
 from host.dialogue.emcee import Emcee, spelled
-from host.dialogue.scene import GameScene, Listening
+from host.dialogue.scene import GameScene, Listening, Roles
 from host.dialogue.stage import Recorder
 from host.dialogue.time_limit import TimeLimit
 from host.engine.bomb_round import Accept, Allow, BombLit, Explode, Refuse, Round, Scrap, Strike
@@ -33,7 +33,6 @@ from host.judge.ruling import Ruling
 from host.understanding.intents import Command, slots
 from host.understanding.mentions import references
 from host.understanding.offers import offered_answers
-from host.views import SHARED
 
 S = TypeVar("S")
 
@@ -126,7 +125,7 @@ class RoundScene(GameScene[S]):
             self.time_limit.clear()
             self.emcee.say_text(self.task_text(bomb.task))
             self._call("holds" if bomb.answers else "starts", bomb)
-            self.emcee.then(lambda: self._light(bomb))
+            self.emcee.then(lambda: self.light(bomb))
             self._prepare(bomb)
 
     def after_bang(self, bomb: Round) -> None:
@@ -176,7 +175,7 @@ class RoundScene(GameScene[S]):
         if self.ticking_round is None:
             self.time_limit.clear()
 
-    def _light(self, bomb: Round) -> None:
+    def light(self, bomb: Round) -> None:
         self._lit, self.unjudged = bomb.deal, ""
         self._topped_up.clear()
         self.time_limit.start(self.seconds_to_run(bomb.fuse), "bang", lambda: self._explode(None))
@@ -303,7 +302,7 @@ class RoundScene(GameScene[S]):
     def say_unmatched(self, heard: Heard) -> None:
         if self.ticking_round is None or self.disputes.open:
             super().say_unmatched(heard)
-        elif heard.origin.seat in (None, SHARED, *self.sides[self.ticking_round.holder]):
+        elif self._is_holders(heard, self.ticking_round):
             self.emcee.say("bomb.no_answer")
         else:
             self.say_turn()
@@ -312,7 +311,7 @@ class RoundScene(GameScene[S]):
         bomb = self.ticking_round
         if bomb is None or self.disputes.open or not self.time_limit.counts(heard):
             return
-        if heard.origin.seat not in (None, SHARED, *self.sides[bomb.holder]):
+        if not self._is_holders(heard, bomb):
             return
         last = None if heard.transcript.typed else self._last_pass
         if last and heard.started < last.started:
@@ -334,6 +333,19 @@ class RoundScene(GameScene[S]):
                 self.unjudged = ruling.word or " ".join(words)
             if ruling.verdict == "unclear":
                 self._react("again", self.lines.line("bomb.again"))
+
+    def _is_holders(self, heard: Heard, bomb: Round) -> bool:
+        """The table's microphone could be a heckler, so it counts only for a holder whose phone is deaf."""
+        holders = self.sides[bomb.holder]
+        if heard.origin.seat is not None:
+            return not self.people_at(heard.origin.seat).isdisjoint(holders)
+        return heard.transcript.typed or not self.emcee.stage.listening_seats().issuperset(holders)
+
+    @property
+    def can_disown(self) -> bool:
+        """A word typed on a phone was no heckler's."""
+        last = self._last_pass
+        return not (last and last.transcript.typed and last.origin.seat)
 
     def _accept(self, ruling: Ruling, bomb: Round) -> None:
         self.unjudged = ""
@@ -365,6 +377,26 @@ class RoundScene(GameScene[S]):
         self.emcee.prepare(texts)
         if isinstance(bomb.task, CategoryTask):
             self.referee.categories.answers(bomb.task)  # builds its index now, and not at the first answer
+
+    # Phones
+
+    def roles(self) -> Roles:
+        bomb = self.round
+        speakers = self.sides.get(bomb.answers[-1].who, ()) if bomb and bomb.answers else ()
+        return {
+            "speaker": speakers,
+            "mover": speakers if isinstance(self.match.undoable(), Accept) else (),
+            "judge": self.disputes.judges(),
+        }
+
+    @property
+    def situation(self) -> Hashable:
+        bomb = self.round
+        return super().situation, bomb and (bomb.deal, bomb.used_words), self.winners
+
+    def listens_to(self, seat: str | None) -> bool:
+        bomb = self.ticking_round
+        return super().listens_to(seat) and (bomb is None or seat in (None, *self.sides[bomb.holder]))
 
     # Commands
 

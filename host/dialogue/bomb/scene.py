@@ -1,5 +1,6 @@
 """Hosts Tick Tack Bumm as a game of its own."""
 
+import dataclasses
 from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from host.dialogue.bomb.absence import Absence, Keyboard
 from host.dialogue.bomb.display import round_view
 from host.dialogue.bomb.round import RoundScene
 from host.dialogue.emcee import Emcee
-from host.dialogue.scene import Listening
+from host.dialogue.scene import Listening, Roles
 from host.dialogue.stage import Recorder
 from host.engine.bomb import Forgive, State
 from host.engine.bomb_round import Accept, Allow, Explode, Refuse, Round
@@ -19,10 +20,11 @@ from host.engine.people import Leave, PeopleAction
 from host.engine.setup import Setup
 from host.hearing import Heard
 from host.understanding.intents import Command
-from host.views import Score, View
+from host.views import SHARED, Score, View
 
 SCORE_EVERY = 3  # rounds
 STILL_THERE = 8.0  # seconds to wait for a sign of a silent holder
+PHONES_PATIENCE = 180.0  # seconds after which the first bomb is lit without them
 
 
 class BombScene(RoundScene[State]):
@@ -100,6 +102,37 @@ class BombScene(RoundScene[State]):
         if after.rounds_left == 0 and not self.winners:
             self.emcee.say("bomb.tie", names=self.emcee.language.join(after.circle))
 
+    # The first bomb waits for the phones
+
+    def light(self, bomb: Round) -> None:
+        self.waits_for_phones &= not self._has_all_phones
+        if self.waits_for_phones:
+            self.emcee.say("bomb.waiting_for_phones")
+            self.timer.start(PHONES_PATIENCE, self._stop_waiting)
+        else:
+            super().light(bomb)
+
+    @property
+    def _has_all_phones(self) -> bool:
+        seated = self.emcee.stage.seated()
+        return SHARED in seated or seated.issuperset(self.setup.players)
+
+    @property
+    def _is_waiting_for_phones(self) -> bool:
+        return self.waits_for_phones and self.timer.is_set
+
+    def _stop_waiting(self) -> None:
+        self.waits_for_phones = False
+        self.timer.clear()
+        self.enter()
+
+    def joined(self, seat: str) -> None:
+        if self._is_waiting_for_phones and self._has_all_phones:
+            self._stop_waiting()
+
+    def do_next(self, command: Command) -> None:
+        self._stop_waiting() if self._is_waiting_for_phones else super().do_next(command)
+
     # An empty chair
 
     def do(self, action: Action) -> list[Event]:
@@ -111,6 +144,14 @@ class BombScene(RoundScene[State]):
         return events
 
     def hear(self, heard: Heard) -> None:
+        is_first_answer = self._is_waiting_for_phones and (
+            heard.transcript.typed or self.would_accept(heard.transcript)
+        )
+        if self.round and is_first_answer:
+            self.waits_for_phones = False
+            self.timer.clear()
+            self.light(self.round)
+            heard = dataclasses.replace(heard, ended=self.emcee.stage.now())
         if self.round:
             self._absence.note_speech(self.round.deal, heard.origin.seat)
         self._absence.has_company |= heard.origin.seat is not None or not heard.transcript.typed
@@ -174,6 +215,9 @@ class BombScene(RoundScene[State]):
             super().recap()
 
     # What may be said, what is told and what is shown
+
+    def roles(self) -> Roles:
+        return {**super().roles(), "asked": (self._absence.asked or "",)}
 
     def listening(self) -> Listening:
         if self._absence.asked:
@@ -241,4 +285,7 @@ class BombScene(RoundScene[State]):
             return replace(
                 view, headline=self.lines.label("bomb.boom"), detail=question, turn=asked, buttons=replies
             )
-        return self.with_winners(view if bomb is None else round_view(self, view, bomb))
+        view = view if bomb is None else round_view(self, view, bomb)
+        if self._is_waiting_for_phones:
+            return replace(view, buttons=(self.button("common.button.ready", "next", primary=True),))
+        return self.with_winners(view)

@@ -1,6 +1,6 @@
 """Hosts Punk seeks Lady with the real cards and barometer: turns, objections, tips and moves."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
 
 import msgspec
@@ -8,7 +8,7 @@ import msgspec
 from host.decks.deck import Deck
 from host.dialogue.box import moves
 from host.dialogue.emcee import Emcee
-from host.dialogue.scene import GameScene, Listening
+from host.dialogue.scene import GameScene, Listening, Roles
 from host.dialogue.stage import Recorder
 from host.engine import punk_box
 from host.engine.barometer import TOP_PULSE
@@ -85,6 +85,19 @@ class BoxPunkScene(GameScene[State]):
         }
         return {part: state.name(at) for part, at in parts.items() if at is not None}
 
+    def side_of(self, name: str) -> tuple[str, ...]:
+        return next((it.people for it in self.state.bureaus if name in it.people), (name,))
+
+    def roles(self) -> Roles:
+        """A phone answers for its own bureau whenever it likes, and the shared one for the bureau asked."""
+        state = self.state
+        asked = (*state.bureaus[self._asked].people, *self.emcee.stage.seated())
+        return {"actor": state.bureaus[state.mediator].people, "asked": asked}
+
+    @property
+    def situation(self) -> Hashable:
+        return self.state.number, self.state.phase
+
     def begin(self) -> None:
         if self.match.played:
             super().begin()
@@ -153,8 +166,9 @@ class BoxPunkScene(GameScene[State]):
         tips = dict.fromkeys(state.to_tip, said[EVERYBODY]) if EVERYBODY in said else {}
         for who in said.keys() - {EVERYBODY}:
             tips[own if who == SPEAKER else state.bureau_of(who)] = said[who]
-        if command.seat in state.people:
-            tips = {at: side for at, side in tips.items() if at == own}
+        if command.seat is not None:
+            people = self.people_at(command.seat)
+            tips = {at: side for at, side in tips.items() if not people.isdisjoint(state.bureaus[at].people)}
         if tips:
             self.do(Tips({state.name(at): SIDES[tips[at]] for at in sorted(tips)}))
         for side in SIDES:
@@ -287,6 +301,9 @@ class BoxPunkScene(GameScene[State]):
             scores=tuple(scores),
             board=Board(state.goal),
             buttons=self._buttons(self._asked if viewer == SHARED else own),
+            hand_to=state.name(self._asked)
+            if viewer == SHARED and state.phase in ("objection", "tips")
+            else "",
         )
         return self.with_winners(view)
 

@@ -39,6 +39,9 @@ class Gathering(Scene):
     def seats(self) -> tuple[str, ...]:
         return self.setup.players
 
+    def members(self, name: str) -> tuple[str, ...]:
+        return next((team.members for team in self.setup.teams if team.name == name), (name,))
+
     @property
     def head_count(self) -> int:
         return len(self.setup.players)

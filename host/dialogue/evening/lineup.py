@@ -11,8 +11,8 @@ from host.engine.setup import Setup, Team
 from host.errors import HostError
 from host.languages.texts import load_lines
 from host.lexicon.rude_words import rude_words
+from host.views import LONGEST_NAME as LONGEST_NAME
 
-LONGEST_NAME = 40
 MOST_PEOPLE = 24  # in the largest game
 TEAM_COUNTS = range(2, 5)
 

@@ -1,7 +1,7 @@
 """Before a game: the lesson, the house rules, and how secrets reach the players."""
 
 import dataclasses
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
@@ -67,7 +67,8 @@ class Lobby(Gathering):
         elif self._can_start():
             secrets = self.setup.rules.secrets
             if self._game.has_secrets and secrets in (None, "phones") and self.emcee.stage.has_phones:
-                self.emcee.say("setup.lobby.phones")
+                if not self.emcee.stage.seated().issuperset(self.setup.players):
+                    self.emcee.say("setup.lobby.phones")
             elif self._game.has_secrets and secrets is None:
                 self.emcee.say("setup.lobby.no_phones")
             self.emcee.say("setup.lobby.ready")
@@ -276,12 +277,9 @@ class Lobby(Gathering):
 
     def view(self, viewer: str) -> View:
         label, step = self.lines.label, "lesson" if self.offers_lesson else "lobby"
-        buttons = [self.button("common.button.yes", "yes"), self.button("common.button.no", "no")]
+        buttons = [self.button(f"common.button.{it}", it, primary=True) for it in ("yes", "no")]
         if not self.offers_lesson:
-            rules = self.setup.rules
-            buttons = [self.button("common.button.ready", "next", primary=True)]
-            length = "long" if rules.short else "short"
-            buttons.append(Button(label(f"setup.button.{length}"), length))
+            buttons = [self.button("common.button.ready", "next", primary=True), *self._choices(viewer)]
         return View(
             title=label(f"{self._game.name}.title"),
             headline=label(f"setup.headline.{step}"),
@@ -289,3 +287,18 @@ class Lobby(Gathering):
             words=tuple(f"{t.name}: {', '.join(t.members)}" for t in self.setup.teams) or self.setup.players,
             buttons=tuple(buttons),
         )
+
+    def _choices(self, viewer: str) -> Iterator[Button]:
+        setup, label = self.setup, self.lines.label
+        for team in setup.teams if viewer in setup.players else ():
+            if viewer not in team.members:
+                yield Button(
+                    label("setup.button.team", team=team.name), "move_to_team", f"{viewer},{team.name}"
+                )
+        if any("short" in rule.switches for rule in self._house_rules):
+            length = "long" if setup.rules.short else "short"
+            yield Button(label(f"setup.button.{length}"), length)
+        for count in lineup.TEAM_COUNTS if setup.teams else ():
+            if count != len(setup.teams) and count * company.SMALLEST_TEAM <= len(setup.players):
+                yield Button(label("setup.button.teams", n=count), "teams", str(count), in_menu=True)
+        yield Button(label("evening.button.new_game"), "new_game", in_menu=True)

@@ -87,6 +87,11 @@ class Menu(Gathering):
         return tuple(self._people) if self._is_listing else super().players
 
     @property
+    def seats(self) -> tuple[str, ...]:
+        saved = self._saved.players if self._saved else ()
+        return tuple(dict.fromkeys((*saved, *self._last_players, *self._people)))
+
+    @property
     def head_count(self) -> int:
         return len(self._people or self._last_players)
 
@@ -165,6 +170,7 @@ class Menu(Gathering):
         if not self._is_listing:
             super().do_join(command)
             return
+        self._list_seated(self._last_players)
         for name in command.value.split(","):
             if name in self._people:
                 self.emcee.say("people.is_here", name=name)
@@ -174,6 +180,12 @@ class Menu(Gathering):
                 self.emcee.say("people.joins", name=name)
         self.enter()
 
+    def _list_seated(self, names: Sequence[str]) -> None:
+        """Whoever is at a phone need not be named again."""
+        seated = self.emcee.stage.seated()
+        if present := [name for name in names if name in seated and name not in self._people]:
+            self._list.start_with((*present, *self._people))
+
     def do_leave(self, command: Command) -> None:
         self.do_remove(command) if self._is_listing else super().do_leave(command)
 
@@ -181,8 +193,12 @@ class Menu(Gathering):
         self.do_take_up(Command("take_up"))
 
     def do_no(self, command: Command) -> None:
-        self._saved = None
+        self._decline_saved()
         self.enter()
+
+    def _decline_saved(self) -> None:
+        self._list_seated(self._saved.players if self._saved else ())
+        self._saved = None
 
     def do_next(self, command: Command) -> None:
         if self._step == "saved":
@@ -198,10 +214,12 @@ class Menu(Gathering):
         if command.value == self.emcee.lang:
             self.enter()
         else:
+            self._decline_saved()
+            self.setup = replace(self.setup, players=tuple(self._people) or self._last_players)
             self.language, self.finished = command.value, True
 
     def do_game(self, command: Command) -> None:
-        self._saved = None
+        self._decline_saved()
         self.setup = replace(self.setup, game=command.value)
         self.emcee.say("setup.chosen", title=self.lines.label(f"{command.value}.title").rstrip("!"))
         heads = [int(count) for count in command.mentioned(roster.HEADS) if count != "1"]  # "the quick one"
@@ -352,19 +370,19 @@ class Menu(Gathering):
 
     def view(self, viewer: str) -> View:
         label = self.lines.label
-        buttons: tuple[Button, ...] = ()
+        buttons = [self.button(f"common.button.{it}", it, primary=True) for it in ("yes", "no")]
         if self._step == "game":
-            buttons = tuple(
-                Button(label(f"{name}.title"), "game", name, primary=True) for name in self._games
-            )
-        elif self._step == "saved":
-            buttons = (self.button("common.button.yes", "yes"), self.button("common.button.no", "no"))
-        elif self._last_players:
-            buttons = (self.button("setup.button.same", "same", primary=True),)
+            buttons = [Button(label(f"{name}.title"), "game", name, primary=True) for name in self._games]
+            others = (code for code in CODES if code != self.emcee.lang)
+            buttons += [Button(label(f"setup.button.language.{code}"), "language", code) for code in others]
+        elif self._step == "players":
+            intents = ["done"] if self._people else ["same"] if self._last_players else []
+            buttons = [self.button(f"setup.button.{it}", it, primary=True) for it in intents]
+            buttons.append(self.button("evening.button.new_game", "back"))
         return View(
             title=label(f"{self.setup.game}.title") if self.setup.game else "party-host",
             headline=label(f"setup.headline.{self._step}"),
             detail=label(f"setup.help.{self._step}"),
-            words=tuple(self._people),
-            buttons=buttons,
+            words=tuple(self._people) or self._last_players,
+            buttons=tuple(buttons),
         )

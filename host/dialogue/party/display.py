@@ -7,16 +7,17 @@ from msgspec.structs import replace
 from host.dialogue.bomb.display import round_view
 from host.dialogue.bomb.round import RoundScene
 from host.dialogue.party.handover import Step
-from host.dialogue.party.secrecy import may_see
 from host.engine.cards import Term
 from host.engine.party import State
 from host.engine.setup import Secrets
-from host.views import SCREEN, Board, Button, CardFace, Hourglass, Score, View
+from host.views import SCREEN, SHARED, Board, Button, CardFace, Hourglass, Score, View
 
 GUESSES_SHOWN = 12
 
 
-def view(scene: RoundScene[State], viewer: str, step: Step, channel: Secrets, guesses: list[str]) -> View:
+def view(
+    scene: RoundScene[State], viewer: str, step: Step, channel: Secrets, guesses: list[str], shows_term: bool
+) -> View:
     state, label = scene.state, scene.lines.label
     active = scene.round.holder if scene.round else state.team.name
     view = View(
@@ -30,7 +31,7 @@ def view(scene: RoundScene[State], viewer: str, step: Step, channel: Secrets, gu
     if scene.round is not None:
         return round_view(scene, view, scene.round)
     if state.term is not None:
-        return _task_view(scene, view, state.term, viewer, step, channel, guesses)
+        return _task_view(scene, view, state.term, viewer, step, channel, guesses, shows_term)
     go_on = scene.button("common.button.next", "next", primary=True)
     return replace(view, headline=label("party.up_next"), turn=state.performer, buttons=(go_on,))
 
@@ -43,6 +44,7 @@ def _task_view(
     step: Step,
     channel: Secrets,
     guesses: list[str],
+    shows_term: bool,
 ) -> View:
     label, rules = scene.lines.label, scene.setup.rules
     kind = label(f"party.kind.{term.kind}")
@@ -66,13 +68,14 @@ def _task_view(
         hourglass=hourglass,
         words=tuple(guesses[-GUESSES_SHOWN:]),
         cards=() if scene.has_secret else (card,),
-        secrets=(card,) if scene.has_secret and (on_screen or may_see(scene.state, viewer)) else (),
+        secrets=(card,) if scene.has_secret and (on_screen or shows_term) else (),
+        hand_to=scene.state.performer if viewer == SHARED and shows_term and scene.has_secret else "",
         buttons=_task_buttons(scene, step),
     )
 
 
 def _task_buttons(scene: RoundScene[State], step: Step) -> tuple[Button, ...]:
-    new_card = scene.button("bomb.button.new_card", "new_card")
+    new_card = replace(scene.button("bomb.button.new_card", "new_card"), in_menu=True)
     if step == "claiming":
         return tuple(Button(name, "credit", name, primary=True) for name in scene.state.names)
     if step in ("fetching", "study"):

@@ -6,7 +6,7 @@ the outcome. At all other times, bomb rounds included, the step is "between".
 """
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 
 from msgspec.structs import replace
 
@@ -16,19 +16,19 @@ from host.dialogue.emcee import Emcee
 from host.dialogue.evening.lobby import spoken_ways
 from host.dialogue.party import dealer, display
 from host.dialogue.party.handover import Handover, Step
-from host.dialogue.party.secrecy import may_guess
-from host.dialogue.scene import Listening
+from host.dialogue.party.secrecy import may_guess, may_see
+from host.dialogue.scene import Listening, Roles
 from host.dialogue.stage import Recorder
 from host.engine.bomb_round import Round
 from host.engine.core import Action, Event, Match, Moved
 from host.engine.party import Credit, EndTask, Outcome, State, TurnHourglass
-from host.engine.people import Leave, PeopleAction, Rename
+from host.engine.people import Join, Leave, PeopleAction, Rename, Return
 from host.engine.setup import HouseRules, Setup
 from host.hearing import Certainty, Heard, Transcript
 from host.judge.terms import TermSpotter
-from host.understanding.intents import Command, slots
+from host.understanding.intents import Command, is_plain, slots
 from host.understanding.mentions import references
-from host.views import View
+from host.views import SHARED, View
 
 # The groups of commands that may be said at each step. Guesses count only during "perform".
 COMMANDS: dict[Step, tuple[str, ...]] = {
@@ -53,6 +53,7 @@ class PartyScene(RoundScene[State]):
         self.handover = Handover(self, lambda: self.step, self.turn_hourglass)
         self._time_calls: list[int] = []
         self.guesses: list[str] = []
+        self._latecomers: set[str] = set()  # who came after this term was drawn, perhaps only to read it
 
     @property
     def round(self) -> Round | None:
@@ -88,6 +89,36 @@ class PartyScene(RoundScene[State]):
     def has_secret(self) -> bool:
         return self.step in ("fetching", "study", "perform")
 
+    # Phones
+
+    @property
+    def keeps_secrets(self) -> bool:
+        return not (self.winners or self.setup.rules.box)
+
+    def shows_term_on(self, seat: str) -> bool:
+        """The shared phone does only for a performer who has no other."""
+        if seat == SHARED:
+            return self.state.performer in self.people_at(seat)
+        return may_see(self.state, seat) and seat not in self._latecomers
+
+    def takes_guess_from(self, seat: str) -> bool:
+        return not self.shows_term_on(seat) and any(may_guess(self.state, it) for it in self.people_at(seat))
+
+    def roles(self) -> Roles:
+        state, seated = self.state, self.emcee.stage.seated()
+        has_phone = not seated.isdisjoint((state.performer, SHARED))
+        return {
+            **super().roles(),
+            "performer": (state.performer,) if has_phone else state.team.members,
+            "team": state.team.members,
+            "opponent": [it for it in self.seats if it not in state.team.members],
+            "knowing": [it for it in (state.performer, *seated - {SHARED}) if self.shows_term_on(it)],
+        }
+
+    @property
+    def situation(self) -> Hashable:
+        return super().situation, self.state.deal
+
     # People and rules
 
     @property
@@ -108,7 +139,10 @@ class PartyScene(RoundScene[State]):
         super().change_people(action)
         after = self.state
         if isinstance(action, Rename):
+            self._latecomers |= {action.to} if action.name in self._latecomers else set()
             return
+        if isinstance(action, Join | Return):
+            self._latecomers.add(action.name)
         for team in before.names:
             if team not in after.names:
                 self.emcee.say("party.people.dissolved", team=team)
@@ -159,6 +193,7 @@ class PartyScene(RoundScene[State]):
     def next_turn(self) -> None:
         self.saved_clock, self.handover.step = None, "fetching"
         self.guesses.clear()
+        self._latecomers.clear()
         self.do(dealer.roll(self.setup, self.cards, self.match.played))
         if self.round is not None:
             self.tell("party.rolls_bomb", team=self.state.team.name, value=self.round.task.value)
@@ -239,11 +274,20 @@ class PartyScene(RoundScene[State]):
         term, seat = self.state.term, heard.origin.seat
         if term is None:
             super().hear(heard)
-        elif self.time_limit.counts(heard) and (seat is None or may_guess(self.state, seat)):
+        elif self.time_limit.counts(heard) and (seat is None or self.takes_guess_from(seat)):
             if self._spotter.spots(term.text, heard.transcript, self.setup.rules.guesses):
-                self._end_task("solved", guesser=seat)
-            elif seat is not None:
-                self.guesses.append(f"{seat}: {heard.transcript.text}")
+                self._end_task("solved", guesser=None if seat == SHARED else seat)
+            elif seat is not None and heard.transcript.typed:
+                text = heard.transcript.text
+                self.guesses.append(text if seat == SHARED else f"{seat}: {text}")
+
+    def is_answer(self, command: Command) -> bool:
+        """What a guesser types is a guess, unless it is a command word for word, and not the term."""
+        term, seat = self.state.term, command.seat
+        if term is None or seat is None:
+            return super().is_answer(command)
+        is_term = self._spotter.spots(term.text, Transcript.of_typed(command.text), self.setup.rules.guesses)
+        return self.takes_guess_from(seat) and (is_term or not is_plain(command))
 
     def _end_task(self, outcome: Outcome, guesser: str | None = None) -> None:
         term, correcting = self.state.term, self.step == "correcting"
@@ -304,9 +348,11 @@ class PartyScene(RoundScene[State]):
         commands = self.listening().commands(self.setup.lang)
         if self.step != "perform" or commands.is_addressed(heard.transcript.text):
             super().say_unmatched(heard)
+        elif seat := heard.origin.seat:  # a phone's guess is shown on the screens instead
+            self.emcee.whisper("party.wrong_guess" if self.takes_guess_from(seat) else "party.no_guessing")
         elif (command := commands.match(heard.transcript)) and not command.doubtful:
             self.emcee.say("party.how.host")
-        elif heard.origin.seat is None:  # a phone's guess is shown on the screens instead
+        else:
             self.emcee.say("party.wrong_guess")
 
     def remind(self) -> None:
@@ -366,4 +412,6 @@ class PartyScene(RoundScene[State]):
         self.emcee.say("party.whose_turn", team=self.state.team.name, name=self.state.performer)
 
     def view(self, viewer: str) -> View:
-        return self.with_winners(display.view(self, viewer, self.step, self.handover.channel, self.guesses))
+        shows_term = self.shows_term_on(viewer)
+        view = display.view(self, viewer, self.step, self.handover.channel, self.guesses, shows_term)
+        return self.with_winners(view)

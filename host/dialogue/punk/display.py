@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from host.decks.clients import trait_label, trait_lines
 from host.dialogue.punk.announcements import cast
 from host.dialogue.punk.commentary import couples
@@ -12,7 +14,7 @@ from host.engine import punk
 from host.engine.clients import TRAITS
 from host.engine.punk_sight import glimpses, sight
 from host.engine.punk_state import Round, fixed_traits
-from host.views import SHARED, Board, Button, CardFace, Pulse, Score, View
+from host.views import SHARED, Board, Button, CardFace, Outcome, Pulse, Score, View
 
 
 def view(scene: PunkFlow, viewer: str) -> View:
@@ -37,7 +39,18 @@ def view(scene: PunkFlow, viewer: str) -> View:
         pulses=() if state.round.heart else _pulses(scene),
         secrets=tuple(_hand(scene, owner)) if owner else (),
         buttons=tuple(_buttons(scene, viewer, owner)),
+        outcome=_outcome(scene),
+        hand_to=state.seating.staff(owner)[0] if owner and viewer == SHARED else "",
     )
+
+
+def _outcome(scene: PunkFlow) -> Outcome | None:
+    last = scene.state.last
+    if last is None or scene.reveal:
+        return None
+    title = scene.lines.label("punk.screen.outcome", n=last.round.number)
+    reasons = tuple(scene.commentary.calculation(last))
+    return Outcome(title, _pulses(scene), reasons, tuple(_table(scene, last.round)))
 
 
 def _owner(scene: PunkFlow, viewer: str) -> str | None:
@@ -132,7 +145,7 @@ def _buttons(scene: PunkFlow, viewer: str, owner: str | None) -> Iterator[Button
         yield from (
             tips(state.last.round)
             if progress.whose_tip
-            else (button("name", "whose", who) for who in scene.staffed)
+            else (button("name", "whose", who) for who in scene.misheard_tippers)
         )
         yield button("never_mind", "never_mind")
     elif progress.pitching or state.phase == "debate":
@@ -148,9 +161,9 @@ def _buttons(scene: PunkFlow, viewer: str, owner: str | None) -> Iterator[Button
     elif owner and owner == scene.player_to_act:
         yield from _moves(scene, viewer, owner)
     if state.last and not played.heart and not progress.correcting:
-        yield button("why", "why")
-    if may_correct(scene):
-        yield button("fix_tip", "fix_tip")
+        yield replace(button("why", "why"), in_menu=True)
+    if may_correct(scene) and any(owner == who or viewer == SHARED for who in scene.misheard_tippers):
+        yield replace(button("fix_tip", "fix_tip"), in_menu=True)
 
 
 def _moves(scene: PunkFlow, viewer: str, owner: str) -> Iterator[Button]:

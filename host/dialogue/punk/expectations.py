@@ -60,14 +60,14 @@ def may_correct(scene: PunkFlow) -> bool:
 
 
 def pickable(scene: PunkFlow) -> Names:
-    """Every name that is not on the table, so that an unplayable one is not misheard as a playable one."""
+    """Every name, so that an unplayable one is not misheard as a playable one."""
     state, who = scene.state, scene.player_to_act or ""
     shown = {offered.client.name for offered in punk.presented(state.round)}
-    names = tuple(name for name in scene.clients if name not in shown)
+    names = tuple(scene.clients)
     if who in state.hands:
         likely = tuple(client.name for client in sight(state, who).playable)
     else:
-        away = {client.name for client in (*state.gone, *scene.stock.dealt_from)}
+        away = shown | {client.name for client in (*state.gone, *scene.stock.dealt_from)}
         likely = tuple(n for n in names if n not in away and punk.may_present(state, who, scene.clients[n]))
     return Names(scene.setup.lang, names, likely)
 
@@ -143,7 +143,9 @@ def _picking(scene: PunkFlow) -> Listening:
     heard = _hearing(scene, *sure, "pick", *short, "presenting", client=clients, place=places)
     # Last round's cards are nobody's to play, so "the last one" or "Tom's" must not stand for one of them.
     table = heard.references if scene.state.round.heart else ()
-    heard = replace(heard, references=(*table, *references(client=_in_the_hand(scene, names.names))))
+    shown = {offered.client.name for offered in punk.presented(scene.state.round)}
+    hidden = _in_the_hand(scene, [name for name in names.names if name not in shown])
+    heard = replace(heard, references=(*table, *references(client=hidden)))
     numbers = [scene.lines.label("punk.button.number", value=n + 1) for n in range(HAND_OF_EACH_SEX)]
     everyday = command_set(scene.setup.lang, (ALWAYS,)).phrases
     phrases = (*names.likely, *numbers, *everyday, *heard.commands(scene.setup.lang).phrases)

@@ -29,6 +29,7 @@ from host.engine.punk_state import (
     Measure,
     Object,
     Offer,
+    PickHeart,
     Seating,
     State,
     Tip,
@@ -60,6 +61,7 @@ class PunkFlow(GameScene[State]):
         self.reveal: Reveal | None = None
         self.will_pitch = self.always_pitch = False
         self.early_objections: dict[str, bool] = {}  # answers given before a bureau's turn to object
+        self.tapped_tips: frozenset[tuple[int, str]] = frozenset()  # each with its round
         self._is_due = False  # the next step is the host's
         self._readings: list[Reading] = []
         self._catch_up()
@@ -104,6 +106,26 @@ class PunkFlow(GameScene[State]):
     def has_presented(self) -> bool:
         """Whether a person has made a move in this round."""
         return any(offered.bureau in self.staffed for offered in punk.presented(self.state.round))
+
+    @property
+    def misheard_tippers(self) -> list[str]:
+        """The bureaus whose last tip was spoken, and so may be corrected."""
+        number = self.state.last.round.number if self.state.last else 0
+        return [who for who in self.staffed if (number, who) not in self.tapped_tips]
+
+    @property
+    def own_mover(self) -> str | None:
+        """The bureau whose move an undo would take back, unless that move has shown hidden traits."""
+        for action in self._open_decisions():
+            if isinstance(action, Offer | Tip):
+                who = action.bureau
+            elif isinstance(action, PickHeart | MarkTraits):
+                who = self.state.round.mediator
+            else:
+                return None
+            if who in self.staffed:
+                return who
+        return None
 
     def bureau_at(self, seat: str | None) -> str | None:
         """The bureau that a phone acts for. Somebody who is away has none."""

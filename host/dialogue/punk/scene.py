@@ -1,6 +1,6 @@
 """The players' side of a round: what each command does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -10,7 +10,7 @@ from host.dialogue.punk.group_replies import ANSWERS, SPEAKER, THE_REST
 from host.dialogue.punk.progress import Progress
 from host.dialogue.punk.traits import listed_traits
 from host.dialogue.punk.weighing import PICKS, weighed
-from host.dialogue.scene import Listening
+from host.dialogue.scene import Listening, Roles
 from host.engine import punk
 from host.engine.clients import TRAITS, Client, TraitName, other_sex
 from host.engine.punk_bots import bot_move
@@ -37,12 +37,6 @@ LULL = 15.0  # seconds without talk before the host reminds a debate or a pitch
 
 _SIDES: dict[str, Side] = {"chosen": "chosen", "rival": "rival"}
 
-# Commands that only the bureau to act may give. From another's phone they are refused.
-_OWN_MOVES = frozenset({"client", "pitch_client", "place", "any", "trait", "choose"})
-# A phone whose owner is away gives none of these either.
-_MOVES = _OWN_MOVES | {"object", "objects", "pass", "passes", "nobody", "tip", "all_tip", "done", "next"}
-_MOVES |= {"pitch", "fix_tip", "whose"}
-
 
 def _traits_of(command: Command) -> list[TraitName]:
     """In the card's order."""
@@ -64,12 +58,33 @@ class PunkScene(PunkFlow):
         """The recogniser expects the names in a hand, so even its mistakes could show one."""
         return self.state.phase in ("heart", "offers") and self.player_to_act in self.state.hands
 
-    def handler(self, intent: str) -> Callable[[Command], None] | None:
-        handle = super().handler(intent)
-        if handle is None or intent not in _MOVES:
-            return handle
-        may_act = self._is_own_turn if intent in _OWN_MOVES else self._is_playing
-        return lambda command: handle(command) if may_act(command.seat) else None
+    @property
+    def keeps_secrets(self) -> bool:
+        return bool(self.state.hands) and not self.winners
+
+    def side_of(self, name: str) -> tuple[str, ...]:
+        seating = self.state.seating
+        return tuple(seating.staff(seating.bureau_of(name)))
+
+    def roles(self) -> Roles:
+        staff, shown = self.state.seating.staff, punk.presented(self.state.round)
+        has_just_presented = shown and self.state.round.told and not self.progress.asked
+        presenter = self.progress.pitching or (shown[-1].bureau if has_just_presented else self._actor)
+        corrected, mover = self.progress.whose_tip, self.own_mover
+        return {
+            "player": self.setup.players,
+            "actor": staff(self._actor),
+            "presenter": staff(presenter),
+            "asked": staff(corrected) if corrected else self.setup.players,
+            "mover": staff(mover) if mover else (),
+        }
+
+    @property
+    def situation(self) -> Hashable:
+        """Others' tips and objections do not change it, since all may answer at once."""
+        state, progress = self.state, self.progress
+        asked = (progress.pitching, progress.correcting, progress.whose_tip, progress.unsure)
+        return state.round.number, state.phase, len(state.round.offers), bool(self.reveal), asked
 
     def certainty(self, transcript: Transcript) -> Certainty:
         if self.state.phase == "traits":
@@ -104,7 +119,7 @@ class PunkScene(PunkFlow):
     def ask_about(self, command: Command) -> bool:
         if command.intent not in PICKS:
             return False
-        if self._is_own_turn(command.seat):
+        if command.seat is None or not self.people_at(command.seat).isdisjoint(self.roles()["actor"]):
             self.emcee.suspend()
             self._name(self.clients[command.value], sure=False)
         return True
@@ -203,7 +218,7 @@ class PunkScene(PunkFlow):
     def do_objects(self, command: Command) -> None:
         if not (answers := self._answers(command)):
             self.do_passes(command, objects=True)
-        elif self._speaks_for(command.seat, *answers):
+        else:
             played = self.state.round
             for who in answers.keys() - set(played.may_object):
                 if answers[who] == "object":
@@ -215,8 +230,7 @@ class PunkScene(PunkFlow):
             self.enter()
 
     def do_passes(self, command: Command, objects: bool = False) -> None:
-        if self._speaks_for(command.seat, command.value):
-            self._answer_objection(command.value, objects)
+        self._answer_objection(command.value, objects)
 
     def do_nobody(self, command: Command) -> None:
         self.early_objections = dict.fromkeys(self.staffed, False) | self.early_objections
@@ -236,10 +250,9 @@ class PunkScene(PunkFlow):
     def do_all_tip(self, command: Command) -> None:
         side = "rival" if command.value == announcements.cast(self.state.round)["rival"] else "chosen"
         answers = self._answers(command) or dict.fromkeys(self._waiting, side)
-        if not self._speaks_for(command.seat, *answers):
-            return
         # A changed tip goes first, since the last new one closes the tipping.
         for who in sorted(answers, key=lambda who: who not in self.state.round.tips):
+            self._note_tip(who, command)
             self.do(Tip(who, _SIDES.get(answers[who])))
         self.tell(announcements.of_tips(self.line, self.emcee.language.join, self.state.round, list(answers)))
         self.progress = Progress(follow_up=True)
@@ -250,11 +263,17 @@ class PunkScene(PunkFlow):
 
     def do_fix_tip(self, command: Command) -> None:
         whose = self.bureau_at(command.seat) or (self.staffed[0] if len(self.staffed) == 1 else None)
-        self.progress = Progress(correcting=True, whose_tip=whose)
-        self.enter()
+        self._correct(whose)
 
     def do_whose(self, command: Command) -> None:
-        self.progress.whose_tip = self.state.seating.bureau_of(command.value)
+        self._correct(self.state.seating.bureau_of(command.value))
+
+    def _correct(self, whose: str | None) -> None:
+        if self.misheard_tippers and whose in (None, *self.misheard_tippers):
+            self.progress = Progress(correcting=True, whose_tip=whose)
+        else:
+            self.progress = Progress()
+            self.say("reply.tip_was_tapped")
         self.enter()
 
     def do_never_mind(self, command: Command) -> None:
@@ -276,7 +295,7 @@ class PunkScene(PunkFlow):
     def do_list(self, command: Command) -> None:
         if not command.value:
             self.say_table()
-        elif self._is_own_turn(command.seat):
+        else:
             names = (offer.client.name for offer in self.state.round.offers)
             self.progress.ruled_out = tuple(name for name in names if name not in command.value.split(","))
             self.enter()
@@ -307,24 +326,6 @@ class PunkScene(PunkFlow):
         last = self.state.last
         table = (*glimpses(self.state.round), *(glimpses(last.round) if last else ()))
         return next((client for client in table if client.name == name and client.traits), None)
-
-    def _is_own_turn(self, seat: str | None) -> bool:
-        if not self.is_anybodys(seat) and self.bureau_at(seat) != self._actor:
-            self.say("reply.not_your_turn", who=self._actor)
-            return False
-        return True
-
-    def _is_playing(self, seat: str | None) -> bool:
-        if not (self.is_anybodys(seat) or self.bureau_at(seat)):
-            self.say("reply.not_playing", who=seat)
-            return False
-        return True
-
-    def _speaks_for(self, seat: str | None, *bureaus: str) -> bool:
-        if not self.is_anybodys(seat) and set(bureaus) != {self.bureau_at(seat)}:
-            self.say("reply.own_seat_only")
-            return False
-        return True
 
     def _for_several(self, command: Command) -> Command:
         """Puts bureaus in place of people, "I" and "the rest". "I" is the next in turn who was not named."""
@@ -363,17 +364,20 @@ class PunkScene(PunkFlow):
 
     def _speaker(self, command: Command) -> str | None:
         """A phone says who answers. A voice is taken for the next person in turn."""
-        return self.bureau_at(command.seat) or next(iter(self._waiting), None)
+        waiting = (who for who in self._waiting if command.seat is None or not self.has_phone(who))
+        return self.bureau_at(command.seat) or next(waiting, None)
 
-    def _reply(self, key: str) -> None:
+    def _reply(self, key: str, **values: str) -> None:
         """Turns an answer down. The question stands."""
         self.progress.unsure = None
         self.await_answer()
-        self.say(f"reply.{key}", **announcements.cast(self.state.round))
+        self.say(f"reply.{key}", **announcements.cast(self.state.round), **values)
 
     def _name(self, client: Client, sure: bool) -> None:
         state, heart = self.state, self.state.round.heart
-        if self._actor in state.hands:
+        if any(offered.client == client for offered in punk.presented(state.round)):
+            self._reply("on_table", name=client.name)
+        elif self._actor in state.hands:
             # Neither reply says a name, or depends on the hand when the name is in doubt.
             if sure and punk.may_present(state, self._actor, client):
                 self._present(client)
@@ -417,4 +421,9 @@ class PunkScene(PunkFlow):
         if self.progress.whose_tip:
             self.correct_tip(CorrectTip(self.progress.whose_tip, side))
         elif who := self._speaker(command):
+            self._note_tip(who, command)
             self.play(Tip(who, side))
+
+    def _note_tip(self, who: str, command: Command) -> None:
+        tip = self.state.round.number, who
+        self.tapped_tips = self.tapped_tips | {tip} if command.tapped else self.tapped_tips - {tip}

@@ -70,7 +70,7 @@ def _narrowed(
 
 
 def _called(listening: Listening) -> dict[str, str]:
-    return dict(dict(listening.references)["client"])
+    return dict(dict(listening.references).get("client", ()))
 
 
 def _is_talk(scene: PunkFlow, command: Command, transcript: Transcript) -> bool:

@@ -4,9 +4,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+import msgspec
+
 from host.dialogue.emcee import Emcee
 from host.dialogue.games import GAMES
-from host.dialogue.routing import guests, wishes
+from host.dialogue.routing import guests, permissions, wishes
+from host.dialogue.routing.consent import Consent
 from host.dialogue.routing.holds import Hold
 from host.dialogue.routing.questions import ABOUT_THE_GAMES, Questions
 from host.dialogue.scene import GameScene, Listening, Scene
@@ -25,6 +28,7 @@ class Controls:
     ) -> None:
         self._organiser = organiser
         self.hold = Hold(emcee, scene)
+        self._consent = Consent(scene, self.hold)
         self._emcee, self._scene, self._quit = emcee, scene, quit
         self._questions = Questions(emcee, scene)
         self._asides: dict[str, Callable[[], None]] = {
@@ -42,30 +46,41 @@ class Controls:
         }
 
     def listening(self) -> Listening:
-        if not self.hold.is_on:
-            heard = self._scene.listening()
-        else:
-            heard = Listening(
-                ("common.quitting", "common.confirm") if self.hold.phase == "quitting" else ("common.paused",)
-            )
-        is_won = isinstance(self._scene, GameScene) and self._scene.winners
-        if is_won and "common.confirm" not in heard.phases:  # "Again!"
-            heard = replace(heard, phases=(*heard.phases, "setup.over"))
+        held = {"quitting": ("common.quitting", "common.confirm"), "agreeing": ("common.confirm",)}
+        heard = Listening(held.get(self.hold.phase, ("common.paused",)))
+        heard = self._with_rematch(heard if self.hold.is_on else self._scene.listening())
         lines, players = self._emcee.lines, {name: name for name in self._scene.players}
         known = references(player=players, game={it: name for name in GAMES for it in lines.called(name)})
         games = {it: name for name in GAMES for it in lines.wordings(f"{name}.called")}
         filled = slots(player=players, game=games)
         return replace(heard, slots=(*filled, *heard.slots), references=(*known, *heard.references))
 
-    def buttons(self, own: tuple[Button, ...]) -> tuple[Button, ...]:
-        button, is_held = self._scene.button, self.hold.is_on
+    def _with_rematch(self, heard: Listening) -> Listening:
+        is_won = isinstance(self._scene, GameScene) and self._scene.winners
+        if is_won and "common.confirm" not in heard.phases:  # "Again!"
+            return replace(heard, phases=(*heard.phases, "setup.over"))
+        return heard
+
+    def buttons(self, seat: str, own: tuple[Button, ...]) -> tuple[Button, ...]:
+        """Those that the seat may press. The ones that need agreement go into the menu."""
+        scene, button, is_held = self._scene, self._scene.button, self.hold.is_on
         if self.hold.phase == "quitting":
             return button("common.button.yes", "yes"), button("common.button.no", "no", primary=True)
-        intents = ["resume" if is_held else "pause", "repeat", "undo", "rules", "quit"]
-        if self._emcee.speaking and not (is_held or self._scene.against_the_clock):
+        if self._consent.is_open:
+            return self._consent.buttons(seat)
+        intents = ["resume" if is_held else "pause", "repeat", "score", "undo", "rules", "quit"]
+        if self._emcee.speaking and not (is_held or scene.against_the_clock):
             intents.append("skip")  # last, so that no button moves under a finger
-        common = (button(f"common.button.{it}", it, primary=it == "resume") for it in intents)
-        return (*(() if is_held else own), *common)
+        common = [button(f"common.button.{it}", it, primary=it == "resume") for it in intents]
+        offered, phases = [], self._with_rematch(scene.listening()).phases
+        for each in (*(() if is_held else own), *common):
+            command = scene.canonical(Command(each.command, each.value, seat))
+            verdict = permissions.verdict(scene, phases, command)
+            if verdict == "ask" or (verdict == "allowed" and each in common and not each.primary):
+                offered.append(msgspec.structs.replace(each, primary=False, in_menu=True))
+            elif verdict == "allowed":
+                offered.append(each)
+        return tuple(offered)
 
     def obey(self, command: Command, since: float) -> None:
         """`since` is when the command began to be spoken."""
@@ -73,6 +88,12 @@ class Controls:
         for earlier in command.before:
             self.obey(replace(earlier, seat=command.seat), since)
         command = command if hold.is_on else scene.canonical(command)
+        if hold.is_asking and command.intent in ("yes", "no"):
+            if self._consent.is_open:
+                self._settle_request(command)
+                return
+        elif not self._is_permitted(command, since):
+            return
         emcee.stage.log(Understood(command.intent, command.value))
         match command.intent:
             case "yes" | "quit" if hold.phase == "quitting":
@@ -95,7 +116,7 @@ class Controls:
             case intent if intent in guests.INTENTS and isinstance(scene, GameScene):
                 guests.change_people(scene, hold, command, since)
             case intent if intent in (*guests.INTENTS, *wishes.OTHER_GAME) and scene.handler(intent):
-                if hold.phase in ("paused", "quitting"):  # between games a pause protects nothing
+                if hold.is_on and hold.phase != "fault":  # between games a pause protects nothing
                     hold.resume()
                     command = scene.canonical(command)
                 if not hold.is_on:
@@ -105,12 +126,12 @@ class Controls:
             case intent if intent in wishes.RULES and self._organiser:
                 wishes.change_rules(self._organiser, scene, intent)
             case intent if intent in wishes.RESULTS and self._organiser:
-                with self._off_the_clock(since):
+                with self.off_the_clock(since):
                     wishes.RESULTS[intent](emcee, self._organiser.feats(scene))
             case "skip" if emcee.speaking or hold.is_on:
                 emcee.skip()
             case "rules" | "help":
-                with self._off_the_clock(since):
+                with self.off_the_clock(since):
                     self._asides[command.intent]()
             case intent if intent in self._questions.answers and (hold.is_on or not scene.handler(intent)):
                 self._answer(command, since)
@@ -121,6 +142,33 @@ class Controls:
                 self._pass_on(Command("next", seat=command.seat), since)
             case _ if not hold.is_on:
                 self._pass_on(command, since)
+
+    def _is_permitted(self, command: Command, since: float) -> bool:
+        """If not, the phone is told so, or another side is asked."""
+        scene = self._scene
+        listening = self._with_rematch(scene.listening())
+        verdict = permissions.verdict(scene, listening.phases, command)
+        if verdict == "ask" and self.hold.phase != "fault":
+            self._consent.ask(command, self._wording(command), since)
+        elif verdict != "allowed":
+            self._emcee.whisper("common.consent.refused")
+        return verdict == "allowed"
+
+    def _wording(self, command: Command) -> str:
+        """Never what was typed, which may hold a secret."""
+        key, lines = f"common.consent.what.{command.intent}", self._emcee.lines
+        named = [it for it in command.value.replace(">", ",").split(",") if it in self._scene.players]
+        names = self._emcee.language.join(named)
+        return lines.label(key if lines.has(key) else "common.consent.what.other", names=names)
+
+    def _settle_request(self, reply: Command) -> None:
+        agrees = reply.intent == "yes"
+        if not self._consent.may_answer(reply.seat, agrees):
+            self._emcee.whisper("common.consent.refused")
+            return
+        self._emcee.stage.log(Understood(reply.intent, reply.value))
+        if request := self._consent.settle(agrees):
+            self.obey(request, self._emcee.stage.now())
 
     def _leave_for(self, wish: Command, organiser: wishes.Organiser) -> None:
         if self.hold.phase == "fault":
@@ -133,7 +181,7 @@ class Controls:
             self._scene.wish, self._scene.finished = wish, True
 
     @contextmanager
-    def _off_the_clock(self, since: float) -> Iterator[None]:
+    def off_the_clock(self, since: float) -> Iterator[None]:
         """An aside that is too long to listen to while time runs."""
         scene = self._scene
         is_timed = not self.hold.is_on and not scene.is_waiting
@@ -146,7 +194,7 @@ class Controls:
 
     def _answer(self, question: Command, since: float) -> None:
         had_asked = not self._emcee.speaking and not self.hold.is_on
-        with self._off_the_clock(since):
+        with self.off_the_clock(since):
             self._questions.answers[question.intent](question)
             if had_asked and question.intent in ABOUT_THE_GAMES:
                 self._questions.ask_again()
@@ -157,7 +205,8 @@ class Controls:
             self._emcee.skip()
         # What followed the skipped lines may have moved the scene on.
         handler = scene.handler(command.intent)
-        if handler is not None and command.intent in scene.listening().commands(self._emcee.lang).intents:
+        is_open = command.intent in scene.listening().commands(self._emcee.lang).intents
+        if handler is not None and is_open and self._is_permitted(command, since):
             scene.command_began = since
             handler(command)
 

@@ -11,16 +11,18 @@ from host.dialogue.emcee import Emcee
 from host.dialogue.routing.controls import Controls
 from host.dialogue.routing.doubt import Doubt
 from host.dialogue.routing.interpreter import Interpreter
+from host.dialogue.routing.seat_screens import SeatScreens
 from host.dialogue.routing.wishes import Organiser
 from host.dialogue.scene import Listening, Scene
 from host.dialogue.slurs import without_slurs
 from host.dialogue.stage import HeardText
 from host.hearing import Certainty, Expectation, Heard, Origin, Transcript
-from host.understanding.intents import Command
-from host.views import JOINED, SCREEN, SHARED, TABLE, TYPED, Tap, View
+from host.lexicon.rude_words import rude_words
+from host.understanding.intents import HARMLESS, Command
+from host.views import JOINED, NEWCOMER, SCREEN, SHARED, TABLE, TYPED, Tap, View
 
 REMINDERS = (20.0, 45.0, 120.0)  # seconds of silence before each gentle prompt
-QUIT_ANSWER = 12.0
+QUIT_ANSWER = 12.0  # seconds of silence that count as a no, also to a request from a phone
 _CONFIRMING = Listening(("common.confirm",))
 
 log = logging.getLogger(__name__)
@@ -47,6 +49,8 @@ class Conversation:
         self._fault: str | None = None
         self._shown_fault: str | None = None
         self._heard = ""
+        self._screens = SeatScreens()
+        self._acted_on: Heard | None = None
         self._active_at = self._stage.now()
         self._take(scene)
 
@@ -83,7 +87,7 @@ class Conversation:
             while self.scene.finished and not self.is_ending:
                 self._next_scene()
                 self.emcee.pump()
-        elif self.hold.phase == "quitting" and self._silence() > QUIT_ANSWER:
+        elif self.hold.is_asking and self._silence() > QUIT_ANSWER:
             self.hold.stay()
         if (
             self.is_waiting
@@ -92,6 +96,7 @@ class Conversation:
         ):
             self._remind()
         self.emcee.pump()
+        self.emcee.take_answer()
 
     def expectation(self) -> Expectation:
         return self._interpreter.expectation(self._controls.listening())
@@ -105,7 +110,7 @@ class Conversation:
 
     def hear(self, heard: Heard) -> None:
         transcript = heard.transcript
-        if self.is_ending or not transcript.text.strip():
+        if self.is_ending or not transcript.text.strip() or self._is_copy(heard):
             return
         if self._controls.listening().asleep:
             if self.command_in(heard):
@@ -125,20 +130,29 @@ class Conversation:
         with _unlogged() if private else nullcontext():
             self._respond(heard, private)
 
+    def _is_copy(self, heard: Heard) -> bool:
+        """Whether it is what another microphone has already brought, and the host has acted on."""
+        first = self._acted_on
+        if first is None or first.origin == heard.origin:
+            return False
+        return heard.started < first.ended and first.started < heard.ended
+
     def _respond(self, heard: Heard, private: bool) -> None:
         transcript, listening = heard.transcript, self._controls.listening()
         self._stage.log(HeardText(without_slurs(transcript.text, self.emcee.lang), private))
         self._heard = "" if private else transcript.text
         self.emcee.start_passage()
+        seat = heard.origin.seat
+        moment = self._moment(seat or TABLE)
         lines, reply = self.emcee.lines_queued, self._reply_to_doubt(heard)
         command = self._doubt.resolve(reply) if reply else self.command_in(heard)
         if command and command.doubtful:
-            if not self.scene.ask_about(dataclasses.replace(command, seat=heard.origin.seat)):
+            if not self.scene.ask_about(dataclasses.replace(command, seat=seat)):
                 self._doubt.ask(command, listening)
         elif command:
-            self._controls.obey(
-                dataclasses.replace(command, seat=heard.origin.seat, text=transcript.text), heard.started
-            )
+            tapped = transcript.typed and seat is not None
+            command = dataclasses.replace(command, seat=seat, text=transcript.text, tapped=tapped)
+            self._controls.obey(command, heard.started)
         elif reply:
             self.hold.say_what_is_awaited()
         elif not self.hold.is_on:
@@ -148,7 +162,28 @@ class Conversation:
             self.hold.say_what_is_awaited() if self.hold.is_on else self.scene.say_unmatched(heard)
         if command is not None or self.emcee.speaking:
             self._note_activity()
+        has_moved = self._moment(seat or TABLE) != moment
+        if not transcript.typed and (has_moved or (command and self.emcee.lines_queued > lines)):
+            self._acted_on = heard
+        if seat is not None:
+            if transcript.typed and not self.emcee.has_answer:
+                self.emcee.whisper("common.noted" if command else "common.not_understood")
+            self._answer(seat, command, has_moved)
         self.tick()
+
+    def _answer(self, seat: str, command: Command | None, has_moved: bool) -> None:
+        """What was asked for stays readable. A move's answer is the next view."""
+        lines = self.emcee.take_answer()
+        is_question = command is not None and command.intent in HARMLESS and not self.hold.is_asking
+        if is_question and command and command.intent != "pause":
+            self._screens.answer(seat, lines, lasts=True)
+        elif lines:
+            self._moment(seat)
+            self._screens.answer(seat, () if has_moved else lines)
+
+    def _moment(self, seat: str) -> str:
+        self._screens.follow((self.hold.phase, self.hold.question, self.scene.situation))
+        return self._screens.moment(seat)
 
     def _reply_to_doubt(self, heard: Heard) -> Command | None:
         if not self._doubt.is_open:
@@ -174,14 +209,36 @@ class Conversation:
             self.emcee.say("common.joined_shared" if tap.seat == SHARED else "common.joined", name=tap.seat)
             if not self.hold.is_on:
                 self.scene.joined(tap.seat)
-        elif any((b.command, b.value) == (tap.command, tap.value) for b in self.view(tap.seat).buttons):
+        elif tap.command == NEWCOMER:
+            if rude_words(self.emcee.lang).has_slur(tap.seat):
+                self.emcee.say("people.other_name")
+            else:
+                self._controls.obey(Command("join", tap.seat), now)
+        elif self._is_on_screen(tap):
+            command, moment = Command(tap.command, tap.value, tap.seat, tapped=True), self._moment(TABLE)
+            self._screens.note_tap(tap.seat)
             self.emcee.start_passage()
-            self._controls.obey(Command(tap.command, tap.value, tap.seat), now)
+            self._controls.obey(command, now)
+            self._answer(tap.seat, command, has_moved=self._moment(TABLE) != moment)
         self.tick()
+
+    def _is_on_screen(self, tap: Tap) -> bool:
+        view = self.view(tap.seat)
+        is_offered = any((it.command, it.value) == (tap.command, tap.value) for it in view.buttons)
+        return is_offered and (tap.moment in ("", view.moment) or tap.command in HARMLESS)
+
+    def report_dropout(self, seat: str | None, since: float) -> None:
+        """A phone has stopped listening, and the table's microphone takes over. Lost time is given back."""
+        if not (self.is_ending or self.hold.is_on) and self.scene.listens_to(seat):
+            with self._controls.off_the_clock(since):
+                self.emcee.say("common.dropout.own" if seat else "common.dropout.shared", name=seat)
+
+    def show_fault(self, fault: str | None) -> None:
+        self._shown_fault = fault
 
     def report_fault(self, fault: str | None, since: float = 0.0) -> None:
         """Holds the game while a device is at fault. A sleeping host shows it and stays silent."""
-        self._shown_fault = fault
+        self.show_fault(fault)
         if fault != self._fault and not self.is_ending and not self._controls.listening().asleep:
             self._fault = fault
             self.hold.recover() if fault is None else self.hold.fail(fault, since)
@@ -190,9 +247,7 @@ class Conversation:
         view, label, is_held = self.scene.view(viewer), self.emcee.lines.label, self.hold.is_on
         notice = label(f"common.fault.{self._shown_fault}") if self._shown_fault else ""
         if is_held and not notice:
-            notice = label(
-                "common.quit_question" if self.hold.phase == "quitting" else "common.paused_notice"
-            )
+            notice = self.hold.question if self.hold.is_asking else label("common.paused_notice")
         shown = replace(
             view,
             caption=self.emcee.caption,
@@ -200,12 +255,22 @@ class Conversation:
             notice=notice,
             ticking=view.ticking and not is_held,
             secrets=() if viewer == TABLE or (viewer == SCREEN and is_held) else view.secrets,
-            buttons=() if viewer in (TABLE, SCREEN) else self._controls.buttons(view.buttons),
+            buttons=(),
         )
+        if viewer not in (TABLE, SCREEN):
+            shown = replace(
+                shown,
+                caption=" ".join(self.emcee.told) or shown.caption,
+                buttons=self._controls.buttons(viewer, view.buttons),
+                your_turn=viewer in self.scene.members(view.turn),
+                moment=self._moment(viewer),
+                reply=self._screens.reply(viewer),
+            )
         return without_slurs(shown, self.emcee.lang)
 
     def _take(self, scene: Scene) -> None:
         self.scene, self._reminders = scene, 0
+        self._screens.follow(None)
         self._controls = Controls(self.emcee, scene, self.stop, self._organiser)
         self.hold = self._controls.hold
         self._doubt = Doubt(self.emcee)

@@ -1,4 +1,4 @@
-"""Stops the game and lets it go on: for a pause, for the question whether to quit, and for a fault."""
+"""Stops the game and lets it go on: for a pause, for a question to the table, and for a fault."""
 
 from typing import Literal
 
@@ -6,13 +6,13 @@ from host.dialogue.emcee import Emcee, Item
 from host.dialogue.scene import Scene
 from host.dialogue.stage import Paused, Resumed
 
-Phase = Literal["playing", "paused", "quitting", "fault"]
+Phase = Literal["playing", "paused", "quitting", "agreeing", "fault"]
 
 AFTER_FAULT = 5.0  # the least time left on a fuse or hourglass that a fault stopped
 
 
 class Hold:
-    """From "quitting" and "fault" it returns to "paused" if the table had asked for that."""
+    """From a question or a fault it returns to "paused" if the table had asked for that."""
 
     def __init__(self, emcee: Emcee, scene: Scene) -> None:
         self.phase: Phase = "playing"
@@ -20,10 +20,15 @@ class Hold:
         self._unsaid: list[Item] = []
         self._was_paused = False
         self._at_least = 0.0
+        self.question = ""
 
     @property
     def is_on(self) -> bool:
         return self.phase != "playing"
+
+    @property
+    def is_asking(self) -> bool:
+        return self.phase in ("quitting", "agreeing")
 
     def pause(self, since: float) -> None:
         self._start("paused", since)
@@ -37,7 +42,21 @@ class Hold:
 
     def ask_to_quit(self, since: float) -> None:
         self._start("quitting", since)
+        self.question = self._emcee.lines.label("common.quit_question")
         self.say_what_is_awaited()
+
+    def ask_to_agree(self, question: str, since: float) -> None:
+        self._start("agreeing", since)
+        self.question = question
+        self.say_what_is_awaited()
+
+    def lift(self) -> None:
+        """Ends a question without a word, since what was agreed follows."""
+        self._emcee.suspend()
+        self.phase = "paused" if self._was_paused else "playing"
+        if not self._was_paused:
+            self._scene.release(0)
+            self._emcee.restore(self._unsaid)
 
     def stay(self) -> None:
         self._emcee.suspend()
@@ -75,8 +94,10 @@ class Hold:
         emcee.restore(self._unsaid)
 
     def say_what_is_awaited(self) -> None:
-        if self.is_on:
-            self._emcee.say("common.quit_question" if self.phase == "quitting" else "common.waiting_paused")
+        if self.is_asking:
+            self._emcee.say_text(self.question)
+        elif self.is_on:
+            self._emcee.say("common.waiting_paused")
         else:
             self._scene.say_help()
 

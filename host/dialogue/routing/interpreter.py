@@ -1,6 +1,7 @@
 """Tells a command from an answer and from talk, given what the scene is listening for."""
 
 import logging
+from dataclasses import replace
 
 from host.dialogue.emcee import Emcee
 from host.dialogue.routing.doubt import REPLY_TIME
@@ -60,10 +61,13 @@ class Interpreter:
             )
         if command is None or listening.answers is None or command.addressed:
             return command
-        if listening.needs_address or (transcript.amid_talk and command.intent != "names"):
+        seat = heard.origin.seat
+        is_written_to_host = transcript.typed and seat is not None and not command.doubtful
+        needs_address = listening.needs_address and not is_written_to_host
+        if needs_address or (transcript.amid_talk and command.intent != "names"):
             log.info('not obeyed: it needs "host" before it')
         elif (
-            scene.is_answer(command)
+            scene.is_answer(replace(command, seat=seat, text=transcript.text))
             or (command.doubtful and len(transcript.text.split()) == 1)
             or (not (command.words and command.confidence >= SURE) and scene.would_accept(transcript))
         ):

@@ -13,7 +13,12 @@ from host.screens.web.network import LOOPBACK
 MAX_MESSAGE_BYTES = 2048
 MESSAGES_AT_ONCE, MESSAGES_A_SECOND = 30, 10
 REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 400, 50
+MAX_SOUND_BYTES = 64 * 1024
+SOUND_RATES = (8_000, 192_000)
+SOUND_SECONDS_AT_ONCE, SOUND_SECONDS_A_SECOND = 10, 2
+SHORTEST_SOUND = 0.01  # seconds that a shorter packet counts as
 MAX_CONNECTIONS, MAX_CONNECTIONS_A_DEVICE = 200, 80
+_SOUND_REQUEST = 0.1  # of a request, since a phone posts its sound 50 times a second
 _MAX_REMEMBERED_DEVICES = 1024
 
 _POLICY = (
@@ -39,13 +44,13 @@ class Allowance:
         self._left = float(at_once)
         self._since = clock()
 
-    def spend(self) -> bool:
+    def spend(self, amount: float = 1) -> bool:
         now = self._clock()
         self._left = min(self._at_once, self._left + (now - self._since) * self._a_second)
         self._since = now
-        if self._left < 1:
+        if self._left < amount:
             return False
-        self._left -= 1
+        self._left -= amount
         return True
 
 
@@ -80,7 +85,7 @@ def _names_this_computer(request: web.Request) -> bool:
 
 def _from_our_own_page(request: web.Request) -> bool:
     origin = request.headers.get("Origin")
-    if origin is not None and origin.lower() != f"http://{request.host.lower()}":
+    if origin is not None and origin.lower() != f"{request.scheme}://{request.host.lower()}":
         return False
     # Following the link from a chat or a scanner app is fine; embedding us is not.
     foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
@@ -96,7 +101,8 @@ def request_guard() -> Middleware:
             if len(allowances) >= _MAX_REMEMBERED_DEVICES:
                 allowances.clear()
             allowances[request.remote] = Allowance(REQUESTS_AT_ONCE, REQUESTS_A_SECOND)
-        if not allowances[request.remote].spend():
+        is_sound = request.method == "POST" and request.path.endswith("/sound")
+        if not allowances[request.remote].spend(_SOUND_REQUEST if is_sound else 1):
             raise web.HTTPTooManyRequests
         if not _names_this_computer(request) or not _from_our_own_page(request):
             raise web.HTTPForbidden
@@ -108,5 +114,7 @@ def request_guard() -> Middleware:
 async def add_security_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(_HEADERS)
     # Older Safari does not count a WebSocket as 'self'.
-    own_socket = f" ws://{request.host}" if _names_this_computer(request) else ""
+    own_socket = (
+        f" {'wss' if request.secure else 'ws'}://{request.host}" if _names_this_computer(request) else ""
+    )
     response.headers["Content-Security-Policy"] = _POLICY.format(socket=own_socket)

@@ -1,166 +1,106 @@
-"""The pages and their WebSockets. Everything lives below the join code."""
+"""The pages and their channels. Everything lives below the join code."""
 
-import asyncio
-import contextlib
 import secrets
+from collections.abc import Mapping
 from importlib.resources import files
 from pathlib import Path
 
-import msgspec
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import web
 
+from host.paths import shipped
 from host.screens.labels import labels
 from host.screens.qr import qr_svg
 from host.screens.web import guards
+from host.screens.web.channels import Channels, Peer
+from host.screens.web.handsets import Handsets
+from host.screens.web.link import Link
+from host.screens.web.peers import Browser, SoundPeer
 from host.screens.web.seats import Seating
 
 _PAGES = Path(__file__).parent / "pages"
 _CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-_HEARTBEAT_SECONDS = 20
-
-
-class Hello(msgspec.Struct, tag="hello"):
-    """Claims the seat that a token stands for. It is always answered, so pages use it as their heartbeat."""
-
-    token: str | None = None
-
-
-class Take(msgspec.Struct, tag="take"):
-    seat: str
-
-
-class Leave(msgspec.Struct, tag="leave"):
-    pass
-
-
-class Press(msgspec.Struct, tag="press"):
-    command: str
-    value: str = ""
-
-
-class Typed(msgspec.Struct, tag="typed"):
-    text: str
-
-
-Message = Hello | Take | Leave | Press | Typed
-_DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
-
-
-class _Browser:
-    def __init__(self, socket: web.WebSocketResponse, is_table: bool) -> None:
-        self.socket = socket
-        self.is_table = is_table
-        self.token: str | None = None
-        self.sent = b""
-        self.stale = asyncio.Event()
 
 
 class Site:
-    """Used on the server's event loop only."""
+    """Used on the server's event loop only. `setup` is what the pages are told of the host."""
 
-    def __init__(self, seating: Seating, lang: str, code: str, url: str) -> None:
-        self.lang = lang
-        self._seating = seating
-        self._code = code.encode()
-        self._url = url
-        self._browsers: set[_Browser] = set()
+    def __init__(
+        self, seating: Seating, handsets: Handsets | None, link: Link, setup: Mapping[str, object]
+    ) -> None:
+        self._seating, self._handsets, self._link = seating, handsets, link
+        self._channels = Channels()
+        self._browsers: set[Browser] = set()
         self._files = {
             path.name: (path.read_bytes(), _CONTENT_TYPES[path.suffix])
             for path in _PAGES.iterdir()
             if path.suffix in _CONTENT_TYPES
         }
-        font = files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"
-        self._files["display.ttf"] = (font.read_bytes(), "font/ttf")
-        self._files[""] = self._files.pop("phone.html")
+        display = files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"
+        self._files["display.ttf"] = (display.read_bytes(), "font/ttf")
+        self._files["wide.ttf"] = (
+            (files("font_roboto") / "files" / "Roboto-Black.ttf").read_bytes(),
+            "font/ttf",
+        )
+        self._files[""] = self._files["microphone"] = self._files.pop("phone.html")
         self._files["table"] = self._files.pop("table.html")
+        cues = sorted(shipped("audio/cues").glob("*.wav")) if handsets else []
+        self._files |= {f"cues/{path.name}": (path.read_bytes(), "audio/wav") for path in cues}
+        self._setup = {**setup, "cues": [path.stem for path in cues]}
 
     def application(self) -> web.Application:
-        app = web.Application(middlewares=[guards.request_guard()], client_max_size=guards.MAX_MESSAGE_BYTES)
+        app = web.Application(middlewares=[guards.request_guard()], client_max_size=guards.MAX_SOUND_BYTES)
         app.router.add_get("/{path:.*}", self._get)
+        app.router.add_post("/{path:.*}", self._post)
         app.on_response_prepare.append(guards.add_security_headers)
-        app.on_shutdown.append(self._say_goodbye)
+        app.on_shutdown.append(self._channels.close)
         return app
 
     def refresh(self) -> None:
         for browser in self._browsers:
-            if browser.sent:  # a page that has not said hello would flash the list of seats
-                browser.stale.set()
+            browser.refresh()
+
+    def _name_in(self, request: web.Request) -> str:
+        code, slash, name = request.match_info["path"].partition("/")
+        if _is_code(code, self._link.tv_code) and not name:
+            raise web.HTTPFound(f"/{self._link.code}/table")
+        if not _is_code(code, self._link.code):
+            raise self._not_found()
+        if not slash:
+            raise web.HTTPFound(f"/{self._link.code}/")
+        return name
+
+    def _not_found(self) -> web.HTTPNotFound:
+        return web.HTTPNotFound(text=labels(self._seating.lang)["wrong_link"])
 
     async def _get(self, request: web.Request) -> web.StreamResponse:
-        code, slash, name = request.match_info["path"].partition("/")
-        if not secrets.compare_digest(code.lower().encode(errors="replace"), self._code):
-            raise web.HTTPNotFound(text=labels(self.lang)["wrong_link"])
-        if not slash:
-            raise web.HTTPFound(f"/{self._code.decode()}/")
-        if name in ("phone-socket", "table-socket"):
-            return await self._converse(request, is_table=name == "table-socket")
+        name, lang = self._name_in(request), self._seating.lang
+        kind, _, transport = name.partition("-")
+        if transport == "socket":
+            return await self._channels.serve_socket(request, self._peer(kind))
+        if transport == "events":
+            return await self._channels.serve_events(request, self._peer(kind))
         if name == "setup.json":
-            return web.json_response({"lang": self.lang, "labels": labels(self.lang), "url": self._url})
+            return web.json_response({"lang": lang, "labels": labels(lang), **self._setup})
         if name == "qr.svg":
-            return web.Response(body=qr_svg(self._url), content_type="image/svg+xml")
+            return web.Response(body=qr_svg(str(self._setup["url"])), content_type="image/svg+xml")
         if name not in self._files:
-            raise web.HTTPNotFound(text=labels(self.lang)["wrong_link"])
+            raise self._not_found()
         body, content_type = self._files[name]
         return web.Response(body=body, content_type=content_type)
 
-    async def _converse(self, request: web.Request, is_table: bool) -> web.WebSocketResponse:
-        socket = web.WebSocketResponse(
-            timeout=0.5, heartbeat=_HEARTBEAT_SECONDS, max_msg_size=guards.MAX_MESSAGE_BYTES, compress=False
-        )
-        await socket.prepare(request)
-        browser = _Browser(socket, is_table)
-        allowance = guards.Allowance(guards.MESSAGES_AT_ONCE, guards.MESSAGES_A_SECOND)
-        self._browsers.add(browser)
-        pushing = asyncio.create_task(self._push(browser))
-        try:
-            async for received in socket:
-                if received.type is not WSMsgType.TEXT or not allowance.spend():
-                    await socket.close(code=WSCloseCode.POLICY_VIOLATION)
-                    break
-                self._obey(browser, _DECODER.decode(received.data))
-        except (msgspec.DecodeError, RecursionError):
-            await socket.close(code=WSCloseCode.INVALID_TEXT)
-        finally:
-            self._browsers.discard(browser)
-            pushing.cancel()
-        return socket
+    async def _post(self, request: web.Request) -> web.StreamResponse:
+        name = self._name_in(request)
+        if name not in ("message", "sound"):
+            raise self._not_found()
+        return await self._channels.serve_post(request, is_sound=name == "sound")
 
-    def _obey(self, browser: _Browser, message: Message) -> None:
-        match message, browser.is_table:
-            case Hello(token), _:
-                # A page may repeat an old token just after taking a seat, before it learns the new one.
-                if self._seating.phone_frame(browser.token).seat is None:
-                    browser.token = token or browser.token
-                browser.sent = b""
-            case Press(command, value), True:
-                self._seating.press_on_table(command, value)
-            case Press(command, value), False:
-                self._seating.press(browser.token, command, value)
-            case Typed(text), False:
-                self._seating.type_line(browser.token, text)
-            case Take(seat), False:
-                browser.token = self._seating.take(seat, browser.token)
-                self.refresh()
-            case Leave(), False:
-                self._seating.leave(browser.token)
-                self.refresh()
-        browser.stale.set()
+    def _peer(self, kind: str) -> Peer:
+        if kind == "sound" and self._handsets:
+            return SoundPeer(self._seating, self._handsets)
+        if kind not in ("phone", "table"):
+            raise self._not_found()
+        return Browser(self._seating, kind == "table", self._browsers)
 
-    async def _push(self, browser: _Browser) -> None:
-        """A slow phone holds up nobody else, and skips straight to the newest frame."""
-        with contextlib.suppress(ConnectionError):
-            while await browser.stale.wait():
-                browser.stale.clear()
-                seating = self._seating
-                frame = seating.table_frame() if browser.is_table else seating.phone_frame(browser.token)
-                encoded = msgspec.json.encode({"lang": self.lang, **msgspec.structs.asdict(frame)})
-                if encoded != browser.sent:
-                    browser.sent = encoded
-                    await browser.socket.send_str(encoded.decode())
 
-    async def _say_goodbye(self, _app: web.Application) -> None:
-        await asyncio.sleep(0.05)  # lets the last View, with the winner, go out
-        closing = [
-            browser.socket.close(code=WSCloseCode.GOING_AWAY, drain=False) for browser in self._browsers
-        ]
-        await asyncio.gather(*closing, return_exceptions=True)
+def _is_code(given: str, code: str) -> bool:
+    return secrets.compare_digest(given.lower().encode(errors="replace"), code.encode())

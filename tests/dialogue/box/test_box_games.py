@@ -136,6 +136,7 @@ def test_a_name_that_is_called_out_is_asked_about():
 
 def test_a_phone_tips_for_its_own_bureau_only():
     table = boxed("punk", *FOUR)
+    table.phones = set(FOUR)
     table.say("Bob", "objection")
     table.tap("Di", "rival")
     table.tap("Bob", "@typed", "we all tip on Bob")

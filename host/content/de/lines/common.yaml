@@ -47,7 +47,44 @@ share_the_win: "{name} teilen sich den Sieg!"
 winner: Herzlichen Glückwunsch!
 recovered: Alles wieder in Ordnung.
 saved_note: Das Spiel ist gespeichert. Mit `party-host resume` geht es weiter.
+noted: Notiert.
+not_understood: Damit kann ich gerade nichts anfangen.
+dropout:
+  own: Das Handy von {name} ist weg. Sprich stattdessen zu mir.
+  shared: Das Handy ist weg. Sprecht stattdessen zu mir.
+consent:
+  ask: "{name} möchte {what}. {judge}, einverstanden?"
+  shared: Jemand am gemeinsamen Handy
+  refused: Das entscheidet jemand anderes.
+  withdraw: Doch nicht
+  what:
+    undo: den letzten Zug zurücknehmen
+    new_card: eine neue Karte
+    foul: ein Foul melden
+    pass: die Aufgabe als nicht gelöst werten
+    solved: die Aufgabe als gelöst werten
+    held: den Knall {names} anrechnen
+    credit: die Lösung {names} anrechnen
+    nobody: für alle antworten
+    fix_tip: einen Tipp berichtigen
+    free_seats: alle Plätze freigeben
+    secrets: Geheimes anders zeigen lassen
+    rematch: von vorn anfangen
+    new_game: ein anderes Spiel
+    switch: ein anderes Spiel
+    leave: ohne {names} weiterspielen
+    remove: "{names} von der Liste nehmen"
+    sit_out: "{names} aussetzen lassen"
+    "no": die stille Person aussetzen lassen
+    returns: "{names} zurück ins Spiel holen"
+    rename: "{names} umbenennen"
+    forward: "{names} vorrücken"
+    backward: "{names} zurücksetzen"
+    swap: "{names} tauschen lassen"
+    move_to_team: einen Teamwechsel für {names}
+    other: etwas am Spiel ändern
 fault:
+  phone: Kein Handy hört zu. Scannt den Code und macht ein Handy zum Mikrofon.
   microphone: Das Mikrofon ist weg, deshalb halte ich das Spiel an. Bitte prüft den Stecker.
   loudspeaker: Der Lautsprecher ist weg, deshalb halte ich das Spiel an. Bitte prüft den Stecker.
   muted: Das Mikrofon scheint stumm geschaltet zu sein, deshalb halte ich das Spiel an.
@@ -65,6 +102,7 @@ button:
   repeat: Wiederholen
   skip: Überspringen
   undo: Rückgängig
+  score: Spielstand
   rules: Regeln
   quit: Beenden
   yes: Ja

@@ -80,6 +80,7 @@ ended:
     - "Schluss! Ob ihr es glaubt oder nicht, das war: {term}."
   passed: ["Gepasst. Gesucht war: {term}.", "Macht nichts. Der Begriff war: {term}."]
   foul: ["Foul! Kein Zug. Gesucht war: {term}.", "Das war ein Foul. Der Begriff war: {term}."]
+no_guessing: Bei dieser Aufgabe rätst du nicht mit.
 wrong_guess: [Leider nicht., Nein., Ratet weiter.]
 which_team: [Welches Team hat es gesagt?, Wer war zuerst?]
 correct: "{term}: Wurde das erraten? Sagt ja, nein oder neue Karte."

@@ -10,3 +10,4 @@ is_away: "{name} ist schon draußen."
 is_a_team: "{name} ist ein ganzes Team. Sagt mir, wer geht."
 table_full: Für {name} habe ich in diesem Spiel keinen Platz. Beim nächsten!
 not_now: Das kann ich an dieser Stelle des Spiels nicht ändern.
+other_name: Bitte wähle einen anderen Namen.

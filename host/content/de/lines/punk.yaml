@@ -122,15 +122,14 @@ reply:
     woman: "{heart} hofft auf eine Frau."
     man: "{heart} hofft auf einen Mann."
   set_aside: Diese Karte gehört zum Stapel des Computers. Leg sie weg und zieh eine neue.
+  on_table: "{name} liegt schon auf dem Tisch."
   not_on_table: Ich tratsche nur über Leute, die auf dem Tisch liegen.
   still_hidden: Das behält {name} noch für sich.
   if_objecting: Hat dein Vorschlag den höheren Puls, ziehst du so weit vor. Ist er niedriger, gehst du um die Differenz zurück. Gleichstand kostet nichts.
   if_tipping: Richtig getippt heißt zwei vor, falsch zwei zurück. Gleichstand oder Passen kostet nichts.
   go_on: Nur zu.
   nobody_yet: Noch wurde niemand vorgestellt.
-  not_your_turn: Einen Moment. {who} ist dran.
-  not_playing: "{who} spielt gerade nicht mit."
-  own_seat_only: Ein Handy antwortet nur für das eigene Institut.
+  tip_was_tapped: Der Tipp kam von einem Handy, da habe ich mich nicht verhört. Er bleibt.
   first_right: Ist notiert. Aber {who} hat Vorrang.
   cannot_object: "{who} kann in dieser Runde keinen Einspruch erheben."
   too_many_traits: "Das sind zu viele. Es sind insgesamt nur drei."
@@ -919,6 +918,7 @@ spoken:
     man: Mann, Herr, Herrn, Typ, Typen
 
 screen:
+  outcome: Ergebnis von Runde {n}
   round: Runde {n}
   spaces: Felder
   heart: Einsames Herz

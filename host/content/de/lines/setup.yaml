@@ -96,5 +96,9 @@ help:
   lobby: Sagt bereit, dann geht es los.
 button:
   same: Dieselben Spieler
+  done: Das sind alle
+  team: Zu Team {team}
+  teams: "{n} Teams"
+  language: {en: English, de: Deutsch}
   short: Kurzes Spiel
   long: Ganzes Spiel

@@ -58,6 +58,8 @@ struck: [The word is struck., Out it goes.]
 heckled: [Struck. No heckling!, Struck. Wait your turn over there!]
 nothing_to_challenge: There's no word to strike.
 nothing_to_appeal: I didn't catch a word. Say it again.
+was_typed: That word was typed, so it was no heckler. You can still challenge it.
+waiting_for_phones: Scan the code and pick your names. I light the bomb when all are in, or at the first answer.
 who_held: Who had the bomb at the bang? Say a name, or new card.
 new_card: [A new card., Away with that card.]
 takes_card:

@@ -47,7 +47,44 @@ share_the_win: "{name} share the win!"
 winner: Congratulations!
 recovered: All is well again.
 saved_note: The game is saved. `party-host resume` carries on.
+noted: Noted.
+not_understood: I can't use that just now.
+dropout:
+  own: "{name}'s phone has dropped out. Speak to me instead."
+  shared: The phone has dropped out. Speak to me instead.
+consent:
+  ask: "{name} wants {what}. {judge}, do you agree?"
+  shared: Somebody at the shared phone
+  refused: That is somebody else's to decide.
+  withdraw: Never mind
+  what:
+    undo: the last move taken back
+    new_card: a new card
+    foul: to call a foul
+    pass: the task marked as not solved
+    solved: the task marked as solved
+    held: the bang to count against {names}
+    credit: the guess to count for {names}
+    nobody: to answer for everybody
+    fix_tip: to correct a tip
+    free_seats: all seats freed
+    secrets: secrets shown another way
+    rematch: to start again
+    new_game: another game
+    switch: another game
+    leave: "{names} out of the game"
+    remove: "{names} off the list"
+    sit_out: "{names} to sit out"
+    "no": the silent player to sit out
+    returns: "{names} back in the game"
+    rename: a new name for {names}
+    forward: "{names} moved forward"
+    backward: "{names} moved back"
+    swap: "{names} to swap teams"
+    move_to_team: a change of teams for {names}
+    other: to change the game
 fault:
+  phone: No phone is listening. Scan the code, and make one phone the microphone.
   microphone: I've lost the microphone, so the game is on hold. Please check its plug.
   loudspeaker: I've lost the loudspeaker, so the game is on hold. Please check its plug.
   muted: The microphone seems to be muted, so the game is on hold.
@@ -65,6 +102,7 @@ button:
   repeat: Repeat
   skip: Skip
   undo: Undo
+  score: Score
   rules: Rules
   quit: Quit
   yes: "Yes"

@@ -80,6 +80,7 @@ ended:
     - Time! Believe it or not, that was {term}.
   passed: ["Passed. It was {term}.", "Never mind. The term was {term}."]
   foul: ["Foul! No move. It was {term}.", "That's a foul. The term was {term}."]
+no_guessing: This task is not yours to guess.
 wrong_guess: [Not that., No., Keep guessing.]
 which_team: [Which team said it?, Who said it first?]
 correct: "Was {term} solved? Say yes, no, or new card."

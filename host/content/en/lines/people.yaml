@@ -10,3 +10,4 @@ is_away: "{name} is out already."
 is_a_team: "{name} is a whole team. Tell me who is leaving."
 table_full: I have no seat for {name} in this game. Next one!
 not_now: I can't change that at this point of the game.
+other_name: Please pick another name.

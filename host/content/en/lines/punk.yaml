@@ -122,15 +122,14 @@ reply:
     woman: "{heart} is hoping for a woman."
     man: "{heart} is hoping for a man."
   set_aside: That card belongs to the computer's pile. Put it away and draw another.
+  on_table: "{name} is on the table already."
   not_on_table: I only gossip about clients who are on the table.
   still_hidden: "{name} is keeping that a secret for now."
   if_objecting: If your candidate gets the higher pulse, you move that far. If it's lower, you go back by the difference. A tie costs nothing.
   if_tipping: Two forward if you're right, and two back if you're wrong. A tie or a pass costs nothing.
   go_on: Go on.
   nobody_yet: Nobody has been presented yet.
-  not_your_turn: One moment. It's {who}'s turn.
-  not_playing: "{who} is not playing just now."
-  own_seat_only: A phone answers only for its own bureau.
+  tip_was_tapped: That tip came from a phone, so I did not mishear it. It stands.
   first_right: Noted. But {who} comes first.
   cannot_object: "{who} has no objection to make this round."
   too_many_traits: That's too many. It's three in all.
@@ -917,6 +916,7 @@ spoken:
     man: man, guy, gentleman
 
 screen:
+  outcome: Result of round {n}
   round: Round {n}
   spaces: spaces
   heart: Lonely heart

@@ -96,5 +96,9 @@ help:
   lobby: Say ready to start.
 button:
   same: Same players
+  done: That's everyone
+  team: Join team {team}
+  teams: "{n} teams"
+  language: {en: English, de: Deutsch}
   short: Play a short game
   long: Play the full game

@@ -9,6 +9,13 @@ function build(node, attributes, children) {
     else if (value !== false) node.setAttribute(name, value);
   }
   node.append(...present(children));
+  return inOneFont(node);
+}
+
+// The display font lacks letters such as ł, ş and ễ, and a name should not change its font midway.
+function inOneFont(node) {
+  const texts = [...node.childNodes].filter((child) => child.nodeType === Node.TEXT_NODE);
+  node.classList.toggle("wide", texts.some(({ data }) => /[\u0100-\u1fff]/.test(data)));
   return node;
 }
 
@@ -29,15 +36,44 @@ export function draw(id, data, children) {
   const node = byId(id);
   node.textContent = "";
   node.append(...present([children()]));
+  inOneFont(node);
   return true;
 }
 
 export const drawText = (id, text) => draw(id, text, () => text);
 
-// Sets --fit on the node to the largest scale at which nothing spills out of it.
+// Sets --fit on the node to the largest scale at which nothing spills out of it. False if there is none.
 export function fit(node, largest = 1, smallest = 0.3) {
   for (let scale = largest; scale > smallest; scale *= 0.94) {
     node.style.setProperty("--fit", scale);
-    if (node.scrollHeight <= node.clientHeight + 1 && node.scrollWidth <= node.clientWidth + 1) return;
+    if (node.scrollHeight <= node.clientHeight + 1 && node.scrollWidth <= node.clientWidth + 1) return true;
   }
+  return false;
+}
+
+const FITTED = "h1, h2, h3, button, dd, b, small, .turn, .detail, .tag, .words li, figcaption";
+let fitted = new WeakMap();
+
+// Shrinks a word that is too long for its box. Only one that is too long even at `least` pixels is broken.
+export function fitWords(root, anew = false, least = 11) {
+  if (anew) fitted = new WeakMap();
+  for (const node of root.querySelectorAll(FITTED)) {
+    const state = () => `${node.clientWidth} ${node.textContent}`;
+    if (node.clientWidth === 0 || fitted.get(node) === state()) continue;
+    node.style.fontSize = "";
+    node.style.overflowWrap = "normal";
+    let size = parseFloat(getComputedStyle(node).fontSize);
+    while (node.scrollWidth > node.clientWidth && size > least) {
+      size = Math.max(least, size * 0.93);
+      node.style.fontSize = `${size}px`;
+    }
+    node.style.overflowWrap = "";
+    fitted.set(node, state());
+  }
+}
+
+// Safari never fires `loadingdone`.
+export function whenFontsLoad(measure) {
+  addEventListener("resize", measure);
+  for (const font of ["Display", "Wide"]) document.fonts.load(`1em ${font}`).then(measure, () => null);
 }

@@ -19,38 +19,27 @@ export function coloursOf(scores) {
   return named.map((colour, index) => COLOURS[colour || left.shift() || names[index % names.length]]);
 }
 
-// As many letters as it takes to tell the pieces apart, but at most two.
+// One letter where that tells the pieces apart. Else a second one, the earliest that no other piece has.
 export function initialsOf(scores) {
-  const letters = scores.map(({ name }) => [...name.split(" ").pop()]);
-  return letters.map(([first = "", second = ""]) =>
-    letters.filter(([other]) => other === first).length > 1 ? first + second : first);
+  const names = scores.map(({ name }) => [...name.replace(/^Team /, "").replace(/\s/g, "")]);
+  const taken = [];
+  for (const [index, [first = "", ...rest]] of names.entries()) {
+    const alike = names.filter((other, at) => at !== index && other[0] === first);
+    const telling = rest.filter((letter, at) => alike.every((other) => other[at + 1] !== letter));
+    const choices = [...(alike.length ? [] : [""]), ...telling, ...rest, index + 1].map((second) => first + second);
+    taken.push(choices.find((choice) => !taken.includes(choice)));
+  }
+  return taken;
 }
 
-export const button = ({ label: text, command, value, primary }, send) =>
-  html("button", { type: "button", class: primary && "primary", onclick: () => send({ type: "press", command, value }) }, text);
-
-// A button that stays keeps its node, and with it the focus and a press that has begun.
-export function drawButtons(buttons, send) {
-  const row = byId("buttons");
-  const keys = buttons.map((each) => JSON.stringify(each));
-  for (const node of [...row.children]) if (!keys.includes(node.dataset.key)) node.remove();
-  buttons.forEach((each, index) => {
-    const there = row.children[index];
-    if (there && there.dataset.key === keys[index]) return;
-    row.insertBefore(button(each, send), there || null).dataset.key = keys[index];
-  });
-  while (row.children.length > buttons.length) row.lastChild.remove();
-}
-
-const card = (face, action) =>
+const card = (face) =>
   html("article", { class: `card${face.red ? " red" : ""}${face.lines.length ? "" : " term"}`, "--letters": longestWord(face.title) },
     face.tag && html("p", { class: "tag" }, face.tag),
     html("h3", {}, face.title),
-    face.lines.length > 0 && html("dl", {}, face.lines.map(([name, text]) => html("div", {}, html("dt", {}, name), " ", html("dd", {}, text)))),
-    action);
+    face.lines.length > 0 && html("dl", {}, face.lines.map(([name, text]) => html("div", { class: text === "?" && "unknown" }, html("dt", {}, name), " ", html("dd", {}, text)))));
 
-export const cardRow = (faces, actionFor = () => null) =>
-  faces.length > 0 && html("div", { class: "cards", "data-count": faces.length }, faces.map((face) => card(face, actionFor(face))));
+export const cardRow = (faces) =>
+  faces.length > 0 && html("div", { class: faces.length > 3 ? "cards many" : "cards" }, faces.map(card));
 
 const longestWord = (text) => Math.max(1, ...text.split(/[\s-]/).map((word) => word.length));
 
@@ -72,7 +61,7 @@ function hourglass({ seconds_left: left, seconds }) {
   // The bulbs are cones, so the level of the sand goes with the square root of its amount.
   const level = 36 * Math.sqrt(share);
   const glass = "M10 10H60C60 36 38 42 38 50S60 64 60 90H10C10 64 32 58 32 50S10 36 10 10Z";
-  return html("div", { class: `hourglass${left <= 10 ? " low" : ""}`, role: "timer", "aria-label": label("seconds_left").replace("{seconds}", left) },
+  return html("div", { class: `hourglass${left <= 10 ? " low" : ""}`, role: "timer", "aria-label": label("seconds_left", { seconds: left }) },
     svg("svg", { viewBox: "0 0 70 100", "aria-hidden": "true" },
       svg("clipPath", { id: "glass" }, svg("path", { d: glass })),
       svg("g", { class: "sand", "clip-path": "url(#glass)" },
@@ -87,13 +76,18 @@ function hourglass({ seconds_left: left, seconds }) {
 // The page is never told the fuse, and the bomb wobbles at one steady pace.
 const bomb = () => html("img", { class: "bomb", src: "icon.svg", alt: label("ticking") });
 
-function barometer({ couple, value }) {
+export const trophy = () =>
+  svg("svg", { class: "trophy", viewBox: "0 0 100 100", "aria-hidden": "true" },
+    svg("path", { class: "handles", d: "M27 20H10Q10 46 34 50M73 20H90Q90 46 66 50" }),
+    svg("path", { d: "M25 8H75V34Q75 58 56 64V78H70V92H30V78H44V64Q25 58 25 34Z" }));
+
+export function barometer({ couple, value }) {
   const measuring = value === null;
   const angleOf = (pulse) => -78.75 + (pulse * 157.5) / HIGHEST_PULSE;
   const dial = Array.from({ length: HIGHEST_PULSE + 1 }, (_, pulse) =>
     svg("g", { transform: `rotate(${angleOf(pulse)})` },
       svg("path", { d: "M-9.2-50.2A51 51 0 0 1 9.2-50.2", class: "segment", stroke: `hsl(${205 + pulse * 21} 95% 72%)` }),
-      svg("text", { y: -47, class: "mark" }, pulse)));
+      svg("text", { y: -94, class: "mark", transform: "scale(0.5)" }, pulse)));
   return html("figure", { class: `barometer${measuring ? " measuring" : ""}`, "--angle": `${angleOf(value || 0)}deg`, "--beat": `${measuring ? 0.8 : 60 / (40 + 18 * value)}s` },
     svg("svg", { viewBox: "-62 -62 124 86", role: "img", "aria-label": `${label("barometer")}: ${measuring ? label("measuring") : value}` },
       dial,
@@ -109,7 +103,7 @@ export function drawView(view, turnText = view.turn) {
   document.body.classList.toggle("ticking", view.ticking);
   drawText("notice", view.notice);
   drawText("heard", view.heard && `${label("heard")}: ${view.heard}`);
-  if (drawText("caption", view.caption)) byId("caption").scrollTop = 0;
+  document.body.classList.toggle("won", view.winners.length > 0);
   draw("timer", [view.ticking, view.hourglass], () => [view.ticking && bomb(), view.hourglass && hourglass(view.hourglass)]);
   draw("task", [view.headline, view.detail, turnText, colour], () => [
     view.headline && html("h2", { class: "headline", "--letters": longestWord(view.headline), "--length": view.headline.length }, view.headline),

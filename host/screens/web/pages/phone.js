@@ -1,154 +1,190 @@
-// A player's phone: pick a seat, then see what that seat may see.
+// A player's phone: what that seat may see and do now. The rest is in a menu.
 
-import { byId, draw, drawText, fit, html } from "./dom.js";
-import { connect, label } from "./link.js";
-import { button, cardRow, coloursOf, drawButtons, drawView } from "./parts.js";
-
-const SHARED = "@shared";
-const TOKEN_KEY = `seat:${location.pathname}`;
-const SCREEN_READER_REVEAL_MS = 8000;
+import { byId, draw, drawText, fitWords, html, whenFontsLoad } from "./dom.js";
+import { SHARED, drawJoining } from "./joining.js";
+import { connect, keepAwake, label, setup } from "./link.js";
+import { recall, remember } from "./memory.js";
+import { barometer, cardRow, coloursOf, drawView, trophy } from "./parts.js";
+import { drawSecrets, isCovered } from "./secrets.js";
+import { drawSound, goSecure, isBomb, isListening, startSound, stopSound } from "./sound.js";
+import { armAll, drawButtons, steadily } from "./taps.js";
 
 let frame = null;
-let token = null;
-let covered = false;
+let handedTo = "";
 let leaving = false;
+let closedReply = "";
 
-// Some private modes have no storage; the seat then lasts until a reload.
-function storedToken() {
-  try {
-    return localStorage.getItem(TOKEN_KEY) || token;
-  } catch {
-    return token;
-  }
+function takeSeatFromAddress() {
+  if (location.hash.length < 2) return;
+  remember("seat", location.hash.slice(1));
+  history.replaceState(null, "", location.pathname);
 }
 
-function keepToken(fresh) {
-  token = fresh;
-  try {
-    localStorage.setItem(TOKEN_KEY, fresh);
-  } catch {}
-}
-
-const link = connect("phone-socket", show, storedToken);
+takeSeatFromAddress();
+addEventListener("hashchange", takeSeatFromAddress);
+const link = connect("phone", show, () => recall("seat"));
+keepAwake();
 
 function show(next) {
   const before = frame;
   frame = next;
   const { seat, view } = frame;
-  if (frame.token && frame.token !== token) keepToken(frame.token);
-  byId("lobby").hidden = seat !== null;
-  for (const id of ["game", "typing", "leave"]) byId(id).hidden = seat === null;
-  drawText("name", seat === SHARED ? label("shared_phone") : seat || view.title || "party-host");
-  drawText("leave", label(leaving ? "leave_sure" : "leave_seat"));
+  if (frame.token && frame.token !== recall("seat")) remember("seat", frame.token);
+  if (seat && seat !== SHARED && seat !== recall("name")) remember("name", seat);
+  if (!isBomb && (seat === null || seat === SHARED)) stopSound();
+  if (!before && isBomb && !isSecureContext && setup.secure_port) goSecure("microphone", frame.token);
+  const hasMovedOn = before && before.view.moment !== view.moment;
+  redraw(() => hasMovedOn && scrollTo(0, 0));
+  if (hasMovedOn) armAll();
+  if (before && !before.view.your_turn && view.your_turn && navigator.vibrate) navigator.vibrate(150);
+}
+
+function redraw(then = () => null) {
+  steadily(() => {
+    drawAll();
+    fitWords(document.body);
+    then();
+  });
+}
+
+function drawAll() {
+  const { seat, view } = frame;
+  const isPlaying = seat !== null || isBomb;
+  byId("lobby").hidden = isPlaying;
+  byId("game").hidden = !isPlaying;
+  for (const id of ["typing", "open-menu"]) byId(id).hidden = seat === null;
+  if (seat === null) byId("menu").hidden = true;
+  document.body.classList.toggle("is-bomb", isBomb);
+  drawText("name", seat === SHARED && !isBomb ? label("shared_phone") : (seat !== SHARED && seat) || view.title || "party-host");
   const own = view.scores.findIndex(({ name, detail }) => name === seat || detail.split(/[,+&]/).some((part) => part.trim() === seat));
   byId("name").style.color = coloursOf(view.scores)[own] || "";
   byId("line").placeholder = label("answer");
   byId("line").setAttribute("aria-label", label("answer"));
-  drawView(view, view.turn === seat ? label("your_turn") : view.turn);
-  if (!before || before.view.caption !== view.caption) fit(byId("caption"), 1, 0.75);
-  drawOffers(frame.offers);
-  drawSecretsAndButtons();
-  if (before && asked(before.view) !== asked(view)) scrollTo(0, 0);
-  if (before && before.view.turn !== seat && view.turn === seat && navigator.vibrate) navigator.vibrate(150);
+  drawCaption(view.caption);
+  drawSound((isBomb || (seat && seat !== SHARED && location.protocol === "https:")) && listen);
+  drawSecrets(view.secrets, { isShared: seat === SHARED, onCover: redraw, onReveal: takeOver });
+  if (!isPlaying) return drawJoining(frame, link);
+  const showsOutcome = drawOutcome(view);
+  const isRepeated = showsOutcome && view.pulses.length > 0;
+  drawView(isRepeated ? { ...view, pulses: [], cards: [] } : view, view.your_turn && !isBomb ? label("your_turn") : view.turn);
+  draw("winner", [view.winners, seat], () => view.winners.length > 0 && [trophy(), view.winners.includes(seat) && html("h2", {}, label("you_win"))]);
+  drawChoices(view);
+  drawReply(view);
 }
 
-// The main buttons stand for the open question, which must not go unseen above a long hand.
-const asked = (view) => JSON.stringify(view.buttons.filter((each) => each.primary));
-
-function drawOffers(offers) {
-  const take = (seat) => {
-    link.hello(); // another tab of this phone may hold a seat by now
-    link.send({ type: "take", seat });
-  };
-  const offer = ({ seat, taken }) =>
-    html("button", { type: "button", class: seat !== SHARED && "primary", disabled: taken && "", onclick: () => take(seat) },
-      seat === SHARED ? label("shared_phone") : seat, taken && html("small", {}, ` (${label("taken")})`));
-  const players = offers.filter(({ seat }) => seat !== SHARED);
-  const shared = offers.find(({ seat }) => seat === SHARED);
-  draw("offers", offers, () => [
-    players.length ? html("div", { class: "choices" }, players.map(offer)) : html("p", {}, label("waiting_for_players")),
-    shared && offer(shared),
-    shared && html("p", {}, label("shared_hint")),
-    offers.some(({ taken }) => taken) && html("p", {}, label("seat_stuck")),
-  ]);
+// A new line is scrolled to its start, and the earlier ones stay above it.
+function drawCaption(caption) {
+  const box = byId("caption");
+  const earlier = caption.startsWith(box.textContent) && caption !== box.textContent ? box.textContent : "";
+  if (draw("caption", caption, () => [earlier, html("span", {}, caption.slice(earlier.length))])) {
+    box.scrollTop = earlier ? box.lastChild.offsetTop - box.offsetTop : 0;
+  }
 }
 
-function drawSecretsAndButtons() {
-  const { secrets, buttons } = frame.view;
-  const shared = frame.seat === SHARED;
-  // A button named after a card in the hand sits on that card.
-  const names = (each, face) => ` ${face.title}`.endsWith(` ${each.label}`);
-  const onCards = shared ? [] : buttons.filter((each) => secrets.some((face) => names(each, face)));
-  const actionFor = (face) => onCards.filter((each) => names(each, face)).map((each) => button({ ...each, primary: true }, link.send));
-  const toggle = () => {
-    covered = !covered;
-    drawSecretsAndButtons();
-    byId("secrets").querySelector("button").focus();
+function listen() {
+  startSound(() => (isBomb ? null : recall("seat")), redraw);
+  if (isBomb && frame.seat === null) link.send({ type: "take", seat: SHARED });
+}
+
+function takeOver() {
+  handedTo = frame.view.hand_to || handedTo;
+  redraw();
+}
+
+function drawChoices({ buttons, secrets, hand_to: name }) {
+  // A covered hand's buttons go by the cards' numbers.
+  const numberOf = (each) => secrets.map(({ title }) => title.split(" · ")).find(([, card]) => card === each.label);
+  const shown = (each) => (isCovered() && each.command === "client" && numberOf(each) ? { ...each, label: numberOf(each)[0] } : each);
+  const main = buttons.filter((each) => !each.in_menu).map(shown);
+  if (name && name !== handedTo && main.length > 0) {
+    drawButtons("buttons", [{ label: label("i_am", { name }), primary: true }], takeOver);
+    byId("buttons").dataset.hint = label("hand_over", { name });
+  } else {
+    drawButtons("buttons", main, press);
+    delete byId("buttons").dataset.hint;
+  }
+  drawButtons("commands", buttons.filter((each) => each.in_menu), press);
+  const isOwn = frame.seat !== SHARED;
+  const settings = {
+    use_microphone: setup.secure_port && isOwn && !isBomb && !isListening(),
+    make_bomb: setup.secure_port && !isBomb,
+    leave_seat: !leaving,
+    leave_sure: leaving,
   };
-  const changed = draw("secrets", [secrets, shared, covered, onCards], () => {
-    if (secrets.length === 0) return null;
-    if (shared) return holdButton();
-    return [
-      html("div", { class: "bar" }, html("h2", {}, label("only_you")),
-        html("button", { type: "button", class: "quiet", onclick: toggle }, label(covered ? "reveal" : "hide"))),
-      !covered && cardRow(secrets, actionFor),
-    ];
+  const actions = {
+    use_microphone: () => (isSecureContext ? listen() : goSecure(".", frame.token)),
+    make_bomb: () => goSecure("microphone", frame.token),
+    leave_seat: askBeforeLeaving,
+    leave_sure: () => link.send({ type: "leave" }),
+  };
+  const offered = Object.keys(settings).filter((key) => settings[key]).map((key) => ({ key, label: label(key) }));
+  drawButtons("phone-settings", offered, ({ key }) => {
+    if (key !== "leave_seat") openMenu(false);
+    actions[key]();
   });
-  if (changed) conceal();
-  const listed = buttons.filter((each) => !onCards.includes(each));
-  byId("game").classList.toggle("hand", !shared && secrets.length > 1 && onCards.length === 0);
-  byId("game").classList.toggle("picking", onCards.length > 0 && frame.view.pulses.length === 0);
-  drawButtons(listed, link.send);
 }
 
-// On the shared phone a secret is in the page only while the button is held.
-function reveal() {
-  conceal();
-  byId("revealed").append(cardRow(frame.view.secrets));
-  fit(byId("revealed"));
+function press({ command, value, in_menu: inMenu }) {
+  link.send({ type: "press", command, value, moment: frame.view.moment });
+  closedReply = "";
+  if (!inMenu) closeOutcome();
+  openMenu(false);
 }
 
-let concealLater = null;
-
-function conceal() {
-  clearTimeout(concealLater);
-  byId("revealed").textContent = "";
+function openMenu(open) {
+  leaving = false;
+  byId("menu").hidden = !open;
+  redraw();
+  armAll(open ? "menu" : "game");
 }
 
-function holdButton() {
-  const onkey = (action) => (event) => {
-    if (event.key !== " " && event.key !== "Enter") return;
-    event.preventDefault();
-    if (!event.repeat) action();
+function askBeforeLeaving() {
+  leaving = true;
+  redraw();
+}
+
+function drawReply({ reply }) {
+  const text = reply.join(" ");
+  const close = () => {
+    closedReply = text;
+    redraw();
   };
-  // A screen reader sends a click with no press before it.
-  const onclick = (event) => {
-    if (event.detail !== 0) return;
-    reveal();
-    concealLater = setTimeout(conceal, SCREEN_READER_REVEAL_MS);
+  const isOpen = text !== "" && text !== closedReply;
+  const changed = draw("reply", [text, isOpen], () => isOpen && [
+    ...reply.map((line) => html("p", {}, line)),
+    html("button", { type: "button", class: "quiet", onclick: close }, label("close")),
+  ]);
+  if (changed && isOpen) byId("reply").scrollIntoView({ block: "nearest" });
+}
+
+const nameOf = (outcome) => `${outcome.title} ${outcome.pulses[0].couple}`;
+
+function closeOutcome() {
+  if (frame.view.outcome) remember("outcome", nameOf(frame.view.outcome));
+}
+
+function drawOutcome({ outcome }) {
+  const isOpen = Boolean(outcome) && nameOf(outcome) !== recall("outcome");
+  const close = () => {
+    closeOutcome();
+    redraw();
   };
-  return html("button", {
-    type: "button", id: "hold", onclick, onpointerdown: reveal, onkeydown: onkey(reveal), onkeyup: onkey(conceal),
-    onblur: conceal, oncontextmenu: (event) => event.preventDefault(),
-  }, label("hold_to_reveal"));
+  draw("outcome", [outcome, isOpen], () => isOpen && [
+    html("div", { class: "bar" }, html("h2", {}, outcome.title), html("button", { type: "button", class: "quiet", onclick: close }, label("go_on"))),
+    html("div", { class: "pulses" }, outcome.pulses.map(barometer)),
+    ...outcome.reasons.map((reason) => html("p", {}, reason)),
+    cardRow(outcome.cards),
+  ]);
+  return isOpen;
 }
 
-for (const name of ["pointerup", "pointercancel", "blur"]) addEventListener(name, conceal);
-document.addEventListener("visibilitychange", conceal);
-
-function askBeforeLeaving(asking) {
-  leaving = asking;
-  drawText("leave", label(leaving ? "leave_sure" : "leave_seat"));
-}
-
-byId("leave").addEventListener("click", () => {
-  if (leaving) link.send({ type: "leave" });
-  else setTimeout(askBeforeLeaving, 4000, false);
-  askBeforeLeaving(!leaving);
-});
-
+byId("open-menu").addEventListener("click", () => openMenu(true));
+byId("close-menu").addEventListener("click", () => openMenu(false));
+byId("caption").addEventListener("click", () => redraw(() => byId("caption").classList.toggle("whole")));
 byId("typing").addEventListener("submit", (event) => {
   event.preventDefault();
   const text = byId("line").value.trim();
+  closedReply = "";
   if (text && link.send({ type: "typed", text })) byId("line").value = "";
 });
+whenFontsLoad(() => frame && fitWords(document.body, true));

@@ -1,0 +1,1 @@
+"""Phones as microphones and as the loudspeaker."""
