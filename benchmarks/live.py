@@ -30,6 +30,7 @@ from testkit import speech, virtual_room
 from testkit.recognisers import BASELINE_PAUSE, Baseline
 
 _LETTERS = "e"
+PLAY = f"play bomb --players Ann,Bob,Cy --task letters:{_LETTERS}:anywhere --fuse 600"
 _COMMAND = (sys.executable, "-c", "import sys; from host.cli.main import main; sys.exit(main())")
 _QUIET_SECONDS = 10
 _WORD_END_DB = 25  # a word has ended when it stays this far under its peak
@@ -39,9 +40,8 @@ _CUE_WITHIN = 3 * RATE
 class Game:
     def __init__(self, room: virtual_room.VirtualRoom, folder: Path, options: list[str]) -> None:
         self._log = folder / f"{time.monotonic_ns()}.jsonl"
-        play = f"play bomb --players Ann,Bob,Cy --task letters:{_LETTERS}:anywhere --fuse 600"
         self.process = psutil.Popen(
-            [*_COMMAND, *play.split(), *options, "--voice", "system", "--log", str(self._log)],
+            [*_COMMAND, *PLAY.split(), *options, "--voice", "system", "--log", str(self._log)],
             env={**os.environ, **room.environment, "PARTY_HOST_DATA": str(folder)},
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
@@ -110,16 +110,16 @@ def _find(sound: Samples, recording: Samples) -> int:
     return int(np.argmax(likeness > 0.7 * likeness.max()))
 
 
-def _spoken_length(word: Samples) -> int:
+def spoken_length(word: Samples) -> int:
     power = np.square(word[: len(word) // 160 * 160]).reshape(-1, 160).mean(axis=1)
     return 160 * (int(np.flatnonzero(power > power.max() * 10 ** (-_WORD_END_DB / 10))[-1]) + 1)
 
 
-def _words(lang: str, count: int) -> list[Samples]:
+def words_to_say(lang: str, count: int) -> dict[str, Samples]:
     clips = (clip for clip in speech.read_clips() if (clip.lang, clip.split) == (lang, "report"))
     by_word = {" ".join(language(lang).answer_words(clip.text)): clip for clip in clips}
-    fitting = [clip for word, clip in by_word.items() if _LETTERS in word and " " not in word]
-    return [read_recording(clip.path) for clip in fitting[:count]]
+    fitting = [word for word in by_word if _LETTERS in word and " " not in word]
+    return {word: read_recording(by_word[word].path) for word in fitting[:count]}
 
 
 def _play(words: list[Samples], options: list[str], folder: Path) -> tuple[list[float], dict[str, str]]:
@@ -139,7 +139,7 @@ def _play(words: list[Samples], options: list[str], folder: Path) -> tuple[list[
                 since, passes = tape.stat().st_size // 4, game.count("word_accepted")
                 room.say(word).wait()
                 if game.wait_for("word_accepted", passes + 1, seconds=2.5):
-                    passed.append((word, since, tape.stat().st_size // 4))
+                    passed.append((word, since))
                 time.sleep(1.2)
             room.say(
                 speech.sounds("chatter")["dev00"][: 15 * RATE]
@@ -151,14 +151,10 @@ def _play(words: list[Samples], options: list[str], folder: Path) -> tuple[list[
             time.sleep(8)
             quiet_cpu = game.cpu_percent()
     recording, cue, delays = np.fromfile(tape, "<f4"), read_recording(shipped("audio/cues/pass.wav")), []
-    logged = []
-    for word, since, logged_at in passed:
-        ended = since + _find(word, recording[since : since + len(word) + RATE]) + _spoken_length(word)
+    for word, since in passed:
+        ended = since + _find(word, recording[since : since + len(word) + RATE]) + spoken_length(word)
         delays.append(_find(cue, recording[ended : ended + _CUE_WITHIN]) / RATE)
-        logged.append((logged_at - ended) / RATE)
-    median, slow = 1000 * np.percentile(logged, (50, 95))
     return delays, {
-        "end of word to `word_accepted`, median and 95th percentile": f"{median:.0f} ms, {slow:.0f} ms",
         "words that passed the bomb": f"{len(passed)} of {len(words)}",
         "CPU while the room is quiet": f"{quiet_cpu:.1f}% of a core",
         "CPU while the ticking is heard and cancelled": f"{ticking_cpu:.1f}% of a core",
@@ -187,7 +183,7 @@ def main() -> None:
     args = parser.parse_args()
     if not virtual_room.is_available():
         raise HostError(f"This benchmark {virtual_room.NEEDS}.")
-    words = _words(args.lang, args.clips)
+    words = list(words_to_say(args.lang, args.clips).values())
     options = ["--lang", args.lang, "--ears", "whisper", *(["--model", args.model] if args.model else [])]
     with tempfile.TemporaryDirectory() as folder:
         ours, figures = _play(words, options, Path(folder))

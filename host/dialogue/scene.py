@@ -124,6 +124,10 @@ class Scene(ABC):
         """All who score together with this person or team."""
         return self.members(name)
 
+    def calls_on(self, view: View) -> tuple[str, ...]:
+        """The people whose phones say that it is their turn."""
+        return self.members(view.turn)
+
     def roles(self) -> Roles:
         return {}
 

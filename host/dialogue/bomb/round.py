@@ -33,6 +33,7 @@ from host.judge.ruling import Ruling
 from host.understanding.intents import Command, slots
 from host.understanding.mentions import references
 from host.understanding.offers import offered_answers
+from host.views import View
 
 S = TypeVar("S")
 
@@ -379,6 +380,10 @@ class RoundScene(GameScene[S]):
             self.referee.categories.answers(bomb.task)  # builds its index now, and not at the first answer
 
     # Phones
+
+    def calls_on(self, view: View) -> tuple[str, ...]:
+        is_over = self.round is not None and self.round_phase(self.round) == "exploded"
+        return () if is_over else super().calls_on(view)
 
     def roles(self) -> Roles:
         bomb = self.round

@@ -262,7 +262,7 @@ class Conversation:
                 shown,
                 caption=" ".join(self.emcee.told) or shown.caption,
                 buttons=self._controls.buttons(viewer, view.buttons),
-                your_turn=viewer in self.scene.members(view.turn),
+                your_turn=viewer in self.scene.calls_on(view),
                 moment=self._moment(viewer),
                 reply=self._screens.reply(viewer),
             )

@@ -51,11 +51,11 @@ export function fit(node, largest = 1, smallest = 0.3) {
   return false;
 }
 
-const FITTED = "h1, h2, h3, button, dd, b, small, .turn, .detail, .tag, .words li, figcaption";
+const FITTED = "h1, h2, h3, button, dl div, b, small, .turn, .detail, .tag, .words li, figcaption";
 let fitted = new WeakMap();
 
 // Shrinks a word that is too long for its box. Only one that is too long even at `least` pixels is broken.
-export function fitWords(root, anew = false, least = 11) {
+export function fitWords(root, anew = false, least = 9) {
   if (anew) fitted = new WeakMap();
   for (const node of root.querySelectorAll(FITTED)) {
     const state = () => `${node.clientWidth} ${node.textContent}`;
@@ -67,7 +67,7 @@ export function fitWords(root, anew = false, least = 11) {
       size = Math.max(least, size * 0.93);
       node.style.fontSize = `${size}px`;
     }
-    node.style.overflowWrap = "";
+    if (node.scrollWidth > node.clientWidth) node.style.overflowWrap = "";
     fitted.set(node, state());
   }
 }

@@ -95,6 +95,7 @@ function drawChoices({ buttons, secrets, hand_to: name }) {
   // A covered hand's buttons go by the cards' numbers.
   const numberOf = (each) => secrets.map(({ title }) => title.split(" · ")).find(([, card]) => card === each.label);
   const shown = (each) => (isCovered() && each.command === "client" && numberOf(each) ? { ...each, label: numberOf(each)[0] } : each);
+  byId("game").classList.toggle("picking", buttons.some(({ command }) => command === "client"));
   const main = buttons.filter((each) => !each.in_menu).map(shown);
   if (name && name !== handedTo && main.length > 0) {
     drawButtons("buttons", [{ label: label("i_am", { name }), primary: true }], takeOver);

@@ -13,7 +13,7 @@ keepAwake();
 function show({ view, offers }) {
   const idle = view.scores.length === 0;
   document.body.classList.toggle("idle", idle);
-  document.body.classList.toggle("dealt", view.cards.length > 0);
+  document.body.classList.toggle("dealt", view.cards.length > 0 && view.winners.length === 0);
   drawText("title", view.title || "party-host");
   drawText("caption", view.caption);
   drawView({ ...view, headline: view.headline || (idle ? label("welcome") : "") });
