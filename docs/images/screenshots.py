@@ -8,6 +8,7 @@ from PIL import Image
 
 from testkit.browser import chromium
 from testkit.hosted_game import HostedGame, make_a_move, next_task
+from testkit.phone_sound import write_tape
 
 HERE = Path(__file__).parent
 
@@ -27,7 +28,7 @@ def save(name, *pictures):
 
 def party(browser, folder):
     flags = "--teams Red=Ann+Bob,Blue=Cy+Di,Green=Eve+Finn --seed 5 --study 1 --fuse 1"
-    with HostedGame(browser, folder, "party", *flags.split()) as game:
+    with HostedGame(browser, folder, "play", "party", *flags.split()) as game:
         tv = game.tv()
         names = ["Ann", "Bob", "Cy", "Di", "Eve", "Finn"]
         phones = {name: game.phone(name) for name in names}
@@ -50,7 +51,7 @@ def party(browser, folder):
 
 
 def punk(browser, folder):
-    with HostedGame(browser, folder, "punk", "--players", "Ann,Bob,Cy,Di", "--seed", "3") as game:
+    with HostedGame(browser, folder, "play", "punk", "--players", "Ann,Bob,Cy,Di", "--seed", "3") as game:
         tv = game.tv()
         phones = [game.phone(name) for name in ("Ann", "Bob", "Cy", "Di")]
         while not any(
@@ -62,6 +63,28 @@ def punk(browser, folder):
         return picture(next(phone for phone in phones if phone.frames[-1]["seat"] == tv.view["turn"]))
 
 
+def bomb(folder):
+    """Before the sound starts, while it ticks, and after the bang."""
+    write_tape(folder / "silence.wav", [], lead=1, gap=0)
+    flags = "--players Ann,Bob,Cy --task letters:ART:not-end --fuse 6 --input phone --voice none"
+    with (
+        chromium(folder / "silence.wav") as browser,
+        HostedGame(browser, folder, "play", "bomb", *flags.split(), typed=False) as game,
+    ):
+        phone = game.bomb(viewport={"width": 340, "height": 600})
+        pictures = [picture(phone)]
+        phone.button("Start the sound").click()
+        game.until(lambda: game.events("bomb_lit"))
+        for word in ("carton", "artist"):
+            game.type(word)
+        pictures.append(picture(phone))
+        game.until(lambda: game.events("bomb_exploded"))
+        save("bomb.png", *pictures, picture(phone))
+
+
 if __name__ == "__main__":
-    with chromium() as browser, tempfile.TemporaryDirectory() as one, tempfile.TemporaryDirectory() as other:
-        save("phone.png", *party(browser, Path(one)), punk(browser, Path(other)))
+    with tempfile.TemporaryDirectory() as top:
+        one, other, third = (Path(tempfile.mkdtemp(dir=top)) for _ in range(3))
+        bomb(third)
+        with chromium() as browser:
+            save("phone.png", *party(browser, one), punk(browser, other))
