@@ -6,12 +6,15 @@ from itertools import permutations
 
 from host.hearing import Certainty, Expectation, Transcript
 from host.judge.ruling import Exactness
+from host.judge.spoken_forms import spoken_forms, term_forms
+from host.judge.synonyms import with_synonyms
 from host.languages import language
 from host.lexicon import phonetics
 from host.lexicon.dictionary import open_lexicon
 from host.lexicon.table_talk import table_talk
 
 _MOST_WORDS = 200  # of a guess; a typed line may be any length
+_GUESS_FORMS = 6
 _SOLVED_SHARE = 0.3  # of the probability, held by hypotheses with the term in them
 _SURE_SHARE = 0.5
 _MISHEARD = 0.12  # the sound distance up to which a misheard term is solved
@@ -26,13 +29,16 @@ class TermSpotter:
         self._lexicon = open_lexicon(lang)
         self._sounds = phonetics.open_sounds(lang)
         self._talk = table_talk(lang)
+        self._wordings = lru_cache(maxsize=8)(self._find_wordings)
         self._forms = lru_cache(maxsize=4096)(self._find_forms)
 
     def spots(self, term: str, transcript: Transcript, exactness: Exactness) -> bool:
         return self._share(term, transcript, exactness) >= _SOLVED_SHARE
 
     def expect(self, term: str) -> Expectation:
-        return Expectation(phrases=(term,))
+        return Expectation(
+            phrases=(term if term.replace(" ", "").isalpha() else self._wordings(term, "exact")[0],)
+        )
 
     def certainty(self, term: str, transcript: Transcript) -> Certainty:
         if self._share(term, transcript, "exact") >= _SURE_SHARE:
@@ -42,14 +48,26 @@ class TermSpotter:
         return Certainty.UNSURE if is_near else Certainty.SURE
 
     def _share(self, term: str, transcript: Transcript, exactness: Exactness) -> float:
-        held = 0.0
+        held, forms = 0.0, self._language
         for text, share in transcript.shares(out_of=0):
-            words = self._language.words(text)[:_MOST_WORDS]
-            if self._is_worded(term, words, exactness) or (
-                not transcript.typed and self._is_misheard(term, words)
-            ):
+            written = (text, *spoken_forms(text, forms.code)[:_GUESS_FORMS])
+            guesses = list(dict.fromkeys(tuple(forms.words(it)[:_MOST_WORDS]) for it in written))
+            is_worded = any(
+                self._is_worded(wording, list(guess), exactness)
+                for wording in self._wordings(term, exactness)
+                for guess in guesses
+            )
+            if is_worded or (not transcript.typed and self._is_misheard(term, list(guesses[0]))):
                 held += share
         return held
+
+    def _find_wordings(self, term: str, exactness: Exactness) -> list[str]:
+        lang = self._language.code
+        forms = [form for form in term_forms(term, lang) if self._language.words(form)] or [term]
+        others = (
+            [other for form in forms for other in with_synonyms(form, lang)] if exactness == "close" else []
+        )
+        return list(dict.fromkeys(" ".join(self._language.words(it)) or it for it in (*forms, *others)))
 
     def _is_worded(self, term: str, words: list[str], exactness: Exactness) -> bool:
         sought, words = self._content(self._language.words(term), exactness), self._content(words, exactness)
@@ -113,7 +131,7 @@ class TermSpotter:
 
     def _sound_alikes(self, term: str, words: Sequence[str]) -> Iterator[tuple[Sequence[str], float]]:
         """Each run of words of about the term's length, with its sound distance from the term."""
-        sought = self._sounds.key(self._language.words(term))
+        sought = self._sounds.key(self._language.words(self._wordings(term, "exact")[0]))
         size = max(1, phonetics.length(sought))
         for start in range(len(words)):
             for end in range(start + 1, len(words) + 1):

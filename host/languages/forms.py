@@ -103,6 +103,14 @@ class Language:
         spoken = "".join(words)
         return None if spoken in self.ordinals else self._numbers.get(spoken)
 
+    def number_wordings(self, number: int) -> list[str]:
+        """As a count, a year and a rank."""
+        from unicode_rbnf import FormatPurpose
+
+        purposes = (FormatPurpose.CARDINAL, FormatPurpose.YEAR, FormatPurpose.ORDINAL)
+        spoken = (self._speller.format_number(number, purpose).text for purpose in purposes)
+        return list(dict.fromkeys(" ".join(_TOKEN.findall(plain(text))) for text in spoken))
+
     def join(self, names: Sequence[str]) -> str:
         if len(names) < 2:
             return "".join(names)

@@ -4,6 +4,7 @@ import re
 import threading
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from host import paths
@@ -16,6 +17,8 @@ _VERSION = 3  # raise it when a word source changes
 _LONGEST_WORD = 64
 _PART_ZIPF = 2.6  # with rarer parts, almost any misheard noise would split into a compound
 _SHORT_PART_ZIPF = 3.2
+_UMLAUTS = {"ae": "ä", "oe": "ö", "ue": "ü"}
+_MOST_UMLAUTS = 4
 
 
 class _Entry(NamedTuple):
@@ -58,6 +61,14 @@ class Lexicon:
     def is_noun(self, word: str) -> bool:
         parts = () if self.lists(word) else self.parts(word)
         return self._entry(parts[1] if parts else word).is_noun
+
+    def respellings(self, word: str) -> list[str]:
+        """For an unknown word, the known ones that ae, oe and ue may stand for: "Muetze"."""
+        pieces = re.split("([aou]e)", word)
+        if self.lists(word) or not 1 < len(pieces) <= 2 * _MOST_UMLAUTS + 1:
+            return []
+        choices = ((piece, _UMLAUTS[piece]) if piece in _UMLAUTS else (piece,) for piece in pieces)
+        return [other for other in map("".join, product(*choices)) if other != word and self.knows(other)]
 
     def written(self, answer: str) -> str:
         """As a screen shows it: with capitals on nouns and names, where the language has them."""

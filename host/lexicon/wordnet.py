@@ -8,6 +8,7 @@ from host.lexicon.database import Database, open_compiled
 
 _VERSION = 1  # raise it when the source changes
 _SOURCES = {"en": "host.lexicon.build.wordnet_nouns"}
+_USUAL_SHARE = 0.4  # of a word's uses
 
 # WordNet's numbers for the broad fields that it sorts nouns into.
 FOOD, PERSON = 13, 18
@@ -42,6 +43,15 @@ class WordNet:
         for (synset,) in self._database.rows(query, re.sub("[^a-z]", "", lemma), lemma, int(rank)):
             return int(synset)
         raise KeyError(name)
+
+    def synonyms(self, word: str) -> list[str]:
+        """The nouns whose commonest meaning is this word's."""
+        query = "SELECT lemma FROM senses WHERE synset = ? AND rank = 1 AND share >= ? AND word != ?"
+        usual = [sense for sense in self.senses(word) if sense.rank == 1 and sense.share >= _USUAL_SHARE]
+        rows = (
+            row for sense in usual for row in self._database.rows(query, sense.synset, _USUAL_SHARE, word)
+        )
+        return [lemma.replace("_", " ") for (lemma,) in rows]
 
     def _senses(self, word: str) -> tuple[Sense, ...]:
         """The meanings of a noun, written without spaces; commonest first."""

@@ -92,3 +92,56 @@ def test_only_a_sound_alike_gets_a_second_opinion():
 
 def test_a_lone_s_in_a_german_guess_is_no_error():
     assert not TermSpotter("de").spots("Sandburg", Transcript((Hypothesis("geht s noch"),)), "close")
+
+
+@pytest.mark.parametrize(
+    ("lang", "term", "right", "wrong"),
+    [
+        ("en", "Superman II", "superman two, superman 2, Superman II", "superman, superman three"),
+        ("en", "Henry VIII", "Henry the eighth, henry the 8th", "henry"),
+        ("en", "Rocky 4", "Rocky IV", "Rocky V"),
+        ("en", "Cars (movie)", "cars, is it cars the movie", "movie"),
+        ("en", "cab/taxi", "taxi, a cab", "bus"),
+        ("en", "ice/roller skates", "ice skates, roller skates", "ice, skates"),
+        ("en", "AC/DC", "AC DC, ACDC", "AC"),
+        ("en", "Dr. Jekyll", "doctor jekyll, dr jekyll", "doctor"),
+        ("en", "Saint Patrick", "St. Patrick", "Patrick"),
+        (
+            "en",
+            "101 balloons",
+            "a hundred and one balloons, one hundred and one balloons, one oh one balloons",
+            "one balloon",
+        ),
+        ("en", "1984", "nineteen eighty-four, 1984", "eighty-four"),
+        ("en", "20,000 leagues", "twenty thousand leagues", "twenty leagues"),
+        ("en", "4th of July", "fourth of July", "July"),
+        ("en", "U.S.A.", "the USA", "us"),
+        ("de", "Kaesekuchen", "Käsekuchen", "Kuchen"),
+        ("de", "Feuerlöscher", "Feuerloescher", "Feuer"),
+        ("de", "Ludwig XIV.", "Ludwig der Vierzehnte, Ludwig der 14.", "Ludwig"),
+        ("de", "101 Dalmatiner", "hundertundein Dalmatiner, einhunderteins Dalmatiner", "Dalmatiner"),
+        ("de", "St. Martin", "Sankt Martin", "Martin"),
+        ("de", "Lehrer/in", "Lehrer, Lehrerin", "in"),
+    ],
+)
+def test_a_term_is_matched_as_it_is_spoken(lang, term, right, wrong):
+    guesses = f"{right}, {wrong}".split(", ")
+    spotter = TermSpotter(lang)
+    assert [it for it in guesses if spotter.spots(term, Transcript.of_typed(it), "exact")] == right.split(
+        ", "
+    )
+
+
+@pytest.mark.parametrize(
+    ("lang", "term", "synonym", "other"),
+    [
+        ("en", "animal lover", "animal friend", "animal doctor"),
+        ("en", "taxi driver", "cab driver", "bus driver"),
+        ("de", "Tierliebhaber", "Tierfreund", "Tierarzt"),
+    ],
+)
+def test_a_synonym_is_a_close_guess(lang, term, synonym, other):
+    def spots(guess, exactness):
+        return TermSpotter(lang).spots(term, Transcript.of_typed(guess), exactness)
+
+    assert (spots(synonym, "close"), spots(synonym, "exact"), spots(other, "close")) == (True, False, False)

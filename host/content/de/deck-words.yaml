@@ -1,7 +1,8 @@
 # See en/deck-words.yaml.
 columns:
   kind: [Art, Typ, Kartenart, Aktivität, Aktivitaet]
-  text: [Text, Begriff, Begriffe, Wort, Wörter, Karte, Aufgabe]
+  text: [Text, Begriff, Begriffe, Wort, Wörter, Karte, Aufgabe, Vorderseite, Suchwort, Suchbegriff, Ratewort]
+  note: [Notiz, Tabu, Tabuwort, Tabuwörter, verboten, verbotene Wörter, Bedeutung, Erklärung, Rückseite, Hinweis]
   value: [Wert, Punkte, Schwierigkeit]
   open: [offen, offene Runde, rot]
   answers: [Antworten, Antwort, Beispiele, Lösungen]

@@ -2,7 +2,9 @@
 # and the words of every language are understood in any deck.
 columns:
   kind: [kind, type, card type, activity, mode]
-  text: [text, term, terms, word, words, phrase, card, task, card text]
+  text: [text, term, terms, word, words, phrase, card, task, card text, front, guess word, target, target word, keyword]
+  note: [note, notes, taboo, taboo word, taboo words, taboos, forbidden, forbidden word, forbidden words, banned, banned words,
+    definition, meaning, back, hint, clue]
   value: [value, points, difficulty, score]
   open: [open, open round, red]
   answers: [answers, answer, examples]

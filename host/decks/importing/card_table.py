@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from host.decks.importing.columns import (
     CLIENT_COLUMNS,
+    DEFAULT_KIND,
     HEADER_WITHIN,
+    NOTE,
     USUAL_ORDER,
     column_names,
     is_header,
@@ -67,14 +69,14 @@ def _header(sheet: Sheet, row: Row, reading: ParsedDeck) -> list[str | None]:
     place = sheet.place(row)
     names = column_names(row.cells)
     for at, (cell, name) in enumerate(zip(row.cells, names, strict=True)):
-        if name and name in names[:at]:
+        if name and name != NOTE and name in names[:at]:
             twin = row.cells[names.index(name)]
             raise HostError(f"{place}: {quoted(twin)} and {quoted(cell)} both head the {name}. Rename one.")
         if not name and has_words(cell):
             reading.warn(place, f"the column {quoted(cell)} is not one that a deck has, so it was skipped.")
             names[at] = ""
 
-    needed: Sequence[str] = ("text",) if kind_named(sheet.name) else ("kind", "text")
+    needed: Sequence[str] = ("text",) if kind_named(sheet.name) or NOTE in names else ("kind", "text")
     if "sex" in names or ("name" in names and "age" in names):
         needed = CLIENT_COLUMNS[1:] if "text" in names else CLIENT_COLUMNS
     if missing := [name for name in needed if name not in names]:
@@ -87,6 +89,8 @@ def _read_row(sheet: Sheet, row: Row, names: Sequence[str | None], reading: Pars
     fields = {name: cell for name, cell in zip(names, row.cells, strict=False) if name}
     written = cell_text(fields, "kind")
     kind = kind_named(written or sheet.name)
+    if kind is None and "kind" not in names:
+        kind = DEFAULT_KIND
     if not written and (has_words(fields.get("sex", "")) or "text" not in names):
         kind = "client"
     if kind is None and written.startswith("#"):
@@ -102,6 +106,8 @@ def _read_row(sheet: Sheet, row: Row, names: Sequence[str | None], reading: Pars
         )
 
     loose = [at for at, cell in enumerate(row.cells) if has_words(cell) and _unnamed(names, at)]
+    if names[-1] == NOTE:  # taboo words run on past their heading
+        loose = [at for at in loose if at < len(names)]
     if loose and kind == "category" and "answers" in names and min(loose) > names.index("answers"):
         answers = [fields["answers"], *(row.cells[at] for at in loose)]
         unreadable = (cell for cell in answers if isinstance(cell, Unreadable))

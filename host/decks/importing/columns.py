@@ -6,13 +6,15 @@ from host.decks.importing.keywords import column_named, kind_named
 from host.decks.text import has_words
 
 HEADER_WITHIN = 50  # rows that are not empty
+DEFAULT_KIND = "explain"  # the one way in which any term can be performed
+NOTE = "note"  # a column that other games need, such as a taboo word or a definition
 USUAL_ORDER = ("kind", "text", "value", "open", "answers")
 CLIENT_COLUMNS = ("name", "sex", "age", "job", "virtue", "flaw", "topic", "aim")
 
 
 def column_names(cells: Sequence[str]) -> list[str | None]:
     names = [column_named(cell) for cell in cells]
-    if "kind" not in names and "text" in names:
+    if "kind" not in names and "text" in names and NOTE not in names:
         # People also head the kinds with "Category".
         names = [
             "kind" if kind_named(cell) == "category" else name

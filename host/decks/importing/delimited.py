@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 import ftfy
 
-from host.decks.importing.columns import HEADER_WITHIN, is_header
+from host.decks.importing import flashcards
+from host.decks.importing.columns import CLIENT_COLUMNS, HEADER_WITHIN, column_names, is_header
 from host.decks.importing.keywords import kind_named
 from host.decks.importing.sheet import MAX_CELL, MAX_COLUMNS, Row, Sheet, cell_too_long, limit_rows
 from host.decks.text import has_words, unwrapped
@@ -23,24 +24,33 @@ def text_sheet(text: str) -> Sheet:
     # A spreadsheet that opens UTF-8 as Windows-1252 saves "café" as "cafÃ©", which ftfy undoes.
     lines = [ftfy.fix_encoding(line, fix_c1_controls=False) for line in text.split("\n")]
     lines = ["" if line.startswith("```") else line for line in lines]
+    if flashcards.anki_settings(lines[:HEADER_WITHIN]).keys() & {"separator", "html"}:
+        return flashcards.fronts(lines)
     separators = _SEPARATORS
     if declared := _SEPARATOR_LINE.fullmatch(lines[0]):
         lines[0] = ""
         separators = declared[1].strip('" ') + separators
     numbered = [Row(number, [line]) for number, line in enumerate(lines, 1) if has_words(line)]
     for row in numbered:
-        if len(row.cells[0]) > 2 * MAX_CELL:
+        if max(map(len, row.cells[0].split(","))) > 2 * MAX_CELL:
             raise cell_too_long(f"row {row.number}")
 
     separator = _separator([row.cells[0] for row in numbered[:HEADER_WITHIN]], separators)
-    if separator is None:
-        return Sheet(numbered)
-    return Sheet(list(_rows(lines, separator)), separator=separator)
+    if separator is not None:
+        return Sheet(list(_rows(lines, separator)), separator=separator)
+    with_notes = sum("\t" in row.cells[0].strip() and "\t" not in row.cells[0][:1] for row in numbered)
+    has_prefixes = any(
+        kind_named(row.cells[0].partition("\t")[0]) for row in numbered if ":\t" in row.cells[0]
+    )
+    is_numbered = any(not any(map(str.isalpha, row.cells[0].partition("\t")[0])) for row in numbered[:1])
+    if 2 * with_notes > len(numbered) and not (has_prefixes or is_numbered):
+        return flashcards.fronts(lines)
+    return Sheet(numbered)
 
 
 def split_again(sheet: Sheet) -> Sheet:
     """Mend a table that a spreadsheet put into a single column because it expected another separator."""
-    if any(has_words(cell) for row in sheet.rows for cell in row.cells[1:]):
+    if sheet.has_only_terms or any(has_words(cell) for row in sheet.rows for cell in row.cells[1:]):
         return sheet
     lines = [unwrapped(row.cells[0]) for row in sheet.rows]
     separator = _separator(lines[:HEADER_WITHIN], _SEPARATORS)
@@ -52,12 +62,17 @@ def split_again(sheet: Sheet) -> Sheet:
 
 def _separator(lines: list[str], candidates: str) -> str | None:
     """The separator that yields a header, or else one that gives most lines a cell with a card's kind."""
-    tables = {separator: [_cells(line, separator) for line in lines] for separator in candidates}
+    tables = {separator: [_cells(line[:MAX_CELL], separator) for line in lines] for separator in candidates}
+    tables = {
+        it: rows for it, rows in tables.items() if len(rows) != 1 or len(rows[0]) <= len(CLIENT_COLUMNS)
+    }
     for separator, rows in tables.items():
-        if any(map(is_header, rows)):
+        if any(is_header(row) and (len(rows) > 1 or all(column_names(row))) for row in rows):
             return separator
     for separator, rows in tables.items():
-        if 2 * sum(sum(map(has_words, row)) > 1 and any(map(kind_named, row)) for row in rows) > len(rows):
+        if 2 * sum(sum(map(has_words, row)) > 1 and any(map(kind_named, row[:2])) for row in rows) > len(
+            rows
+        ):
             return separator
     return None
 

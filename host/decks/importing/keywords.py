@@ -21,8 +21,9 @@ class _Words(msgspec.Struct):
 
 
 def column_named(cell: str) -> str | None:
-    """A hint in brackets, as in "Value (3-5)", is not part of the name."""
-    return _meanings("columns").get(_key(cell.partition("(")[0]))
+    """A hint in brackets, as in "Value (3-5)", is not part of the name, nor a note's number."""
+    key, meanings = _key(cell.partition("(")[0]), _meanings("columns")
+    return meanings.get(key) or ("note" if meanings.get(key.rstrip("0123456789")) == "note" else None)
 
 
 def kind_named(cell: str) -> str | None:

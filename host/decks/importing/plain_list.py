@@ -1,51 +1,49 @@
 """Cards from a plain list: one a line, with its kind before it or in a heading above."""
 
-import re
-
-from host.decks.importing.columns import column_names
+from host.decks.importing import list_layout
+from host.decks.importing.columns import DEFAULT_KIND, column_names
 from host.decks.importing.fields import cell_text
 from host.decks.importing.findings import ParsedDeck
 from host.decks.importing.keywords import column_named, kind_named
-from host.decks.importing.sheet import Sheet
-from host.decks.text import has_words, quoted, unwrapped
+from host.decks.importing.sheet import Sheet, limit_rows
+from host.decks.text import has_words, quoted, tidy, unwrapped
 from host.errors import HostError
 
-_BULLET = re.compile(r"^([-*•–·]|\d{1,5}[.)])\s+")
-_DEFAULT_KIND = "explain"  # the one way in which any term can be performed
+
+def read_flashcards(sheet: Sheet, reading: ParsedDeck) -> None:
+    for row in sheet.rows:
+        with reading.noting_faults(sheet.place(row)):
+            reading.add(sheet.place(row), DEFAULT_KIND, {"text": unwrapped(row.cells[0])})
+    reading.warnings.append("only the first field of each row was read, as a term to explain.")
 
 
 def read_list(sheet: Sheet, reading: ParsedDeck) -> None:
-    _refuse_headless_table(sheet)
-    heading = kind_named(sheet.name)
-    without_kind = []
-    for row in sheet.rows:
+    cells = [next(filter(has_words, row.cells)) for row in sheet.rows]
+    lines = [unwrapped(tidy(cell)) for cell in cells]
+    headings = list_layout.headings(sheet.rows, lines)
+    plain = [cell for at, cell in enumerate(cells) if at not in headings and not cell.startswith("#")]
+    has_prefixes = any(":" in line and kind_named(line.partition(":")[0]) for line in plain)
+    is_quoted = any(unwrapped(line) != line.strip().rstrip(",;") for line in plain)
+    is_run = list_layout.is_run_of_terms(plain) and not (has_prefixes or is_quoted)
+    _refuse_headless_table(sheet, is_run)
+    heading, without_kind = kind_named(sheet.name), []
+    for at, (row, line) in enumerate(zip(sheet.rows, lines, strict=True)):
         place = sheet.place(row)
         with reading.noting_faults(place):
-            line = unwrapped(cell_text({"text": next(filter(has_words, row.cells))}, "text"))
-            if named := kind_named(line):
-                heading = named
-                if line.isalpha():
-                    reading.warn(place, f"{quoted(line)} was read as a heading. Add a colon if it is one.")
-                continue
-            if line.startswith("#") or (row is sheet.rows[0] and column_named(line) == "text"):
-                continue
-            line = _BULLET.sub("", line)
-            prefix, _, rest = line.partition(":")
-            kind, text = (kind_named(prefix), rest) if kind_named(prefix) else (heading, line)
-            if line.endswith(":"):
-                raise HostError(
-                    f"the heading {quoted(line)} is not draw, explain, mime, letters or category. "
-                    "Write one of these, or start the line with #."
-                )
-            if kind == "client":
-                raise HostError(
-                    "a client needs a table. Add a header: name,sex,age,job,virtue,flaw,topic,aim."
-                )
-            if not has_words(text):
-                continue
-            if kind is None:
-                without_kind.append(place)
-            reading.add(place, kind or _DEFAULT_KIND, {"text": text})
+            cell_text({"text": cells[at]}, "text")  # refuses a date or a spreadsheet's error
+            if kind_named(line) and list_layout.is_bare(line):
+                role = "heading" if at in headings else "term"
+                reading.warn(place, f"{quoted(line)} was read as a {role}. Add a colon if it is a heading.")
+            if at in headings:
+                heading = kind_named(line)
+            elif not (line.startswith("#") or (at == 0 and column_named(line) == "text")):
+                kind, text = _kind_and_text(list_layout.BULLET.sub("", line), heading)
+                is_several = is_run or list_layout.is_too_long_for_one_term(text)
+                terms = list_layout.parts(text) if is_several else [text] * has_words(text)
+                limit_rows(len(reading.entries) + len(terms))
+                for term in terms:
+                    without_kind += [place] * (kind is None)
+                    reading.add(place, kind or DEFAULT_KIND, {"text": term})
     if without_kind:
         reading.warn(
             without_kind[0],
@@ -54,12 +52,25 @@ def read_list(sheet: Sheet, reading: ParsedDeck) -> None:
         )
 
 
-def _refuse_headless_table(sheet: Sheet) -> None:
+def _kind_and_text(line: str, heading: str | None) -> tuple[str | None, str]:
+    prefix, colon, rest = line.partition(":")
+    kind, text = (kind_named(prefix), rest) if colon and kind_named(prefix) else (heading, line)
+    if line.endswith(":"):
+        raise HostError(
+            f"the heading {quoted(line)} is not draw, explain, mime, letters or category. "
+            "Write one of these, or start the line with #."
+        )
+    if kind == "client":
+        raise HostError("a client needs a table. Add a header: name,sex,age,job,virtue,flaw,topic,aim.")
+    return kind, text
+
+
+def _refuse_headless_table(sheet: Sheet, is_run: bool) -> None:
     """Read as a list, each row of such a table would become one garbled term."""
     wide = [row for row in sheet.rows if sum(map(has_words, row.cells)) > 1]
-    if sheet.rows and {"kind", "text"} <= set(column_names(sheet.rows[0].cells[0].split())):
+    if sheet.rows and not is_run and {"kind", "text"} <= set(column_names(sheet.rows[0].cells[0].split())):
         raise HostError(f"{sheet.place(sheet.rows[0])}: spaces do not separate columns. Use commas or tabs.")
-    for separator in ",;\t":
+    for separator in "" if is_run else ",;\t":
         split = [
             row for row in sheet.rows if separator in row.cells[0].strip().rstrip(",;").partition('"')[0]
         ]
@@ -68,5 +79,5 @@ def _refuse_headless_table(sheet: Sheet) -> None:
     if wide:
         raise HostError(
             f"{sheet.place(wide[0])}: this looks like a table, but no header names its columns. "
-            "Add a first row such as kind,text,value,open,answers."
+            "Add a first row such as kind,text or word,notes, or put each term on a line of its own."
         )

@@ -28,6 +28,7 @@ class Sheet:
     name: str = ""  # of a workbook's tab
     label: str = ""  # goes before a row number in messages
     separator: str = ""  # what split a text file's lines, if anything did
+    has_only_terms: bool = False  # flashcards have no headings, prefixes or runs of terms
 
     def place(self, row: Row) -> str:
         return f"{self.label}row {row.number}"

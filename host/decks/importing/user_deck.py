@@ -8,7 +8,7 @@ from host.decks.importing.delimited import split_again, text_sheet
 from host.decks.importing.encoding import decode
 from host.decks.importing.findings import ParsedDeck
 from host.decks.importing.keywords import kind_named
-from host.decks.importing.plain_list import read_list
+from host.decks.importing.plain_list import read_flashcards, read_list
 from host.decks.importing.sheet import MAX_FILE_MB, Sheet
 from host.decks.importing.workbook import workbook_sheets
 from host.decks.text import quoted, tidy
@@ -59,6 +59,8 @@ def _sheets(path: Path, warnings: list[str]) -> list[Sheet]:
         raise HostError(f"it cannot be read ({error.strerror}). Give the path of a deck file.") from None
     if len(data) > limit:
         raise HostError(f"it is over {MAX_FILE_MB} MB, the limit for a deck. Delete some rows, or split it.")
+    if data.startswith(b"PK\x03\x04") and b"collection.anki2" in data:
+        raise HostError('it is an Anki package. In Anki, export it as "Notes in Plain Text".')
     if data.startswith(b"PK\x03\x04"):
         return workbook_sheets(data, warnings)
     for start, description in _OTHER_FORMATS.items():
@@ -72,7 +74,9 @@ def _sheets(path: Path, warnings: list[str]) -> list[Sheet]:
 
 def _read_sheets(sheets: list[Sheet], reading: ParsedDeck) -> None:
     for sheet in sheets:
-        if is_table(sheet):
+        if sheet.has_only_terms:
+            read_flashcards(sheet, reading)
+        elif is_table(sheet):
             read_table(sheet, reading)
         elif len(sheets) == 1 or kind_named(sheet.name):
             read_list(sheet, reading)
