@@ -97,7 +97,11 @@
     Shar-Pei, Nackthund, Labradoodle, Goldendoodle, Regenwurm, Bandwurm, Blutegel, Nacktschnecke,
     Weinbergschnecke, Kreuzspinne, Weberknecht, Tarantel, Schwarze Witwe, Zecke, Milbe, Assel, Kellerassel,
     Tausendfüßler, Hundertfüßer, Flusskrebs, Wasserfloh, Bärtierchen, Dinosaurier/Dino/Saurier, Mammut,
-    Säbelzahntiger, Tyrannosaurus
+    Säbelzahntiger, Tyrannosaurus, Wirbeltier, Raubtier, Weichtier, Krebstier, Spinnentier, Hausspinne,
+    Wolfsspinne, Springspinne, Zitterspinne, Egel, Fadenwurm, Spulwurm, Ringelwurm, Amöbe, Pantoffeltierchen,
+    Geißeltierchen, Schnirkelschnecke, Wegschnecke, Bachflohkrebs, Teichmuschel, T-Rex, Triceratops,
+    Stegosaurus, Brachiosaurus, Velociraptor, Flugsaurier, Quagga, Beutelwolf, Haflinger, Schimmel, Rappe,
+    Ganter, Glucke
 
 - name: Säugetier
   value: 3
@@ -120,7 +124,14 @@
     Kater, Faultier, Gürteltier, Schuppentier, Stachelschwein, Schnabeltier, Wombat, Opossum, Tapir,
     Erdmännchen, Erdferkel, Mungo, Präriehund, Streifenhörnchen, Chinchilla, Wasserschwein/Capybara, Robbe,
     Seehund, Seelöwe, Walross, Seekuh, Blauwal, Pottwal, Buckelwal, Orca/Schwertwal/Killerwal, Feldhase,
-    Schneehase
+    Schneehase, Rotfuchs, Rothirsch, Rehbock, Rehkitz/Kitz, Hirschkuh, Keiler, Bache, Frischling, Zicklein,
+    Ziegenbock, Hammel, Heidschnucke, Maulesel, Wildpferd, Wallach, Zebu, Auerochse, Wasserbüffel, Karibu,
+    Kudu, Oryx, Trampeltier, Guanako, Vikunja, Steinmarder, Baummarder, Zobel, Honigdachs, Marderhund,
+    Wildhund, Polarwolf, Serval, Karakal, Berglöwe, Roter Panda, Pandabär, Koalabär, Brillenbär, Kragenbär,
+    Malaienbär, Makak, Berberaffe, Rhesusaffe, Nasenaffe, Totenkopfäffchen, Menschenaffe, Katta, Koboldmaki,
+    Wallaby, Quokka, Tasmanischer Teufel, Ameisenigel, Ziesel, Flughörnchen, Gartenschläfer, Feldhamster,
+    Rennmaus, Degu, Nacktmull, Skunk, Narwal, Beluga, Finnwal, Schweinswal, Tümmler, Seeotter, Seeelefant,
+    Kegelrobbe, Mammut, Nagetier, Beuteltier, Raubkatze, Welpe
 
 - name: Kriechtier oder Lurch
   value: 5
@@ -140,7 +151,10 @@
     Schmuckschildkröte, Grasfrosch, Teichfrosch, Wasserfrosch, Moorfrosch, Springfrosch, Ochsenfrosch,
     Pfeilgiftfrosch, Glasfrosch, Krallenfrosch, Erdkröte, Kreuzkröte, Knoblauchkröte, Geburtshelferkröte,
     Gelbbauchunke, Rotbauchunke, Teichmolch, Bergmolch, Kammmolch, Alpensalamander, Riesensalamander,
-    Grottenolm
+    Grottenolm, Reptil, Amphibie, Lurch, Olm, Fadenmolch, Wechselkröte, Agakröte, Seefrosch, Baumfrosch,
+    Goliathfrosch, Hornfrosch, Blindwühle, Schleiche, Scheltopusik, Bergeidechse, Mauergecko, Tokeh, Teju,
+    Wasseragame, Gila-Monster, Gabunviper, Lanzenotter, Mokassinschlange, Boomslang, Abgottschlange,
+    Wasserschlange, Hakennatter, Salzwasserkrokodil, Karettschildkröte, Galapagosschildkröte
 
 - name: Vogel
   value: 3
@@ -158,7 +172,16 @@
     Papageitaucher, Austernfischer, Seeschwalbe, Basstölpel, Steinadler, Seeadler, Weißkopfseeadler,
     Mäusebussard, Turmfalke, Wanderfalke, Kondor, Bartgeier, Schleiereule, Schneeeule, Waldkauz, Emu, Nandu,
     Kiwi, Kasuar, Tukan, Ara, Kakadu, Nymphensittich, Sittich, Beo, Zebrafink, Paradiesvogel, Marabu, Ibis,
-    Auerhahn, Birkhuhn, Perlhuhn, Moorhuhn, Küken, Brieftaube, Turteltaube, Kolkrabe, Dodo
+    Auerhahn, Birkhuhn, Perlhuhn, Moorhuhn, Küken, Brieftaube, Turteltaube, Kolkrabe, Dodo, Singvogel,
+    Raubvogel/Greifvogel, Singdrossel, Wacholderdrossel, Ringeltaube, Türkentaube, Saatkrähe, Nebelkrähe,
+    Rabenkrähe, Tannenhäher, Haubenmeise, Schwanzmeise, Sumpfmeise, Bergfink, Girlitz, Hänfling, Kernbeißer,
+    Kreuzschnabel, Ammer, Baumläufer, Goldhähnchen, Heckenbraunelle, Blaukehlchen, Gartenrotschwanz,
+    Rohrsänger, Seidenschwanz, Wasseramsel, Feldlerche, Rauchschwalbe, Mehlschwalbe, Bienenfresser, Wendehals,
+    Rotmilan, Fischadler, Weihe, Harpyie, Gänsegeier, Steinkauz, Waldohreule, Weißstorch, Schwarzstorch,
+    Silberreiher, Rohrdommel, Löffler, Brachvogel, Bekassine, Regenpfeifer, Strandläufer, Säbelschnäbler,
+    Lachmöwe, Silbermöwe, Lumme, Tölpel, Fregattvogel, Teichhuhn, Schneehuhn, Trappe, Erpel, Eiderente,
+    Mandarinente, Wildgans, Nilgans, Kanadagans, Höckerschwan, Kaiserpinguin, Kea, Lori, Graupapagei,
+    Nashornvogel, Webervogel
 
 - name: Fisch
   value: 4
@@ -177,7 +200,12 @@
     Barrakuda, Marlin, Sägefisch, Mondfisch, Fliegender Fisch, Anglerfisch, Doktorfisch, Papageifisch,
     Kaiserfisch, Feuerfisch, Steinfisch, Kofferfisch, Igelfisch, Drückerfisch, Lippfisch, Putzerfisch,
     Zackenbarsch, Knurrhahn, Hornhecht, Meeräsche, Rotbarbe, Quastenflosser, Neonfisch/Neonsalmler, Skalar,
-    Diskusfisch, Kampffisch, Molly, Platy, Schwertträger, Zebrafisch, Buntbarsch, Panzerwels, Plattfisch
+    Diskusfisch, Kampffisch, Molly, Platy, Schwertträger, Zebrafisch, Buntbarsch, Panzerwels, Plattfisch,
+    Aland, Nase, Rapfen, Ukelei, Güster, Giebel, Hasel, Zährte, Schmerle, Groppe, Kaulbarsch, Schlammpeitzger,
+    Meerforelle, Seeforelle, Wildlachs, Köhler, Pollack, Wittling, Leng, Kliesche, Goldbarsch, Goldbrasse,
+    Viktoriabarsch, Bonito, Red Snapper, Petersfisch, Petermännchen, Seehase, Seenadel, Sandaal, Makohai,
+    Bullenhai, Riesenhai, Grönlandhai, Blobfisch, Laternenfisch, Lungenfisch, Schlammspringer, Napoleonfisch,
+    Rotfeuerfisch, Falterfisch, Segelfisch, Schleierschwanz, Salmler, Gurami, Arapaima
 
 - name: Insekt
   value: 4
@@ -197,7 +225,12 @@
     Zitronenfalter, Pfauenauge/Tagpfauenauge, Kohlweißling, Admiral, Schwalbenschwanz, Kleiner Fuchs,
     Bläuling, Distelfalter, Monarchfalter, Nachtfalter, Taubenschwänzchen, Seidenraupe,
     Eichenprozessionsspinner, Kleidermotte, Stabheuschrecke, Wanderheuschrecke, Wandelndes Blatt, Heupferd,
-    Heimchen, Schabe
+    Heimchen, Schabe, Blattkäfer, Bombardierkäfer, Ölkäfer, Sandlaufkäfer, Schnellkäfer, Speckkäfer,
+    Mehlkäfer, Kornkäfer, Wasserkäfer, Leuchtkäfer, Herkuleskäfer, Buchdrucker, Apollofalter, Aurorafalter,
+    Trauermantel, Kaisermantel, Schachbrettfalter, Schwärmer, Totenkopfschwärmer, Seidenspinner,
+    Buchsbaumzünsler, Lebensmittelmotte, Gespenstschrecke, Maulwurfsgrille, Feldgrille, Steinfliege,
+    Goldfliege, Dasselfliege, Pferdebremse, Zuckmücke, Sandmücke, Grabwespe, Feldwespe, Sandbiene, Flugameise,
+    Baumwanze, Filzlaus, Wolllaus, Thrips/Gewittertierchen, Papierfischchen
 
 - name: Meerestier
   value: 4
@@ -215,7 +248,11 @@
     Heilbutt, Steinbutt, Sardine, Sardelle, Sprotte, Aal, Seelachs, Rotbarsch, Dorade, Wolfsbarsch,
     Schellfisch, Seeteufel, Schwertfisch, Sägefisch, Kugelfisch, Clownfisch, Doktorfisch, Papageifisch,
     Feuerfisch, Anglerfisch, Mondfisch, Fliegender Fisch, Muräne, Barrakuda, Zackenbarsch, Weißer Hai,
-    Hammerhai, Walhai, Tigerhai, Manta/Mantarochen, Stachelrochen
+    Hammerhai, Walhai, Tigerhai, Manta/Mantarochen, Stachelrochen, Seevogel, Zwergwal, Pilotwal/Grindwal,
+    Glattwal, Dugong, Manati, Seebär, Sattelrobbe, Riesenkalmar, Riesenkrake, Seespinne, Pfeilschwanzkrebs,
+    Strandkrabbe, Nordseekrabbe, Fangschreckenkrebs, Kaisergranat, Schlangenstern, Seenadel, Seehase, Seewolf,
+    Seehecht, Marlin, Steinfisch, Kofferfisch, Blobfisch, Riffhai, Blauhai, Katzenhai, Zitterrochen, Anemone,
+    Polyp, Kammmuschel, Riesenmuschel, Wellhornschnecke, Portugiesische Galeere
 
 - name: Haustier
   value: 4
@@ -233,7 +270,10 @@
     Schwein, Minischwein, Hängebauchschwein, Alpaka, Lama, Guppy, Koi, Neonfisch, Kampffisch, Wels, Skalar,
     Zierfisch, Landschildkröte, Wasserschildkröte, Kornnatter, Python, Perserkatze, Siamkatze, Maine Coon,
     Kartäuser, Dackel, Pudel, Mops, Schäferhund, Labrador, Golden Retriever, Terrier, Chihuahua, Dalmatiner,
-    Husky, Boxer, Beagle, Collie
+    Husky, Boxer, Beagle, Collie, Hauskatze, Mieze, Zwerghase, Hausschwein, Shetlandpony, Hängeohrkaninchen,
+    Wüstenrennmaus, Weißbauchigel, Agapornide, Prachtfink, Amazone, Zwerghuhn, Küken, Schleierschwanz, Molly,
+    Platy, Diskusfisch, Urzeitkrebs, Einsiedlerkrebs, Leopardgecko, Königspython, Boa, Tarantel,
+    Wandelndes Blatt, Britisch Kurzhaar, Bengalkatze, Ragdoll, Nacktkatze, Waldkatze, Angorakatze
 
 - name: Hunderasse
   value: 5
@@ -254,7 +294,13 @@
     Scotch Terrier, Boston Terrier, Corgi, Sheltie, Greyhound, Whippet, Afghane, Barsoi, Saluki, Galgo,
     Podenco, Irischer Wolfshund, Mastiff, Bordeauxdogge, Cane Corso, Kangal, Kuvasz, Komondor, Puli, Briard,
     Malinois, Appenzeller, Entlebucher, Sennenhund, Bracke, Lagotto, Shar-Pei, Nackthund, Labradoodle,
-    Goldendoodle
+    Goldendoodle, Mischling, Amstaff, American Bulldog, Bullmastiff, Dogo Argentino, Boerboel, Alabai,
+    Owtscharka, Landseer, Pyrenäenberghund, Tibet Terrier, Lhasa Apso, Coton de Tuléar, Bolonka, Maltipoo,
+    Cockapoo, Cavalier King Charles Spaniel, Springer Spaniel, Flat Coated Retriever, Gordon Setter,
+    English Setter, Cairn Terrier, Jagdterrier, Parson Russell Terrier, Bearded Collie, Australian Cattle Dog,
+    Kelpie, Beauceron, Bouvier, Belgischer Schäferhund, Weißer Schäferhund, Wolfshund, Deerhound, Windspiel,
+    Basenji, Kooikerhondje, Kromfohrländer, Elo, Schweißhund, Wasserhund, Prager Rattler, Zwergdackel,
+    Toypudel
 
 - name: auf dem Bauernhof
   value: 3
@@ -280,4 +326,8 @@
     Leiter, Schlauch, Sack, Butterfass, Gras, Klee, Silage, Kraftfutter, Dinkel, Sonnenblume, Kürbis, Kohl,
     Salat, Karotte/Möhre, Spargel, Erdbeere, Apfel, Birne, Kirschbaum, Obst, Gemüse, Fleisch, Wurst, Speck,
     Sahne, Quark, Most, Brot, Marmelade, Erntehelfer, Schäfer, Hirte, Hufschmied, Imker, Feriengast, Strohhut,
-    Matsch, Gestank, füttern, säen, mähen, reiten
+    Matsch, Gestank, füttern, säen, mähen, reiten, Familie, Kind, Arbeit, Natur, Land, Dorf, Garten, Baum,
+    Obstbaum, Blume, Erde, Dreck, Schlamm, Wasser, Holz, Maschine, Werkzeug, Forke, Walze, Bulldog, Melker,
+    Milchkuh, Kälbchen, Geflügel, Gehege, Käfig, Box, Reitplatz, Krippe, Heuhaufen, Dung, Kornkammer, Mühle,
+    Windrad, Biogasanlage, Zuckerrübe, Tomate, Joghurt, Schinken, Feder, Huf, Horn, ernten, pflügen,
+    schlachten, dreschen, düngen, krähen, früh aufstehen

@@ -96,7 +96,18 @@
     Waldmeister, Lavendel, Kapuzinerkresse, Zitronenthymian, Zitronenverbene, Thai-Basilikum, Curryblatt,
     Limettenblatt, Schabzigerklee, Wermut, Kräuter der Provence, Garam Masala, Ras el-Hanout, Harissa, Zatar,
     Tandoori, Lebkuchengewürz, Glühweingewürz, Brotgewürz, Grillgewürz, Pizzagewürz, Maggi, Aromat, Tabasco,
-    Sambal Oelek
+    Sambal Oelek, Getreide, Weizen, Roggen, Dinkel, Hafer, Gerste, Buchweizen, Amarant, Graupen, Kleie,
+    Stärke, Gelatine, Puderzucker, Sirup, Ahornsirup, Gelee, Pflaumenmus, Aufstrich, Aufschnitt, Graubrot,
+    Roggenbrot, Toastbrot, Tortilla, Wrap, Butterbrot/Stulle, Reiswaffel, Blätterteig, Teig, Fusilli,
+    Glasnudel, Basmatireis, Huhn/Hühnchen, Pute/Truthahn, Gans, Geflügel, Wild, Rind, Schwein, Kalbfleisch,
+    Hack, Mett, Tatar, Bacon, Lyoner, Wiener/Wienerle, Knacker, Landjäger, Sülze, Pastete, Fleischsalat,
+    Kartoffelsalat, Nudelsalat, Wurstsalat, Krautsalat, Obstsalat, Sushi, Makrele, Kabeljau, Seelachs,
+    Scholle, Karpfen, Zander, Aal, Matjes, Rollmops, Hummer, Auster, Shrimp, Tintenfisch, Meeresfrüchte,
+    Cheddar, Ricotta, Hüttenkäse, Schafskäse, Ziegenkäse, Harzer, Tilsiter, Appenzeller, Gruyère, Halloumi,
+    Skyr, Kondensmilch, Kokosmilch, Hafermilch, Sojamilch, Rapsöl, Sonnenblumenöl, Balsamico, Dressing,
+    Zaziki/Tzatziki, Guacamole, Aioli, Ajvar, Seitan, Tempeh, Soja, Leinsamen, Chiasamen, Sonnenblumenkern,
+    Kürbiskern, Pinienkern, Paranuss, Macadamia, Pekannuss, Studentenfutter, Nachos, Erdnussflips, Steinpilz,
+    Pfifferling, Tiramisu, Mousse, rote Grütze, Porridge/Haferbrei, Kimchi
 
 - name: Obst
   value: 3
@@ -115,7 +126,10 @@
     Kornelkirsche, Felsenbirne, Berberitze, Kaktusfeige, Jackfrucht, Durian, Rambutan, Mangostan, Longan,
     Tamarinde, Tamarillo, Cherimoya, Kiwano, Nashi, Brotfrucht, Kochbanane, Bergamotte, Pomeranze, Yuzu,
     Satsuma, Limone, Zuckermelone, Galiamelone, Netzmelone, Plattpfirsich, Weinbergpfirsich, Boskop, Elstar,
-    Granny Smith, Braeburn, Golden Delicious, Williamsbirne, Backpflaume
+    Granny Smith, Braeburn, Golden Delicious, Williamsbirne, Backpflaume, Zitrusfrucht, Steinobst, Kernobst,
+    Trockenobst, Waldbeere, Cassis, Korinthe, Cantaloupe, Gala, Jonagold, Pink Lady, Cox Orange,
+    Gravensteiner, Tangerine, Bitterorange, Persimone, Grenadille, Feijoa, Pepino, Salak, Stachelannone,
+    Jujube, Apfelbeere, Taybeere, Honigbeere, Kiwibeere, Fliederbeere, Kriecherl, Herzkirsche, Dörrpflaume
 
 - name: Gemüse
   value: 3
@@ -136,7 +150,10 @@
     Spitzpaprika, Kirschtomate/Cocktailtomate, Fleischtomate, Gewürzgurke/Essiggurke, Hokkaido, Butternut,
     Okra, Maniok, Yamswurzel, Bambussprosse, Sojasprosse, Kresse, Portulak, Sauerampfer, Stielmus, Rhabarber,
     Avocado, Olive, Pilz/Schwammerl, Champignon, Ingwer, Bärlauch, Suppengrün, Schmorgurke, Palmkohl,
-    Kohlrübe, Patisson
+    Kohlrübe, Patisson, Wurzel, Blattsalat, Blattspinat, Pflücksalat, Batavia, Frisée, Rapunzel, Salatgurke,
+    Cornichon, Gemüsezwiebel, Perlzwiebel, Strauchtomate, Zuckermais, Buschbohne, Brechbohne, Mungobohne,
+    Zuckererbse, Kaiserschote, Schwarzkohl, Butterrübe, Wurzelpetersilie, Batate, Taro, Daikon, Sprosse,
+    Pfefferoni, Muskatkürbis, Spaghettikürbis, Brunnenkresse, Hülsenfrucht, Palmherz
 
 - name: kaltes Getränk
   value: 3
@@ -157,7 +174,13 @@
     Weizenbier/Weißbier/Weizen, Kölsch, Altbier, Helles, Berliner Weiße, Wein, Weißwein, Rotwein, Rosé,
     Weinschorle/Gespritzter, Sekt, Prosecco, Champagner, Apfelwein, Cidre/Cider, Most, Federweißer, Bowle,
     Sangria, Cocktail, Aperol Spritz/Aperol, Hugo, Mojito, Caipirinha, Piña Colada, Gin Tonic, Martini,
-    Campari, Wodka, Whisky/Whiskey, Gin, Rum, Likör, Eierlikör, Schnaps
+    Campari, Wodka, Whisky/Whiskey, Gin, Rum, Likör, Eierlikör, Schnaps, Apfelmost, Nektar, Fruchtsaft,
+    Gemüsesaft, Pfirsichsaft, Cranberrysaft, Zitronensaft, KiBa, Orangenlimonade, Orangeade, Seven Up,
+    Mirinda, Dr Pepper, Fritz-Kola, Afri-Cola, Vita Cola, Sinalco, Bluna, Punica, Hohes C, Monster, Gatorade,
+    Powerade, Isodrink, Proteinshake, Ingwerbier, Kwas, Cold Brew, Eiskakao, Schokomilch, Vanillemilch,
+    Actimel, Guinness, Bockbier, Schwarzbier, Lager, Ale, Cuba Libre, Margarita, Daiquiri, Tequila Sunrise,
+    Sex on the Beach, Bloody Mary, Moscow Mule, Negroni, Mai Tai, Longdrink, Lillet, Baileys, Jägermeister,
+    Limoncello, Tequila, Ouzo, Korn, Riesling, Crémant
 
 - name: Getränk
   value: 3
@@ -183,7 +206,10 @@
     Pfefferminztee, Kamillentee, Früchtetee, Kräutertee, Schwarztee/schwarzer Tee, Grüntee/grüner Tee,
     Fencheltee, Hagebuttentee, Ingwertee, Rooibos, Chai, Matcha, heiße Zitrone, Glühwein, Punsch,
     Kinderpunsch, Grog, Jagertee, Feuerzangenbowle, Met, Sake, Korn, Ouzo, Tequila, Cognac, Grappa, Sherry,
-    Portwein
+    Portwein, Americano, Flat White, Verlängerter, Einspänner, Eierpunsch, Lumumba, Irish Coffee, Earl Grey,
+    Darjeeling, Salbeitee, Kaba, Weinbrand/Brandy, Obstler, Raki, Absinth, Amaretto, Sambuca, Aquavit,
+    Calvados, Bourbon, Scotch, Wermut, Sliwowitz, Magenbitter, Ramazzotti, Merlot, Chardonnay, Burgunder,
+    Alkohol, Softdrink
 
 - name: Süßigkeit
   value: 3
@@ -202,7 +228,12 @@
     saure Zunge, Mäusespeck, weiße Maus, Katzenzunge, Schokolinse, Schokohase, Schokonikolaus, Schokotaler,
     Vollmilchschokolade, Zartbitterschokolade, weiße Schokolade, Nussschokolade, Puffreis, Müsliriegel,
     Waffel, Lebkuchen, Dominostein, Marzipankartoffel, türkischer Honig, Halva, Baklava, Baiser, Pudding,
-    Wackelpudding/Götterspeise, Kuchen, Donut, Muffin, Plätzchen
+    Wackelpudding/Götterspeise, Kuchen, Donut, Muffin, Plätzchen, Kinder Bueno, Kinder Country, Kinder Pingui,
+    Schokobons, Happy Hippo, Ü-Ei, M&M's, Maltesers, Daim, Nuts, Pick Up, Giotto, Ferrero Küsschen,
+    After Eight, Celebrations, Lindt, Werther's, Storck Riesen, Katjes, Trolli, Hitschler, Fritt, Ahoj-Brause,
+    Brause, Center Shock, Dickmann's, Prinzenrolle, Nippon, Schogetten, Choco Crossies, Nutella,
+    Gummischlange, Gummiwurm, saure Gurke, Jelly Beans, Fudge, Fondant, Kandis, Karamellbonbon,
+    Weinbrandbohne, Schokoei, Schokorosine, Ragusa, Brownie, Cookie, Macaron, Torte, Spekulatius
 
 - name: Kuchen oder Gebäck
   value: 4
@@ -223,7 +254,13 @@
     Hefezopf/Zopf, Buchtel, Brioche, Waffel, Stollen/Christstollen, Lebkuchen, Spekulatius, Zimtstern,
     Vanillekipferl, Makrone, Spritzgebäck, Printe, Spitzbube, Florentiner, Butterkeks, Löffelbiskuit,
     Panettone, Früchtebrot, Punschkrapfen, Baiser, Baklava, Brezel/Breze, Laugenstange, Brötchen/Semmel,
-    Rosinenbrötchen, Bagel, Baguette, Brot
+    Rosinenbrötchen, Bagel, Baguette, Brot, Quarkkuchen, Schmandkuchen, Mandelkuchen, Birnenkuchen,
+    Aprikosenkuchen/Marillenkuchen, Heidelbeerkuchen, Himbeerkuchen, Bananenbrot, Gewürzkuchen, Honigkuchen,
+    Rotweinkuchen, Eierlikörkuchen, Hefekuchen, Zuckerkuchen, Papageienkuchen, Cheesecake, Schokotorte,
+    Obsttorte, Eistorte, Herrentorte, Esterházytorte, Malakofftorte, Kardinalschnitte, Wähe, Nussschnecke,
+    Nusszopf, Puddingbrezel, Streuselschnecke, Teilchen, Schokocroissant, Milchbrötchen, Weckmann/Stutenkerl,
+    Schmalzkuchen, Churros, Scone, Madeleine, Cantuccini, Amaretti, Heidesand, Bethmännchen, Pfeffernuss,
+    Petit Four, Cake-Pop, Schaumrolle, Liebesknochen, Pfannkuchen, Ciabatta, Focaccia
 
 - name: warmes Gericht
   value: 3
@@ -244,7 +281,14 @@
     Hühnersuppe, Soljanka, Borschtsch, Spaghetti Bolognese/Bolognese, Carbonara, Tortellini, Ravioli, Gnocchi,
     Makkaroni, Risotto, Paella, Ratatouille, Moussaka, Gyros, Schaschlik, Cevapcici, Falafel, Chili con Carne,
     Taco, Burrito, Hotdog, Cheeseburger, Chicken Nuggets, Spareribs, Curry, Frühlingsrolle, Pekingente,
-    Bratnudeln, Ramen, Backfisch, Crêpe
+    Bratnudeln, Ramen, Backfisch, Crêpe, Reis, Kartoffeln, Fisch, Fleisch, Ente, Lachs, Forelle, Spargel,
+    Spinat, Sauerkraut, Rinderbraten, Rehbraten, Lammbraten, Spanferkel, Roastbeef, Rumpsteak, Filet,
+    Rippchen, Leber, Ragout, Bockwurst, Würstchen, Hackbällchen, Köttbullar, Backhendl, Chicken Wings,
+    Nudelauflauf, Kartoffelauflauf, Kartoffelgratin, Schinkennudeln, Cannelloni, Penne, Tagliatelle, Calzone,
+    Gemüsepfanne, Gemüsesuppe, Gulaschsuppe, Zwiebelsuppe, Frittatensuppe, Minestrone, Linseneintopf,
+    Bauernfrühstück, Senfeier, Himmel und Erde, Saumagen, Gröstl, Arme Ritter, Polenta, Couscous, Pilaw,
+    Nasi Goreng, Bami Goreng, Pad Thai, Pho, Dal, Enchilada, Quesadilla, Fajita, Lahmacun, Dürüm, Köfte,
+    Börek, Souvlaki, Piroggen, Pelmeni, Fish and Chips, Shakshuka
 
 - name: Gewürz oder Küchenkraut
   value: 4
@@ -263,7 +307,11 @@
     Pimpinelle, Sauerampfer, Ysop, Waldmeister, Lavendel, Kapuzinerkresse, Zitronenthymian, Zitronenverbene,
     Thai-Basilikum, Curryblatt, Limettenblatt, Schabzigerklee, Wermut, Kräuter der Provence, Garam Masala,
     Ras el-Hanout, Harissa, Zatar, Tandoori, Lebkuchengewürz, Glühweingewürz, Brotgewürz, Grillgewürz,
-    Pizzagewürz, Maggi, Aromat, Tabasco, Sambal Oelek, Zucker
+    Pizzagewürz, Maggi, Aromat, Tabasco, Sambal Oelek, Zucker, Paprikapulver, Currypulver, Chilipulver,
+    Vanilleschote, Vanillezucker, Fenchelsamen, Fleur de Sel, Steinsalz, Himalajasalz, Knoblauchsalz,
+    Pul Biber, Peperoncino, Baharat, Berbere, Asant, Fünf-Gewürze-Pulver, Pommesgewürz, Gyrosgewürz,
+    Hähnchengewürz, Fondor, Vegeta, Glutamat, Quendel, Dost, Weinraute, Engelwurz, Currykraut, Shiso, Zwiebel,
+    italienische Kräuter
 
 - name: zum Frühstück
   value: 3
@@ -292,7 +340,11 @@
     Powidl, Cenovis, Orange, Kiwi, Birne, Ananas, Mango, Heidelbeere/Blaubeere, Himbeere, Paprika, Olive,
     Kresse, Latte macchiato, Melange, Verlängerter, Ovomaltine, Kaba, Nesquik, Multivitaminsaft, Sojamilch,
     Kondensmilch, Süßstoff, Gabel, Becher, Teekanne, Teebeutel, Eierlöffel, Eierkocher, Kaffeemaschine,
-    Tablett, Büfett/Buffet
+    Tablett, Büfett/Buffet, Getränk, Cerealien, Gebäck, Belag, Marmeladenbrot, Käsebrot, Wurstbrot, Honigbrot,
+    Toastbrot, Laugenbrötchen, Vollkornbrötchen, Buttercroissant, Erdbeermarmelade, Nuss-Nougat-Creme, Sirup,
+    Mettwurst, Räucherlachs, Schnittkäse, Streichkäse, Ziegenkäse, Kräuterbutter, Beeren, Früchte, Gemüse,
+    Pfirsich, Mandarine, Müsliriegel, Proteinshake, Schwarztee, Kräutertee, heiße Schokolade, Kaffeesahne,
+    Besteck, Geschirr, Tisch, Tischdecke, Kanne, Salzstreuer, Zuckerdose, Familie, Hunger, Brunch
 
 - name: auf der Pizza
   value: 4
@@ -320,7 +372,10 @@
     Mayonnaise, Tabasco, Chiliflocken, Majoran, Salbei, Schnittlauch, Bärlauch, Dill, Kresse, rote Zwiebel,
     Schalotte, Kidneybohne, Blumenkohl, Mangold, Grünkohl, Rote Bete, Süßkartoffel, Austernpilz,
     Kräuterseitling, Grillgemüse, Tofu, Pommes, Spaghetti, Pfirsich, Apfel, Mango, Banane, Preiselbeere,
-    Sesam, Nutella
+    Sesam, Nutella, Margherita, Hawaii, Funghi, Tonno, Diavolo, Quattro Formaggi, Quattro Stagioni, Gewürz,
+    Öl, Hühnchen, Hähnchenbrust, Hack, Döner, Kebab, Pepperoni, Rinderhack, Cocktailtomate, Cherrytomate,
+    Blattspinat, Porree, Salat, Karotte, Gewürzgurke, Shiitake, Reibekäse, Schmelzkäse, Hollandaise, BBQ-Soße,
+    Remoulade, Pizzasoße, Sugo, Curry, Koriander, Nuss
 
 - name: Eissorte
   value: 4
@@ -337,4 +392,10 @@
     Lakritz, Kaugummi, Zuckerwatte, Cola, Eierlikör, Amaretto, Rum-Traube, Zabaione, Sahne, Buttermilch,
     Quark, Mascarpone, Panna cotta, Käsekuchen, Apfelstrudel, Bratapfel, Lebkuchen, Spekulatius, Brownie,
     Keksteig, weiße Schokolade, Zartbitter, Nutella, Oreo, Snickers, Raffaello, Kinderschokolade, Smarties,
-    After Eight, Matcha, Ingwer, Lavendel, Basilikum, Fürst Pückler, Spaghettieis, Softeis, Wassereis, Sorbet
+    After Eight, Matcha, Ingwer, Lavendel, Basilikum, Fürst Pückler, Spaghettieis, Softeis, Wassereis, Sorbet,
+    Nuss-Nougat, Schoko-Minze, Cookie Dough, Bacio, Giotto, Rocher, Bounty, Mars, Twix, Milchschnitte,
+    Kinder Bueno, Yogurette, Toffifee, Toffee, Dulce de Leche, Crème brûlée, Fior di Latte, Milch, Milchreis,
+    Cheesecake, Erdnussbutter, Espresso, Latte macchiato, Baileys, Trüffel, Tartufo, Cassata,
+    Schwarzwälder Kirsch, Sauerkirsche, Waldbeere, Zwetschge, Traube, Papaya, Tutti Frutti, Engelblau,
+    Einhorn, Bubblegum, Marshmallow, Kürbiskern, Frozen Yogurt, Magnum, Cornetto, Calippo, Capri,
+    Flutschfinger, Nogger, Solero

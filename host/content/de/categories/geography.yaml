@@ -137,7 +137,40 @@
     Aalen, Speyer, Celle, Goslar, Hameln, Emden, Wilhelmshaven, Cuxhaven, Delmenhorst, Stade, Buxtehude,
     Husum, Neumünster, Wismar, Stralsund, Greifswald, Neubrandenburg, Brandenburg, Frankfurt an der Oder,
     Görlitz, Bautzen, Meißen, Plauen, Wittenberg, Quedlinburg, Wernigerode, Minden, Detmold, Herford, Soest,
-    Unna, Xanten, Rothenburg, Dachau, Freising
+    Unna, Xanten, Rothenburg, Dachau, Freising, Ahaus, Ahlen, Ahrensburg, Aichach, Albstadt, Alsdorf, Alsfeld,
+    Altena, Altenburg, Altötting, Alzey, Amberg, Andernach, Anklam, Annaberg-Buchholz, Ansbach, Apolda,
+    Arnsberg, Arnstadt, Aschersleben, Attendorn, Aue, Aurich, Backnang, Bad Homburg, Bad Hersfeld,
+    Bad Kissingen, Bad Kreuznach, Bad Nauheim, Bad Oeynhausen, Bad Reichenhall, Bad Salzuflen, Bad Segeberg,
+    Bad Tölz, Bad Vilbel, Balingen, Beckum, Bensheim, Bergheim, Bergkamen, Bernau, Bernburg, Biberach,
+    Bietigheim-Bissingen, Bingen, Bitburg, Bitterfeld, Böblingen, Bocholt, Borken, Borna, Bornheim, Bruchsal,
+    Brühl, Brunsbüttel, Buchholz, Bückeburg, Bünde, Burghausen, Calw, Castrop-Rauxel, Cham, Cloppenburg,
+    Cochem, Coesfeld, Crailsheim, Datteln, Deggendorf, Delitzsch, Demmin, Diepholz, Dillingen, Dingolfing,
+    Dinkelsbühl, Dinslaken, Döbeln, Donaueschingen, Donauwörth, Dormagen, Dorsten, Dreieich, Dülmen,
+    Eberswalde, Eckernförde, Eichstätt, Einbeck, Eisenhüttenstadt, Eisleben, Ellwangen, Elmshorn, Emmendingen,
+    Emmerich, Emsdetten, Erding, Erftstadt, Erkelenz, Erkrath, Eschborn, Eschwege, Eschweiler, Ettlingen,
+    Euskirchen, Eutin, Falkensee, Fellbach, Filderstadt, Forchheim, Frankenthal, Frechen, Freiberg, Freital,
+    Freudenstadt, Friedberg, Fürstenfeldbruck, Fürstenwalde, Füssen, Garbsen, Garching, Geesthacht, Geldern,
+    Germering, Gifhorn, Gladbeck, Glücksburg, Goch, Göppingen, Greiz, Greven, Grevenbroich, Grimma, Gronau,
+    Guben, Gummersbach, Günzburg, Güstrow, Halberstadt, Haltern, Hattingen, Heide, Heidenheim, Heinsberg,
+    Helmstedt, Hennef, Herrenberg, Herten, Herzogenaurach, Hilden, Hockenheim, Holzminden, Homburg, Höxter,
+    Hoyerswerda, Hürth, Ibbenbüren, Idar-Oberstein, Idstein, Ilmenau, Ingelheim, Isny, Itzehoe, Jever, Jülich,
+    Jüterbog, Kaarst, Kamen, Kamenz, Kaufbeuren, Kehl, Kelheim, Kerpen, Kevelaer, Kirchheim, Kitzingen, Kleve,
+    Königswinter, Korbach, Köthen, Kronach, Kulmbach, Lahr, Landau, Landsberg, Langen, Langenfeld,
+    Langenhagen, Leer, Lehrte, Lemgo, Leonberg, Limburg, Lingen, Lippstadt, Lörrach, Lübben, Lüdenscheid,
+    Ludwigslust, Lünen, Marl, Mayen, Meerbusch, Meiningen, Melle, Memmingen, Menden, Meppen, Merseburg,
+    Merzig, Meschede, Mettmann, Metzingen, Mölln, Monheim, Monschau, Montabaur, Mühlhausen, Naumburg,
+    Neckarsulm, Neuburg, Neumarkt, Neunkirchen, Neuruppin, Neustadt, Neustrelitz, Neu-Ulm, Neuwied, Nienburg,
+    Norden, Nordenham, Norderstedt, Nordhausen, Nordhorn, Nördlingen, Northeim, Nürtingen, Oberursel, Oelde,
+    Olpe, Oranienburg, Osterode, Papenburg, Parchim, Peine, Pinneberg, Pirmasens, Pirna, Plön, Prenzlau,
+    Pulheim, Quakenbrück, Quickborn, Radebeul, Radolfzell, Rastatt, Rathenow, Ratingen, Ratzeburg, Remagen,
+    Rendsburg, Rheine, Riesa, Rinteln, Rottweil, Rüdesheim, Rudolstadt, Rüsselsheim, Saalfeld, Saarlouis,
+    Salzwedel, Sangerhausen, Sankt Augustin, Sassnitz, Schleswig, Schorndorf, Schwabach, Schwäbisch Gmünd,
+    Schwäbisch Hall, Schwandorf, Schwedt, Schwerte, Schwetzingen, Siegburg, Sigmaringen, Sindelfingen, Singen,
+    Sinsheim, Soltau, Sonneberg, Sonthofen, Starnberg, Stendal, Stolberg, Straubing, Torgau, Traunstein,
+    Troisdorf, Tuttlingen, Überlingen, Uelzen, Uetersen, Usingen, Varel, Vechta, Velbert, Verden, Viernheim,
+    Viersen, Villingen-Schwenningen, Völklingen, Waiblingen, Walsrode, Waren, Warendorf, Wedel, Weiden,
+    Weilheim, Weinheim, Weißenfels, Wertheim, Wesel, Willich, Winsen, Winterberg, Wittlich, Wolfenbüttel,
+    Wunstorf, Zeitz, Zerbst, Zirndorf, Zittau, Zweibrücken, Zwiesel
 
 - name: Bundesland
   value: 5
@@ -191,7 +224,15 @@
     Tiber, Arno, Etsch, Ebro, Tajo, Douro, Moldau, Weichsel, Memel, Theiß, Save, Wolga, Don, Dnjepr/Dnipro,
     Newa, Ural, Ob, Lena, Jenissei, Amur, Jangtse/Jangtsekiang, Gelber Fluss, Mekong, Ganges, Indus,
     Brahmaputra, Euphrat, Tigris, Jordan, Kongo, Niger, Sambesi, Mississippi, Missouri, Colorado, Hudson,
-    Yukon, Rio Grande, Sankt-Lorenz-Strom, Orinoco, Paraná
+    Yukon, Rio Grande, Sankt-Lorenz-Strom, Orinoco, Paraná, Wümme, Oste, Este, Ilmenau, Hase, Vechte, Leda,
+    Jade, Stör, Treene, Schwentine, Bille, Elde, Recknitz, Uecker, Dahme, Dosse, Panke, Pleiße, Zschopau,
+    Weißeritz, Gera, Innerste, Diemel, Schwalm, Lenne, Möhne, Volme, Agger, Rur, Niers, Düssel, Pader, Wied,
+    Dill, Kyll, Sauer, Blies, Glan, Lauter, Murg, Rems, Murr, Fils, Nagold, Dreisam, Wutach, Brigach, Breg,
+    Blau, Wörnitz, Wertach, Amper, Würm, Loisach, Mangfall, Vils, Ilz, Rott, Itz, Ill, Leitha, Raab, Thaya,
+    Kamp, Ybbs, Steyr, Gail, Ziller, Emme, Saane, Sihl, Birs, Linth, Tessin/Ticino, Eisack, Piave, Isonzo,
+    Saône, Dordogne, Somme, Ardèche, Doubs, Waal, Amstel, IJssel, Severn, Mersey, Liffey, Guadalquivir, Eger,
+    Warthe, Bug, Drina, Dnister, Pruth, Düna, Moskwa, Irtysch, Huang He, Irawadi, Limpopo, Okavango, Oranje,
+    Senegal, Volta, Ohio, Potomac, Niagara, Columbia, Mackenzie, Rio Negro, Murray, Darling
 
 - name: Insel
   value: 4
@@ -207,7 +248,18 @@
     Santorin, Mykonos, Naxos, Samos, Lesbos, Krk, Hvar, Djerba, Madagaskar, Mauritius, Sansibar, Seychellen,
     Réunion, Malediven, Sri Lanka, Bali, Java, Sumatra, Borneo, Lombok, Phuket, Taiwan, Honshu, Hokkaido,
     Okinawa, Neuguinea, Tasmanien, Neuseeland, Fidschi, Tahiti, Bora Bora, Samoa, Osterinsel, Galapagos, Kuba,
-    Jamaika, Bahamas, Barbados, Puerto Rico, Aruba, Curaçao, Bermuda, Neufundland, Manhattan, Feuerland
+    Jamaika, Bahamas, Barbados, Puerto Rico, Aruba, Curaçao, Bermuda, Neufundland, Manhattan, Feuerland,
+    Nordstrand, Neuwerk, Hooge, Langeneß, Hallig, Vilm, Fraueninsel, Pfaueninsel, Lindau, Terschelling,
+    Vlieland, Schiermonnikoog, Rømø, Fanø, Lolland, Falster, Møn, Langeland, Åland, Saaremaa, Wollin,
+    Shetland, Orkney, Hebriden, Isle of Wight, Islay, Kanalinseln, El Hierro, Porto Santo, Gozo, Stromboli,
+    Lipari, Murano, Rab, Pag, Brač, Cres, Korčula, Lošinj, Paros, Milos, Ios, Thassos, Zakynthos, Kefalonia,
+    Lefkada, Ithaka, Chios, Euböa, Karpathos, Skiathos, Patmos, Kykladen, Kapverden, Komoren, St. Helena,
+    Sokotra, Bahrain, Ceylon, Andamanen, Koh Samui, Koh Phangan, Langkawi, Singapur, Sulawesi, Komodo, Flores,
+    Timor, Philippinen, Luzon, Palawan, Mindanao, Japan, Kyushu, Shikoku, Jeju, Hainan, Sachalin, Guam, Palau,
+    Tonga, Tuvalu, Nauru, Vanuatu, Salomonen, Neukaledonien, Cookinseln, Weihnachtsinsel, Maui, Oahu, Kauai,
+    Haiti, Hispaniola, Trinidad, Tobago, Grenada, Martinique, Guadeloupe, Antigua, Dominica, St. Lucia,
+    Bonaire, Antillen, Kaimaninseln, Jungferninseln, Falklandinseln, Long Island, Key West, Alcatraz,
+    Vancouver Island, Baffininsel
 
 - name: Sprache
   value: 4
@@ -225,4 +277,9 @@
     Mongolisch, Tibetisch, Hindi, Urdu, Bengalisch, Tamil, Punjabi, Nepalesisch, Singhalesisch, Sanskrit,
     Koreanisch, Kantonesisch, Vietnamesisch, Thai/Thailändisch, Khmer, Laotisch, Birmanisch, Indonesisch,
     Malaiisch, Tagalog/Filipino, Suaheli/Swahili, Afrikaans, Zulu, Xhosa, Amharisch, Somali, Hausa, Yoruba,
-    Maori, Hawaiianisch, Quechua, Navajo, Altgriechisch, Esperanto, Gebärdensprache, Klingonisch
+    Maori, Hawaiianisch, Quechua, Navajo, Altgriechisch, Esperanto, Gebärdensprache, Klingonisch,
+    Österreichisch, Bairisch/Bayerisch, Hochdeutsch, Niederdeutsch, Althochdeutsch, Gotisch, Keltisch,
+    Schottisch, Okzitanisch, Sardisch, Elsässisch, Montenegrinisch, Serbokroatisch, Moldauisch,
+    Tschetschenisch, Tatarisch, Turkmenisch, Kirgisisch, Tadschikisch, Uigurisch, Dari, Telugu, Marathi,
+    Gujarati, Malayalam, Javanisch, Taiwanesisch, Ägyptisch, Berberisch, Tigrinya, Wolof, Igbo, Lingala,
+    Madagassisch, Kreolisch, Guaraní, Inuktitut, Samoanisch, Zeichensprache, Elbisch

@@ -18,7 +18,12 @@
     Lowboard, Highboard, Schrankwand, Wohnwand, Einbauschrank, Wandschrank, Hängeschrank, Eckschrank,
     Spiegelschrank, Bücherschrank, Aktenschrank, Bauernschrank, Spind, Rollcontainer, Wandregal, Schuhregal,
     Weinregal, Kleiderständer, Paravent, Raumteiler, Theke/Tresen, Hausbar, Gartenbank, Hollywoodschaukel,
-    Strandkorb, Stehlampe, Spiegel, Standuhr
+    Strandkorb, Stehlampe, Spiegel, Standuhr, Wohnzimmertisch, Wohnzimmerschrank, Fernsehschrank, Badschrank,
+    Unterschrank, Apothekerschrank, Geschirrschrank, Schubladenschrank, Nachtschrank, Schuhkommode,
+    Frisierkommode, Waschtisch, Sitzbank, Sitzecke, Sitzgruppe, Polstergarnitur, Zweisitzer, Dreisitzer,
+    Recliner, Clubsessel, Kinderstuhl, Klavierhocker, Babybett, Schrankbett, Pritsche, Ausziehtisch,
+    Computertisch, Kücheninsel, Küchenzeile, Garderobenständer, Hutständer, Schirmständer, Ablage, Etagere,
+    Sonnenliege, Bierbank, Billy
 
 - name: Werkzeug
   value: 4
@@ -38,7 +43,15 @@
     Amboss, Lötkolben, Schweißgerät, Heißklebepistole, Tacker, Teppichmesser/Cutter, Taschenmesser,
     Schnitzmesser, Glasschneider, Fliesenschneider, Gewindeschneider, Kelle/Maurerkelle, Farbrolle,
     Lot/Senkblei, Winkel, Messschieber/Schieblehre, Lineal, Zirkel, Körner, Ahle, Nadel, Keil,
-    Spitzhacke/Pickel, Sense, Sichel, Mistgabel, Gartenschere, Heckenschere, Wagenheber
+    Spitzhacke/Pickel, Sense, Sichel, Mistgabel, Gartenschere, Heckenschere, Wagenheber, Schlüssel,
+    Gabelschlüssel, Torx, Nuss, Bit, Schlitzschraubendreher, Schlagschrauber, Crimpzange, Nietzange,
+    Rundzange, Gripzange, Eisensäge/Metallsäge, Tischsäge, Lochsäge, Japansäge, Säbelsäge, Gehrungssäge,
+    Dekupiersäge, Oberfräse, Bandschleifer, Schwingschleifer, Exzenterschleifer, Trennschleifer, Dremel,
+    Multitool, Heißluftföhn, Lötlampe, Schneidbrenner, Nagelpistole, Kartuschenpresse, Kompressor,
+    Spannungsprüfer, Multimeter, Mikrometer, Richtschnur, Reißnadel, Beitel, Hohleisen, Ziehklinge,
+    Durchschlag, Locheisen, Senker, Reibahle, Abzieher, Rohrschneider, Radkreuz, Klemme, Schaber, Reibebrett,
+    Quast, Bürste, Besen, Spaltaxt, Machete, Astschere, Grabegabel, Heugabel, Klüpfel, Zimmermannshammer,
+    Wetzstein, Flaschenzug, Hebel
 
 - name: Kleidungsstück
   value: 3
@@ -57,7 +70,16 @@
     Overall, Jumpsuit, Blaumann, Kittel, Schürze, Uniform, Trikot, Trainingsanzug, Schneeanzug, Neoprenanzug,
     Strampler, Body, Slip, Boxershorts, Unterwäsche, Unterrock, Korsett, Kniestrumpf, Stulpe, Hosenträger,
     Kappe/Cap/Käppi, Stirnband, Kopftuch, Halstuch, Zylinder, Fäustling, Stiefel, Gummistiefel, Sandale,
-    Turnschuh/Sneaker, Hausschuh/Pantoffel, Pumps, Flipflops, Warnweste, Robe
+    Turnschuh/Sneaker, Hausschuh/Pantoffel, Pumps, Flipflops, Warnweste, Robe, Oberteil, Tanktop, Trägertop,
+    Crop Top, Longsleeve, Polo, Sweater, Strickpullover, Wollpullover, Troyer, Blouson, Bomberjacke,
+    Softshelljacke, Windjacke, Steppjacke, Skijacke, Trainingsjacke, Sweatjacke, Pelzmantel, Wintermantel,
+    Dufflecoat, Joppe, Kutte, Talar, Toga, Gewand, Tracht, Ballkleid, Cocktailkleid, Etuikleid, Wickelrock,
+    Petticoat, Chino, Caprihose, Hotpants, Radlerhose, Sporthose, Stoffhose, Anzughose, Cargohose, Regenhose,
+    Reithose, Knickerbocker, Jeggings, Schlüpfer, Tanga/String, Dessous, Bustier, Mieder, Korsage, Strapse,
+    Negligé, Tankini, Burkini, Badeshorts, Sarong, Burka, Hidschab, Turban, Schleier, Tuch, Beanie, Basecap,
+    Baskenmütze, Pudelmütze, Sturmhaube, Strohhut, Ohrenschützer, Muff, Gamasche, Füßling, Stutzen,
+    Stiefelette, Ballerina, High Heels/Stöckelschuh, Mokassin, Slipper, Halbschuh, Wanderschuh, Clogs, Crocs,
+    Badelatschen, Lätzchen
 
 - name: in der Küche
   value: 3
@@ -76,7 +98,13 @@
     Arbeitsplatte, Wasserhahn, Schrank, Schublade, Regal, Tisch, Stuhl, Mülleimer, Geschirrtuch, Topflappen,
     Schürze, Schwamm, Lappen, Spülmittel, Spülbürste, Küchenrolle, Kochbuch, Rezept, Koch, Radio, Salz,
     Pfeffer, Zucker, Mehl, Öl, Essig, Gewürz, Kräuter, Brot, Butter, Milch, Ei, Nudel, Reis, Zwiebel,
-    Kartoffel, Obst, Gemüse, Kaffee, Tee
+    Kartoffel, Obst, Gemüse, Kaffee, Tee, Spülbecken, Abfluss, Herdplatte, Kochfeld, Ceranfeld, Gasherd,
+    Tiefkühltruhe, Gefrierfach, Heißluftfritteuse/Airfryer, Reiskocher, Schnellkochtopf, Kochtopf, Bratpfanne,
+    Rührschüssel, Rührgerät, Entsafter, Kaffeemühle, Kaffeefilter, Teekanne, Brotmesser, Messerblock,
+    Teelöffel, Esslöffel, Zange, Pinsel, Hobel, Fleischklopfer, Nussknacker, Ausstecher, Springform,
+    Salzstreuer, Pfeffermühle, Gewürzregal, Obstschale, Dose, Flasche, Untersetzer, Serviette, Handtuch,
+    Ofenhandschuh, Müll, Besen, Seife, Uhr, Lampe, Fenster, Fliese, Steckdose, Eckbank, Speisekammer, Magnet,
+    Essen, kochen, backen, schneiden, abwaschen, spülen
 
 - name: im Badezimmer
   value: 3
@@ -106,7 +134,11 @@
     Rouge, Mascara, Concealer, Schminkpinsel, Wimpernzange, Wattepad, Abschminktuch, Kosmetiktuch,
     Slipeinlage, Munddusche, Zungenreiniger, Zahnstocher, Gebissreiniger, Necessaire, Schmuck, Raumspray,
     Duftkerze, Radio, Zeitschrift, Pflanze, Badespielzeug, Abzieher, Lappen, Wischmopp, Eimer, WC-Reiniger,
-    Schimmel, Silberfischchen, baden, waschen, Zähne putzen, rasieren
+    Schimmel, Silberfischchen, baden, waschen, Zähne putzen, rasieren, duschen, föhnen, kämmen, schminken,
+    eincremen, putzen, Licht, Fußmatte, Badvorleger, Waschtisch, Badschrank, Kosmetikspiegel, Duschwanne,
+    Duschtuch, Toilettenbürste, Toilettensitz, Rohr, Haarbürste, Haarshampoo, Flüssigseife, Handseife, Lotion,
+    Gesichtscreme, Mundspülung, Deodorant, Kosmetik, Eyeliner, Ohrenstäbchen, Schere, Medikament,
+    Personenwaage, Becher, Kerze, Lufterfrischer, Reiniger, Kleidung, Hygiene
 
 - name: Elektrogerät
   value: 3
@@ -127,7 +159,13 @@
     Videorekorder, Kassettenrekorder, Kamera, Fernbedienung, Ladegerät, Powerbank, Smartwatch, Navi,
     Taschenrechner, Taschenlampe, Wecker, Babyfon, Rauchmelder, Klingel, Aktenvernichter, Bohrmaschine,
     Akkuschrauber, Stichsäge, Kreissäge, Lötkolben, Rasenmäher, Mähroboter, Heckenschere, Laubbläser,
-    Hochdruckreiniger, Lichterkette, Keyboard
+    Hochdruckreiniger, Lichterkette, Keyboard, Ofen, Induktionsherd, Dampfgarer, Kaffeevollautomat,
+    Espressomaschine, Handmixer, Standmixer, Kontaktgrill, Fleischwolf, Dörrautomat, Vakuumierer, Tiefkühler,
+    Wäscheschleuder, Mangel, Heizung, Heizkissen, Radiator, Luftreiniger, Luftentfeuchter, Epilierer,
+    Bartschneider, Massagegerät, Hörgerät, Blutdruckmessgerät, Laufband, TV, Receiver, Soundbar, Box,
+    Blu-ray-Player, MP3-Player, Walkman, iPod, iPad, iPhone, E-Reader, Xbox, Nintendo Switch, Wii, Gameboy,
+    Controller, Maus, Festplatte, Modem, Webcam, Headset, Alexa, Anrufbeantworter, Funkgerät, Projektor,
+    Drohne, Alarmanlage, Stehlampe, Schleifmaschine, Pumpe
 
 - name: Spielzeug
   value: 3
@@ -146,7 +184,13 @@
     Diabolo, Drachen, Windrad, Luftballon, Seifenblasen, Papierflieger, Schaufel, Eimer, Förmchen, Schaukel,
     Rutsche, Trampolin, Bällebad, Kreide, Buntstift, Malbuch, Bilderbuch, Bügelperlen, Schleim, Zauberwürfel,
     Zauberkasten, Zaubertafel, Arztkoffer, Kaleidoskop, Trommel, Xylofon/Xylophon, Würfel, Brettspiel,
-    Kartenspiel, Memory, Domino, Mikado, Gameboy, Spielkonsole, Tamagotchi, Toniebox
+    Kartenspiel, Memory, Domino, Mikado, Gameboy, Spielkonsole, Tamagotchi, Toniebox, Brio, Holzeisenbahn,
+    Modellauto, Hot Wheels, Schleich, Spielfigur, Holztier, Ken, Baby Born, Polly Pocket, My Little Pony,
+    Furby, Transformer, Beyblade, Nerf, Spielzeugpistole, Fidget Spinner, Pop-it, Slinky, Play-Doh,
+    Fischertechnik, Tiptoi, Sammelkarte, Pokémonkarte, Sticker, Spielküche, Werkbank, Spielhaus, Spielteppich,
+    Kriechtunnel, Sandkasten, Sandspielzeug, Wasserbahn, Wippe, Rutschauto, Tretauto, Inliner, Pogostick,
+    Federball, Wasserball, Wasserbombe, Greifling, Stapelturm, Steckspiel, Fingerpuppe, Fingerfarbe,
+    Experimentierkasten, Walkie-Talkie, Playstation, Nintendo, Kran
 
 - name: in der Handtasche
   value: 4
@@ -177,4 +221,8 @@
     Butterbrot, Trinkflasche, Zuckertütchen, Teebeutel, Serviette, Löffel, Zigarette, Streichholz,
     Pfefferspray, Taschenalarm, Mückenspray, Fächer, Halstuch, Mütze, Strumpfhose, Ballerinas, Regencape,
     Kette, Ring, Armband, Uhr, Knopf, Büroklammer, Maßband, Flaschenöffner, Ohrstöpsel, Fusselrolle,
-    Spielzeugauto, Kuscheltier, Kotbeutel, Chihuahua, Kastanie, Müll
+    Spielzeugauto, Kuscheltier, Kotbeutel, Chihuahua, Kastanie, Müll, Papiere, Karte, Ticket, Notizblock,
+    Terminkalender, Etui, Schminktasche, Schminkspiegel, Taschenspiegel, Haarbürste, Haarband, Zopfgummi,
+    Lippenpflege, Deodorant, Handgel, Mundschutz, Kondom, Schmerztablette, Halsbonbon, Minzbonbon, Süßigkeit,
+    Getränk, Wasser, Essen, Obst, Tüte, Beutel, Schere, Schmuck, Kabel, Tabak, E-Zigarette/Vape, Spielzeug,
+    Knirps

@@ -64,7 +64,11 @@
     Nachtblau, Taubenblau, Stahlblau, Grasgrün, Moosgrün, Tannengrün, Giftgrün, Lindgrün, Smaragdgrün,
     Flaschengrün, Apfelgrün, Neongrün, Zitronengelb, Sonnengelb, Senfgelb, Goldgelb, Neongelb, Bernstein,
     Sand, Karamell, Kastanienbraun, Schokobraun, Rotbraun, Mahagoni, Sepia, Umbra, Taupe, Mausgrau,
-    Schneeweiß, Pechschwarz, Blond
+    Schneeweiß, Pechschwarz, Blond, Bunt, Dunkelgelb, Dunkellila, Hellrosa, Zartrosa, Knallrot, Signalrot,
+    Tomatenrot, Korallenrot, Burgunder, Karmesin, Himbeerrot, Pflaume, Malve, Blaugrün, Blaugrau, Gelbgrün,
+    Graugrün, Jeansblau, Saphirblau, Preußischblau, Mitternachtsblau, Aqua, Jade, Limette, Salbei, Pistazie,
+    Waldgrün, Maigrün, Vanille, Safran, Curry, Champagner, Ecru, Nude, Cremeweiß, Perlweiß, Platin, Messing,
+    Roségold, Schiefergrau, Aschgrau, Rehbraun, Nussbraun, Cognac, Mokka, Siena, Rost, Rabenschwarz
 
 - name: Maßeinheit
   value: 5
@@ -80,4 +84,9 @@
     Prozent, Promille, Fahrenheit, Kelvin, Kilowatt, Megawatt, Kilowattstunde, PS/Pferdestärke, Joule,
     Kalorie, Kilokalorie, Newton, Newtonmeter, Pascal, Hektopascal, Bar, Ohm, Hertz, Megahertz, Dezibel,
     Tesla, Farad, Coulomb, Henry, Siemens, Lumen, Lux, Candela, Mol, Becquerel, Sievert, Dioptrie, Knoten,
-    Stundenkilometer, Mach, Beaufort, Bit, Byte, Kilobyte, Megabyte, Gigabyte, Terabyte
+    Stundenkilometer, Mach, Beaufort, Bit, Byte, Kilobyte, Megabyte, Gigabyte, Terabyte, Jahrzehnt,
+    Jahrtausend, Quartal, Mikrosekunde, Pikometer, Ångström, Astronomische Einheit, Spanne, Rute, Acre,
+    Quadratmillimeter, Kubikdezimeter, Festmeter, Raummeter, Mikroliter, Scheffel, Tasse, Doppelzentner,
+    Feinunze, Stone, Schock, Gros, Radiant, Bogenminute, Millibar, Torr, Millivolt, Kilovolt, Milliampere,
+    Amperestunde, Gigawatt, Kilojoule, Elektronenvolt, Kilohertz, Gigahertz, Weber, Gauß, Gray, Curie, Phon,
+    Pixel, Petabyte, Megabit, Kilometer pro Stunde, Meter pro Sekunde

@@ -19,7 +19,20 @@
     Bodybuilding, Krafttraining, Fitness, Gymnastik, Aerobic, Yoga, Pilates, Zumba, Ballett, Cheerleading,
     Trampolin, Parkour, Bouldern, Bergsteigen, Wandern, Nordic Walking, Mountainbike, BMX, Skateboarden,
     Inlineskaten, Formel 1, Motocross, Rallye, Springreiten, Dressur, Voltigieren, Fallschirmspringen,
-    Gleitschirmfliegen, Segelfliegen, Tauziehen, Frisbee
+    Gleitschirmfliegen, Segelfliegen, Tauziehen, Frisbee, Rennen, Dauerlauf, Halbmarathon, Crosslauf,
+    Orientierungslauf, Trailrunning, Walking, Siebenkampf, Fünfkampf, Duathlon, Weitwurf, Geräteturnen,
+    Bodenturnen, Kunstturnen, Rhönrad, Akrobatik, Rhythmische Sportgymnastik, Seilspringen, Breakdance,
+    Hip-Hop, Turniertanz, Eistanz, Eislaufen, Shorttrack, Nordische Kombination, Skifliegen, Riesenslalom,
+    Super-G, Skitour, Schlittenfahren, Feldhockey, Rollhockey, Softball, Korbball, Prellball, Brennball,
+    Radball, Dodgeball, Flag Football, Netball, Pickleball, Tischfußball/Kickern, Krocket, Pétanque, Boßeln,
+    Hornussen, Discgolf, Spikeball, Quidditch, Kampfsport, Jiu-Jitsu, Ju-Jutsu, Krav Maga,
+    Muay Thai/Thaiboxen, MMA, Wrestling, Capoeira, Kendo, Tai-Chi, Armdrücken, Kraftsport, Crossfit,
+    Calisthenics, Spinning, Aquafitness, Wassersport, Brustschwimmen, Kraulen, Rückenschwimmen,
+    Wasserspringen, Schnorcheln, Wellenreiten, Wakeboarden, Stand-up-Paddling, Paddeln, Drachenboot,
+    Canyoning, Fahrradfahren, Rennradfahren, Bahnradfahren, Downhill, Einradfahren, Skaten, Rollschuhlaufen,
+    Motorsport, Autorennen, Kartfahren, Motorradrennen, Speedway, Pferderennen, Trabrennen, Westernreiten,
+    Rodeo, Paragliding, Drachenfliegen, Bungeejumping, Slackline, Sportschießen, Paintball, E-Sport,
+    Wintersport
 
 - name: Musikinstrument
   value: 4
@@ -37,7 +50,11 @@
     Piccolo/Piccoloflöte, Okarina, Pfeife, Schalmei, Englischhorn, Bassklarinette, Kontrafagott, Flügelhorn,
     Tenorhorn, Jagdhorn, Posthorn, Kornett, Fanfare, Euphonium, Sousafon, Didgeridoo, Vuvuzela, Kazoo,
     Maultrommel, Balalaika, Sitar, Bouzouki, Saz, Oud, Leier/Lyra, Drehleier, Fiedel, Gambe, Theremin,
-    singende Säge
+    singende Säge, Akustikgitarre, Konzertgitarre, Westerngitarre, Bassgitarre, E-Piano, Kirchenorgel,
+    Clavichord, Altflöte, Tin Whistle, Nasenflöte, Lotusflöte, Altsaxofon, Tenorsaxofon, Bariton, Bassetthorn,
+    Krummhorn, Zink, Schofar, Duduk, Steirische Harmonika, Handorgel, Schifferklavier, Snare, Hi-Hat, Drums,
+    Percussion, Tomtom, Tabla, Darbuka, Metallofon, Schelle, Zimbel, Ratsche, Guiro, Shaker, Holzblock,
+    Röhrenglocken, Glasharfe, Koto, Shamisen, Erhu, Violoncello, Stimme
 
 - name: Hobby
   value: 3
@@ -69,7 +86,12 @@
     Amateurfunk, Drohne fliegen, Modellflug, Drachensteigen, Einkochen, Weinprobe, Cocktails mixen,
     Essen gehen, Feiern, Haustiere, Pferde, Gassi gehen, Taubenzucht, Bonsai, Zimmerpflanzen, Schrebergarten,
     Jagen, Fischen, Pilgern, Schnorcheln, Slacklinen, Kickern, Paintball, Lasertag, Schützenverein, Ehrenamt,
-    Sondeln
+    Sondeln, Schlafen, Essen, Chillen, Spielen, Spazieren, Autofahren, Inlinern, Fitnessstudio, Wellness,
+    Einkaufen, Ausgehen, Tanzkurs, Theater spielen, Instrument spielen, Musik machen, Fußball spielen,
+    Tennis spielen, Klavier, Gitarre, Geige, Schlagzeug, Flöte, Garten, Computer, Internet, Social Media,
+    Instagram, Chatten, Bücher, Filme, Serien, Puzzle, Skat, Briefmarken, Gesellschaftsspiele, Ausmalen,
+    Kneten, Werken, Holzarbeit, Löten, 3D-Druck, Mode, Kunst, Sprachen, Autos, Hund, Tiere, Sterne beobachten,
+    Fliegen, Verein
 
 - name: Spiel
   value: 4
@@ -89,7 +111,14 @@
     Wahrheit oder Pflicht, Kofferpacken, Teekesselchen, Schere Stein Papier/Schnick Schnack Schnuck,
     Räuber und Gendarm, Schnitzeljagd, Himmel und Hölle, Gummitwist, Plumpsack, Völkerball,
     Kicker/Tischfußball, Billard, Darts, Sudoku, Tetris, Minecraft, Mario Kart, Super Mario, Pac-Man, Pokémon,
-    Fortnite
+    Fortnite, Kartenspiel, Würfelspiel, Puzzle, Exit, Escape Room, Dominion, Hanabi, The Mind, Just One,
+    Qwixx, Qwirkle, Blokus, Ubongo, Kakerlakenpoker, 6 nimmt, Exploding Kittens, Munchkin, Pandemie,
+    Flügelschlag, Siebzehn und vier, Sechsundsechzig, Schwimmen, Binokel, Gin Rummy, Mäxchen/Meiern, Schocken,
+    Knobeln, Pictionary, Outburst, Nobody is perfect, Wer ist es, Sagaland, Hotel, Spitz pass auf,
+    Leiterspiel, Gänsespiel, Kroko Doc, Doktor Bibber, Tipp-Kick, Schnipp Schnapp, Käsekästchen, Boggle,
+    Dungeons and Dragons, Magic, Yu-Gi-Oh, Bierpong, Pantomime, Ich sehe was was du nicht siehst, Stopptanz,
+    Brennball, Kubb/Wikingerschach, Boccia, Murmeln, Zelda, Sims, FIFA, Roblox, GTA, Call of Duty, Among Us,
+    Candy Crush, Animal Crossing, World of Warcraft
 
 - name: Märchenfigur
   value: 4
@@ -109,7 +138,12 @@
     Sindbad, Scheherazade, Dschinn/Flaschengeist, Sultan, Pinocchio, Peter Pan, Käpt'n Hook, Alice, Blaubart,
     Belle, Biest, Goldlöckchen, drei kleine Schweinchen, Nussknacker, Mäusekönig, Baba Jaga, Väterchen Frost,
     Rübezahl, Rattenfänger, Heinzelmännchen, Kobold, Troll, Elfe, Nixe, Wassermann, Wichtel, Einhorn,
-    Menschenfresser, Elsa
+    Menschenfresser, Elsa, böse Königin, gute Fee, böse Fee, Knusperhexe, Frosch, Kater, Esel, Hahn, Hund,
+    Katze, Fuchs, Bär, Rabe, Schwan, Geiß, Schneider, Zwölf Brüder, sieben Raben, sechs Schwäne, Daumesdick,
+    Dummling, Jungfrau Maleen, Frieder, Katherlieschen, Doktor Allwissend, Gevatter Tod, Meisterdieb,
+    Bärenhäuter, Mädchen mit den Schwefelhölzern, Gerda, Kay, Eiskönigin, Holländermichel, Glasmännlein,
+    Tinkerbell, Wendy, Hutmacher, Grinsekatze, Herzkönigin, Geppetto, Münchhausen, Till Eulenspiegel, Gnom,
+    Oger
 
 - name: Comic- oder Zeichentrickfigur
   value: 4
@@ -129,7 +163,15 @@
     Mogli, Balu, Simba, Timon, Pumbaa, Arielle, Aladdin, Mulan, Elsa, Anna, Olaf, Vaiana, Stitch, Nemo, Dorie,
     Shrek, Woody, Buzz Lightyear, Lightning McQueen, Minion, Sid, Peppa Wutz/Peppa, Bluey, Bob der Baumeister,
     Feuerwehrmann Sam, Shaun das Schaf, Pikachu, Son Goku, Sailor Moon, Naruto, Hello Kitty, Hulk, Iron Man,
-    Thor, Captain America, Wonder Woman, Catwoman, Joker, Robin
+    Thor, Captain America, Wonder Woman, Catwoman, Joker, Robin, Micky, Minnie, Gundel Gaukeley, Kater Karlo,
+    Chip, Chap, Jolly Jumper, Rantanplan, Gutemine, Spirou, Gaston, Hägar, Calvin, Hobbes, Woodstock, Odie,
+    Maggie Simpson, Mr. Burns, Peter Griffin, Stewie, Cartman, Rick, Morty, Bender, Mr. Krabs, Plankton,
+    Sandy, Phineas, Ferb, Kim Possible, Inspektor Gadget, Schweinchen Dick, Woody Woodpecker, Yogi Bär,
+    Calimero, Pingu, Caillou, Dora, Conni, Yakari, Ladybug, Chase, Skye, Sandmännchen, Tabaluga,
+    Käpt'n Blaubär, Urmel, Grisu, Petzi, Pettersson, Findus, I-Aah, Nala, Mufasa, Scar, Baghira, Tarzan,
+    Pocahontas, Cinderella, Schneewittchen, Rapunzel, Belle, Peter Pan, Tinkerbell, Ohnezahn, Kung Fu Panda,
+    Wall-E, Gru, Scrat, Ash, Ruffy, Vegeta, Totoro, Sonic, Super Mario, He-Man, Flash, Aquaman, Deadpool,
+    Wolverine, Black Panther, Black Widow, Harley Quinn, Ninja Turtles
 
 - name: beim Fußball
   value: 3
@@ -159,4 +201,8 @@
     Hymne, Trommel, Vuvuzela, Bengalo, Choreografie, Pfeifkonzert, Bandenwerbung, Sponsor, Interview,
     Sportschau, Public Viewing, Panini, Spieltag, Saison, Heimspiel, Auswärtsspiel, Halbfinale, Relegation,
     Punkt, Meister, Europameisterschaft/EM, Kreisliga, DFB, FIFA, UEFA, Transfer, Ablöse, Bayern München,
-    Dortmund, Messi, Ronaldo, schießen, kicken
+    Dortmund, Messi, Ronaldo, schießen, kicken, Team, Elf, Torhüter, Abwehrspieler, Mittelfeldspieler, Profi,
+    Star, Publikum, Spiel, Turnier, Liga, Klub/Club, Weltmeister, DFB-Pokal, Viertelfinale, Endspiel,
+    Freundschaftsspiel, Länderspiel, Platz, Feld, Linie, Bank, Karte, Trillerpfeife, Schuh, Torwarthandschuh,
+    Verteidigung, Torschuss, Eckstoß, Ergebnis, Pause, Medaille, Gesang, Pyrotechnik, Schweiß, Fernseher,
+    Schalke, Real Madrid, Beckenbauer, passen, dribbeln, köpfen, foulen, rennen, jubeln, gewinnen, verlieren

@@ -17,7 +17,13 @@
     Studentenblume/Tagetes, Zinnie, Strohblume, Sonnenhut, Schleierkraut, Erika/Heidekraut,
     Fleißiges Lieschen, Tränendes Herz, Männertreu, Märzenbecher, Winterling, Leberblümchen, Herbstzeitlose,
     Hahnenfuß, Sumpfdotterblume, Schafgarbe, Arnika, Wegwarte, Königskerze, Nachtkerze, Goldrute, Frauenschuh,
-    Kaiserkrone, Passionsblume, Strelitzie, Flamingoblume, Mimose, Wiesenschaumkraut, Küchenschelle
+    Kaiserkrone, Passionsblume, Strelitzie, Flamingoblume, Mimose, Wiesenschaumkraut, Küchenschelle, Wildrose,
+    Kletterrose, Taglilie, Feuerlilie, Traubenhyazinthe, Blaustern, Schachbrettblume, Bartnelke, Levkoje,
+    Goldlack, Kosmee/Schmuckkörbchen, Verbene, Lobelie, Pelargonie, Gardenie, Kalanchoe, Protea, Lisianthus,
+    Anthurie, Bougainvillea, Frangipani, Engelstrompete, Trollblume, Storchschnabel, Ehrenpreis,
+    Johanniskraut, Huflattich, Scharbockskraut, Taubnessel, Knabenkraut, Silberdistel, Flockenblume, Skabiose,
+    Astilbe, Mädchenauge, Mittagsblume, Jungfer im Grünen, Immergrün, Zierlauch, Aurikel, Gänseblume,
+    Maßliebchen, Winde, Seidelbast
 
 - name: Baum
   value: 4
@@ -37,11 +43,17 @@
     Spitzahorn, Feldahorn, Korkeiche, Stieleiche, Roteiche, Steineiche, Rosskastanie,
     Esskastanie/Edelkastanie, Silberweide, Salweide, Silberpappel, Winterlinde, Sommerlinde, Elsbeere,
     Speierling, Trompetenbaum, Tulpenbaum, Götterbaum, Essigbaum, Stechpalme, Bonsai, Nadelbaum, Laubbaum,
-    Obstbaum
+    Obstbaum, Apfel, Birne, Kirsche, Pflaume, Olive, Feige, Mandel, Quitte, Vogelkirsche, Traubenkirsche,
+    Zierkirsche, Wildapfel, Mispel, Mehlbeere, Traubeneiche, Sumpfeiche, Schwarzerle, Grauerle, Schwarzpappel,
+    Moorbirke, Korbweide, Bergulme, Feldulme, Waldkiefer, Edeltanne, Rottanne, Hemlocktanne, Sumpfzypresse,
+    Araukarie, Redwood, Hickory, Amberbaum, Blauglockenbaum, Judasbaum, Jacaranda, Tamariske, Goldregen,
+    Flieder, Faulbaum, Johannisbrotbaum, Teebaum, Zimtbaum, Balsa, Zuckerahorn, Konifere,
+    Weihnachtsbaum/Christbaum
 
 - name: Pflanze
   value: 3
   scope: kind
+  includes: [Blume, Baum]
   also: [Pflanzen, Gewächs]
   answers: >-
     Baum, Blume, Gras, Kaktus, Farn, Moos, Efeu, Brennnessel, Bambus, Busch/Strauch, Schilf, Alge, Rose,
@@ -75,7 +87,16 @@
     Weinrebe, Kartoffel, Tomate, Gurke, Kürbis, Bohne, Erbse, Salat, Erdbeere, Himbeere, Brombeere, Rhabarber,
     Basilikum, Petersilie, Minze, Salbei, Thymian, Rosmarin, Schnittlauch, Bärlauch, Aloe vera, Agave,
     Monstera, Yucca, Ficus, Grünlilie, Bogenhanf, Efeutute, Venusfliegenfalle, Sonnentau, Mistel, Ginster,
-    Forsythie, Schachtelhalm, Spitzwegerich, Giersch, Klette, Liane, Seegras
+    Forsythie, Schachtelhalm, Spitzwegerich, Giersch, Klette, Liane, Seegras, Unkraut, Kraut, Getreide,
+    Staude, Hecke, Sukkulente, Zimmerpflanze, fleischfressende Pflanze, Hanf/Cannabis, Tabak, Kaffee, Tee,
+    Kakao, Soja, Hirse, Buchweizen, Luzerne, Zuckerrübe, Wein, Paprika, Chili, Zucchini, Aubergine,
+    Karotte/Möhre, Zwiebel, Knoblauch, Lauch, Kohl, Spinat, Spargel, Radieschen, Melone, Banane, Ananas,
+    Avocado, Heidelbeere, Johannisbeere, Stachelbeere, Dill, Oregano, Majoran, Koriander, Kresse, Melisse,
+    Pfefferminze, Lorbeer, Fenchel, Ingwer, Baldrian, Waldmeister, Sauerampfer, Beifuß, Wermut, Wegerich,
+    Quecke, Bärenklau, Tollkirsche, Schierling, Stechapfel, Springkraut, Hagebutte, Sanddorn, Schlehe,
+    Liguster, Kirschlorbeer, Hartriegel, Schneeball, Berberitze, Blauregen/Glyzinie, Geißblatt, Wilder Wein,
+    Pampasgras, Binse, Rohrkolben, Papyrus, Wasserlinse, Seetang, Philodendron, Einblatt, Geldbaum,
+    Elefantenfuß, Glücksfeder, Birkenfeige, Calathea, Pilea, Bromelie, Hauswurz, Fetthenne, Kannenpflanze
 
 - name: im Wald
   value: 3
@@ -103,7 +124,10 @@
     Kletterpark, Trimm-dich-Pfad, Vitaparcours, Waldkindergarten, Ruine, Dachsbau, Suhle, Wildkamera, Feder,
     Spaziergänger, Pilzsammler, Waldarbeiter, Pfadfinder, Reiter, Mountainbiker, Hund, Axt, Harvester, Gewehr,
     Nebel, Tau, frische Luft, Vogelgezwitscher, Echo, Waldbrand, Müll, Hexe, Zwerg, Fee, Hänsel und Gretel,
-    Robin Hood, wandern, spazieren, jagen
+    Robin Hood, wandern, spazieren, jagen, Pflanze, Insekt, Natur, Wild, Stamm, Stumpf, Tannennadel, Boden,
+    Waldboden, Pfad, Fluss, Hügel, Bau, Vogelnest, Hirschkuh, Wildsau, Keiler, Maulwurf, Krähe, Elster, Taube,
+    Falke, Regenwurm, Sauerklee, Champignon, Jägerstand, Waldhütte, Schild, Zaun, Lagerfeuer, Zelt, Picknick,
+    Säge, Radfahrer, Ruhe, Luft, Sauerstoff, Dunkelheit, Sonnenstrahl, grün, joggen, Pilze sammeln
 
 - name: im Garten
   value: 3
@@ -120,7 +144,13 @@
     Blumentopf, Gartenhaus, Laube, Schuppen, Pavillon, Terrasse, Gartentor, Weg, Bank, Tisch, Stuhl,
     Liegestuhl, Sonnenschirm, Hängematte, Hollywoodschaukel, Sandkasten, Rutsche, Trampolin, Baumhaus,
     Planschbecken, Pool, Brunnen, Feuerschale, Wäschespinne, Vogelhaus, Vogeltränke, Insektenhotel, Vogel,
-    Amsel, Igel, Maulwurf, Regenwurm, Schnecke, Biene, Hummel, Schmetterling, Ameise, Frosch, Katze, Gärtner
+    Amsel, Igel, Maulwurf, Regenwurm, Schnecke, Biene, Hummel, Schmetterling, Ameise, Frosch, Katze, Gärtner,
+    Pflanze, Wiese, Blatt, Ast, Wurzel, Brombeere, Stachelbeere, Zwiebel, Paprika, Erbse, Kohlrabi, Kohl,
+    Schnittlauch, Petersilie, Minze, Basilikum, Brennnessel, Farn, Blumenbeet, Gemüsebeet, Kübel, Rankgitter,
+    Gartenmöbel, Liege, Markise, Feuerstelle, Lampe, Lichterkette, Springbrunnen, Wasser, Wäscheleine, Mauer,
+    Ball, Zelt, Handschuh, Gummistiefel, Axt, Vertikutierer, Laubbläser, Nistkasten, Maulwurfshügel, Hund,
+    Eichhörnchen, Maus, Spinne, Wurm, Meise, Spatz, Goldfisch, Huhn, Sonne, Nachbar, gießen, mähen, jäten,
+    pflanzen, ernten, grillen, umgraben
 
 - name: am Strand
   value: 3
@@ -147,7 +177,11 @@
     Bananenboot, Motorboot, Jacht/Yacht, Fischkutter, Fähre, Wasserski, Anker, Fischernetz, Fischer, Angler,
     Taucher, Badegast, Familie, Jogger, Bademeister, DLRG, Wachturm, Strandverkäufer, Metalldetektor, FKK,
     Hotel, Strandhaus, Strandparty, Urlaub, Wattwanderung, Spaziergang, Melone, Limonade, Bier, Sangria,
-    Zeitschrift, Musikbox, Müll, Ostsee, Nordsee, tauchen, surfen, buddeln, planschen, barfuß
+    Zeitschrift, Musikbox, Müll, Ostsee, Nordsee, tauchen, surfen, buddeln, planschen, barfuß, Menschen,
+    Leute, See, Salzwasser, Sandkorn, Sandstrand, Kies, Gezeiten, Wärme, Strandtuch, Strandliege, Strandball,
+    Schirm, Zelt, Hut, Cap, Badesachen, Badetasche, Schlappen, Schippe, Burg, Spielzeug, Schwimmreifen,
+    Paddel, Segel, Schwimmer, Strandwache, Eiscreme, Getränk, Cola, Wassermelone, Imbiss, Bar, Restaurant,
+    Musik, Ferien, Sommer, Erholung, sonnen, schnorcheln, spazieren, lesen, entspannen
 
 - name: in den Bergen
   value: 4
@@ -175,7 +209,10 @@
     Schlepplift, Skigebiet, Loipe, Rodelbahn, Bergwerk, Bergkristall, Almabtrieb, Après-Ski, Alpenverein,
     Seilschaft, Aufstieg, Abstieg, Skitour, Klettergurt, Schneeschuh, Schneekette, Sonnencreme, Sonnenbrille,
     Regenjacke, Trinkflasche, Blase, Muskelkater, Dirndl, Germknödel, Käsespätzle, Speck, Almdudler, Obstler,
-    Skifahren, rodeln
+    Skifahren, rodeln, Alpen, Anden, Rocky Mountains, Harz, Kilimandscharo, Südtirol, Bayern, Spitze, Klippe,
+    Abhang, Steigung, Gestein, Fluss, See, Baum, Blume, Gras, Kräuter, Weide, Natur, Ruhe, frische Luft,
+    Himmel, Ausblick, Weg, Pfad, Lift, Bergbahn, Berghütte, Skihütte, Kreuz, Dorf, Bergrettung, Bergziege,
+    Geier, Fuchs, Bergschuh, Stock, Karte, Proviant, Käse, Milch, Wanderung, Urlaub, bergsteigen, snowboarden
 
 - name: im Weltall
   value: 4
@@ -204,7 +241,11 @@
     Hitzeschild, Luftschleuse, Antenne, Sonnensegel, Funk, Astronautennahrung, NASA, ESA, SpaceX, Starlink,
     Sojus, Ariane, Mir, James Webb, Curiosity, Neil Armstrong, Juri Gagarin, Alexander Gerst, Laika,
     Mann im Mond, E.T., Alf, Mr. Spock, Captain Kirk, Klingone, Darth Vader, Yoda, Jedi, Star Wars, Star Trek,
-    Millennium Falke, Lichtschwert, Laser, Major Tom, der kleine Prinz, schweben
+    Millennium Falke, Lichtschwert, Laser, Major Tom, der kleine Prinz, schweben, Himmel, Galaxis, Raum,
+    Sonnenlicht, Ring, Meteoroid, Gesteinsbrocken, Sternwarte, Fernrohr, Shuttle, Kapsel, Marsrover,
+    Weltraumstation, Weltraummüll, Schrott, Sauerstoff, Anziehungskraft, Energie, Hitze, Weite, Zeit,
+    Hintergrundstrahlung, Andromedanebel, Orionnebel, Nordstern, Neumond, Zentralgestirn, Paralleluniversum,
+    Raumfahrtmission, Astronomie, dunkel, schwarz, kalt, unendlich, schwerelos
 
 - name: rund ums Wetter
   value: 4
@@ -234,4 +275,8 @@
     Affenhitze, hitzefrei, Unwetterwarnung, Wetterdienst, Wetterstation, Wetterballon, Wetter-App, Regenradar,
     Satellit, Hygrometer, Regenmesser, Windsack, Blitzableiter, Regenjacke, Gummistiefel, Petrus, Frau Holle,
     wolkig, bedeckt, trüb, klar, wechselhaft, diesig, feucht, kühl, frostig, eisig, glatt, regnen, schneien,
-    nieseln
+    nieseln, Luft, Wasser, Tropfen, Nässe, Schatten, Niesel, Regenschauer, Hagelschauer, Graupelschauer,
+    Gewitterfront, Windstoß, Sturmböe, Südwind, Windgeschwindigkeit, Hochdruck, Tiefdruck, Flut, Plusgrade,
+    Sonnenstunde, Wettervorhersage, Prognose, Schirm, Sonnenbrand, Sonnencreme, schön, schlecht, grau,
+    wolkenlos, gewittrig, verschneit, drückend, frisch, eiskalt, hageln, donnern, blitzen, stürmen, tauen,
+    frieren

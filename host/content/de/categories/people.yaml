@@ -24,12 +24,50 @@
     Bademeister, Reiseleiter, Kosmetiker, Pfarrer/Pastor, Bestatter, Journalist, Reporter, Moderator,
     Fotograf, Kameramann, Regisseur, Schauspieler, Sänger, Musiker, Dirigent, Tänzer, Künstler, Bildhauer,
     Designer, Grafiker, Schriftsteller/Autor, Übersetzer, Dolmetscher, Model, Influencer, Fußballer, Trainer,
-    Clown, Zauberer
+    Clown, Zauberer, Handwerker, Bürokaufmann/Bürokauffrau, Industriekaufmann/Industriekauffrau,
+    Einzelhandelskaufmann/Einzelhandelskauffrau, Versicherungskaufmann, Hotelfachmann/Hotelfachfrau,
+    Arzthelfer, Zahnarzthelfer, Doktor, Mediziner, Hausarzt, Frauenarzt/Gynäkologe, Hautarzt/Dermatologe,
+    Notarzt, Internist, Orthopäde, Kardiologe, Neurologe, Urologe, Radiologe, Onkologe, Pathologe,
+    Anästhesist, Psychiater, Therapeut, Psychotherapeut, Ergotherapeut, Heilpraktiker, Osteopath,
+    Chiropraktiker, Kieferorthopäde, Fußpfleger/Podologe, Hörakustiker, Ernährungsberater, Pharmazeut,
+    Drogist, Laborant, Veterinär, Pflegekraft, Betreuer, Tagesmutter, Babysitter, Kindermädchen, Pädagoge,
+    Dozent, Schulleiter/Rektor, Direktor, Ausbilder, Coach, Jurist, Rechtspfleger, Gerichtsvollzieher,
+    Gutachter, Kommissar, Kriminalbeamter, Gefängniswärter, Wachmann, Nachtwächter, Türsteher,
+    Leibwächter/Bodyguard, Pförtner/Portier, Agent/Spion, Offizier, General, Politesse, Kontrolleur, Minister,
+    Bundeskanzler/Kanzler, Präsident, Abgeordneter, Botschafter, Unternehmer, Geschäftsführer, Chef,
+    Filialleiter, Projektleiter, Angestellter, Sachbearbeiter, Assistent, Berater, Unternehmensberater,
+    Wirtschaftsprüfer, Controller, Analyst, Betriebswirt, Volkswirt/Ökonom, Bankier, Börsenmakler,
+    Immobilienmakler, Vertreter, Händler, Einkäufer, Vertriebler, Personaler, Auktionator, Juwelier, Antiquar,
+    Galerist, Kurator, Archivar, Restaurator, Historiker, Philosoph, Theologe, Soziologe, Politologe,
+    Linguist, Germanist, Geologe, Geograf, Astronom, Zoologe, Botaniker, Ökologe, Virologe, Paläontologe,
+    Ethnologe, Statistiker, Erfinder, Entwickler, Administrator, Webdesigner, Mediengestalter, Elektroniker,
+    Maschinenbauer, Konstrukteur, Statiker, Bauzeichner, Vermesser, Stadtplaner, Innenarchitekt,
+    Raumausstatter, Dekorateur, Bauleiter, Polier, Gerüstbauer, Straßenbauer, Baggerfahrer, Stuckateur,
+    Gipser, Lackierer, Anstreicher, Tapezierer, Bodenleger, Heizungsbauer, Ofenbauer, Monteur, Automechaniker,
+    Kfz-Mechatroniker, Werkzeugmacher, Metallbauer, Dreher, Fräser, Gießer, Drechsler, Polsterer, Sattler,
+    Gerber, Kürschner, Weber, Näher, Hutmacher, Korbflechter, Glasbläser, Graveur, Buchbinder, Drucker,
+    Geigenbauer, Orgelbauer, Klavierstimmer, Bootsbauer, Hufschmied, Küfer/Böttcher, Arbeiter, Fabrikarbeiter,
+    Hafenarbeiter, Lagerist, Logistiker, Spediteur, Möbelpacker, Kurier, Lieferant, Pizzabote, Zusteller,
+    Zeitungsausträger, Fahrer, Kraftfahrer, Fernfahrer/Trucker, Chauffeur, Kutscher, Zugbegleiter, Zugführer,
+    Straßenbahnfahrer, Seemann, Steuermann, Lotse, Steward, Tankwart, Taucher, Rettungsschwimmer, Bergführer,
+    Skilehrer, Reitlehrer, Tanzlehrer, Fitnesstrainer, Stadtführer, Animateur, Rezeptionist, Hotelier,
+    Gastronom, Gastwirt, Zimmermädchen, Butler, Haushälter, Hauswirtschafter, Hausfrau/Hausmann, Küchenhilfe,
+    Tellerwäscher, Bedienung, Barista, Sommelier, Pizzabäcker, Käser, Schlachter, Eisverkäufer,
+    Gebäudereiniger, Fensterputzer, Straßenkehrer, Kammerjäger, Totengräber, Holzfäller, Waldarbeiter,
+    Landschaftsgärtner, Hirte, Melker, Züchter, Pferdewirt, Hundetrainer, Zoowärter, Ranger, Priester,
+    Bischof, Diakon, Imam, Rabbiner, Nonne, Mönch, Küster, Organist, Redakteur, Lektor, Verleger, Texter,
+    Dichter, Kritiker, Nachrichtensprecher, Synchronsprecher, Kommentator, Produzent, Cutter, Tontechniker,
+    Maskenbildner, Bühnenbildner, Visagist, Stylist, Barbier, Tätowierer, Modedesigner, Illustrator, Zeichner,
+    Komponist, Pianist, Geiger, Gitarrist, Schlagzeuger, Opernsänger, Rapper, DJ, Choreograf,
+    Komiker/Comedian, Kabarettist, Entertainer, Stuntman, Artist, Akrobat, Jongleur, Dompteur, Schausteller,
+    YouTuber, Streamer, Blogger, Sportler, Fußballspieler, Rennfahrer, Boxer, Jockey, Schiedsrichter,
+    Croupier, Telefonist
 
 - name: Vorname
   value: 3
   scope: kind
   names: true
+  includes: [Mädchenname, Jungenname]
   also: [Vornamen, Name]
   answers: >-
     Anna, Peter, Maria, Paul, Lisa, Max, Julia, Thomas, Laura, Michael, Lena, Emma, Sophie/Sofie, Marie,
@@ -71,7 +109,23 @@
     Heidi, Franziska, Theresa, Verena, Vanessa, Jessica, Jennifer, Jasmin, Nadine, Daniela, Manuela, Michaela,
     Simone, Bettina, Alexandra, Annika, Antonia, Alina, Carolin, Carina, Diana, Elena, Helena, Isabel, Jule,
     Kim, Linda, Lucia, Marlene, Melissa, Miriam, Natalie, Olga, Olivia, Pia, Rebecca, Ronja, Ruth, Svenja,
-    Valentina, Vera, Viktoria/Victoria, Yvonne, Zoe, Ayşe, Fatma, Leyla, Elif
+    Valentina, Vera, Viktoria/Victoria, Yvonne, Zoe, Ayşe, Fatma, Leyla, Elif, Agnes, Adele, Alice, Alma,
+    Amalia, Amanda, Amy, Anastasia, Anita, Anke, Anne, Annette, Annemarie, Anneliese, Anni, Antje, Ariane,
+    Astrid, Aurelia, Bärbel, Beate, Beatrice, Bella, Berta, Bianca, Britta, Brunhilde, Carla/Karla, Carmen,
+    Carola, Caroline/Karoline, Cäcilia, Celine, Chantal, Chiara, Christa, Christiane, Cindy, Conny, Constanze,
+    Cora, Corinna, Cornelia, Dagmar, Dana, Denise, Dora, Doreen, Dorothea, Edith, Elfriede, Elisa, Elke,
+    Ellen, Elli, Elsa, Else, Elvira, Erna, Esther, Evelyn, Fabienne, Fanny, Felicitas, Finja, Fiona, Flora,
+    Franzi, Frauke, Friederike, Gabriele, Gerda, Gerlinde, Gina, Gloria, Grete, Gudrun, Hannelore, Hedwig,
+    Helene, Henriette, Hermine, Herta, Hilde, Ilka, Ilona, Ilse, Ina, Ines, Inga, Irene, Iris, Irma, Irmgard,
+    Isabella, Jacqueline, Janina, Janine, Jenny, Josefine/Josephine, Judith, Juliane, Juna, Jutta, Käthe,
+    Kathi, Kira, Kirsten, Larissa, Leni, Lia, Lieselotte, Liv, Lola, Lore, Lotte, Lucy, Luise, Luna, Lydia,
+    Magdalena, Maike/Meike, Mandy, Mara, Mareike, Maren, Margarete, Margit, Margot, Marianne, Marina, Marion,
+    Marlies, Merle, Michelle, Mira, Mona, Nadja, Natascha, Nora, Patricia, Pauline, Ramona, Regina, Resi,
+    Rita, Romy, Rosalie, Rosemarie, Roswitha, Sabrina, Saskia, Selina, Sigrid, Silvia/Sylvia, Sina, Steffi,
+    Stella, Susi, Tabea, Tamara, Tatjana, Tessa, Thea, Uschi, Veronika, Viola, Vivien, Vroni, Waltraud, Wanda,
+    Wiebke, Wilma, Xenia, Zora, Aylin, Zeynep, Emine, Esra, Merve, Defne, Hatice, Özlem, Selin, Yasemin,
+    Aisha, Amira, Fatima, Samira, Maryam, Nour, Irina, Ivana, Jelena, Ludmilla, Milena, Svetlana, Agnieszka,
+    Ashley, Grace, Jane, Kate, Mary, Megan, Samantha
 
 - name: Jungenname
   value: 3
@@ -90,7 +144,23 @@
     Thorsten/Torsten, Carsten/Karsten, Oliver, Olaf, Ingo, Axel, Achim, Adam, Albert, Aaron, Bruno, Christoph,
     Erik/Eric, Gustav, Hannes, Hugo, Konrad, Konstantin, Lennart, Linus, Manuel, Nico, Ole, Pascal,
     Raphael/Rafael, Samuel, Till, Udo, Urs, Reto, Valentin, Vincent, Volker, Xaver, Ali, Mehmet, Mohammed,
-    Emre, Ivan
+    Emre, Ivan, Adrian, Albrecht, Alex, Alfons, Alfred, Alois, André, Andi, Anselm, Armin, Arne, Arno, Arnold,
+    Arthur/Artur, August, Bastian, Beat, Benedikt, Benno, Bernhard, Bert, Berthold, Björn, Bodo, Boris,
+    Burkhard, Cedric, Chris, Christopher, Clemens/Klemens, Colin, Cornelius, Damian, Detlef, Dietmar,
+    Dietrich, Eberhard, Eckhard, Edgar, Edmund, Eduard, Egon, Elmar, Enno, Erich, Ernst, Erwin, Eugen, Ewald,
+    Fabio, Falk, Ferdinand, Fiete, Fred, Frederik, Fridolin, Gabriel, Gerald, Gerd, Gernot, Gottfried, Gregor,
+    Guido, Gunnar, Hansi, Harald, Harry, Hartmut, Hauke, Heiko, Heiner, Hendrik, Henning, Hubert, Ignaz,
+    Jannik/Yannick, Jannis, Jaron, Jasper, Joachim, Jochen, Joel, Johann, Jona/Jonah, Jonathan, Joshua,
+    Julius, Jupp, Justus, Karl-Heinz, Kaspar, Kilian, Knut, Korbinian, Lasse, Laurin, Lenny, Leonard, Leopold,
+    Levi, Lorenz, Lothar, Lutz, Magnus, Maik/Mike, Malte, Manni, Marius, Mark/Marc, Marlon, Marvin, Mats,
+    Mattis, Michel, Michi, Milan, Mirko, Nick, Nicolas, Nikolaus, Norman, Olli, Oswald, Pepe, Piet, Quentin,
+    Quirin, Reinhard, Reinhold, René, Robin, Roland, Roman, Ronny, Ruben, Rüdiger, Rudi, Rupert, Sascha,
+    Severin, Siegfried, Silas, Sönke, Sören, Steffen, Theodor, Thilo, Timo, Tino, Tobi, Toni, Tristan, Ueli,
+    Ulf, Uli, Ulrich, Veit, Viktor/Victor, Waldemar, Willi, Winfried, Wolfram, Zacharias, Ahmet/Ahmed,
+    Mustafa, Murat, Can, Cem, Deniz, Hakan, Hasan/Hassan, Hüseyin, Ibrahim, Yusuf, Burak, Amir, Karim, Omar,
+    Tarek, Samir, Igor, Dimitri, Sergej, Wladimir, Pavel, Goran, Marek, Piotr, Bill, Bob, Brian, Charlie,
+    George, Jack, James, Jason, Jim, Joe, John, Justin, Ryan, Sam, Steve, William, Antonio, Carlos, Giovanni,
+    Pierre
 
 - name: Körperteil
   value: 3
@@ -108,7 +178,15 @@
     Fußsohle/Sohle, Achillessehne, Knochen, Schädel, Wirbelsäule/Rückgrat, Wirbel, Bandscheibe, Rippe,
     Brustkorb, Schlüsselbein, Schulterblatt, Steißbein, Elle, Speiche, Gelenk, Meniskus, Muskel, Bizeps,
     Trizeps, Sehne, Nerv, Ader, Vene, Arterie, Blut, Milz, Galle/Gallenblase, Blase, Blinddarm,
-    Bauchspeicheldrüse, Schilddrüse, Speiseröhre, Luftröhre, Zwerchfell, Gebärmutter
+    Bauchspeicheldrüse, Schilddrüse, Speiseröhre, Luftröhre, Zwerchfell, Gebärmutter, Popo/Arsch, Pobacke,
+    Busen, Brustwarze, Penis/Glied, Hoden, Scheide/Vagina, Vulva, After, Eierstock, Eileiter, Prostata,
+    Harnröhre, Dickdarm, Dünndarm, Zwölffingerdarm, Bronchie, Aorta, Herzklappe, Lymphknoten, Nebenniere,
+    Kleinhirn, Großhirn, Rückenmark, Knochenmark, Hinterkopf, Kopfhaut, Scheitel, Augapfel, Hornhaut, Linse,
+    Braue, Nasenflügel, Nasenspitze, Nasenbein, Nebenhöhle, Oberlippe, Unterlippe, Oberkiefer, Unterkiefer,
+    Backenzahn, Schneidezahn, Eckzahn, Weisheitszahn, Gebiss, Zäpfchen, Gurgel, Jochbein, Wangenknochen,
+    Gehörgang, Steigbügel, Achselhöhle, Armbeuge, Handrücken, Handballen, Fingerspitze, Brustbein, Kreuz,
+    Kreuzbein, Lende, Schoß, Unterleib, Torso, Schambein, Schenkel, Wadenbein, Sprunggelenk, Kreuzband,
+    Spann/Rist, Ballen, Hacke, großer Zeh, kleiner Zeh, Fußnagel, Knorpel, Skelett, Organ, Drüse, Gliedmaßen
 
 - name: Charaktereigenschaft
   value: 4
@@ -126,7 +204,26 @@
     nervös, temperamentvoll, abenteuerlustig, sparsam, gierig, gerecht, fair, tolerant, loyal, streng,
     gutmütig, gewissenhaft, pingelig, zielstrebig, hartnäckig, vernünftig, misstrauisch, schlagfertig,
     dankbar, rücksichtsvoll, Mut, Geduld, Ehrlichkeit, Fleiß, Faulheit, Humor, Treue, Neugier, Ehrgeiz, Geiz,
-    Freundlichkeit, Hilfsbereitschaft, Pünktlichkeit, Zuverlässigkeit
+    Freundlichkeit, Hilfsbereitschaft, Pünktlichkeit, Zuverlässigkeit, böse, gut, dumm, sympathisch,
+    unfreundlich, unehrlich, unpünktlich, unordentlich, unzuverlässig, untreu, unsicher, aggressiv,
+    aufbrausend, cholerisch, impulsiv, aufmerksam, aufrichtig, aufgeschlossen, empathisch, mitfühlend,
+    verständnisvoll, warmherzig, gutherzig, liebenswert, sanft, sanftmütig, zärtlich, brav, gehorsam,
+    anständig, respektvoll, respektlos, rücksichtslos, selbstlos, selbstsüchtig, selbstständig, selbstsicher,
+    selbstverliebt, narzisstisch, eingebildet, überheblich, hochnäsig, angeberisch, besserwisserisch,
+    rechthaberisch, dominant, herrisch, eigensinnig, trotzig, rebellisch, introvertiert, extrovertiert, still,
+    scheu, lebhaft, lebensfroh, heiter, kontaktfreudig, kommunikativ, geschwätzig, direkt, diplomatisch,
+    diszipliniert, sorgfältig, gründlich, perfektionistisch, pedantisch, pflichtbewusst,
+    verantwortungsbewusst, verlässlich, ausdauernd, belastbar, entschlossen, willensstark, flexibel,
+    teamfähig, engagiert, ausgeglichen, besonnen, bodenständig, locker, cool, entspannt, friedlich,
+    nachdenklich, emotional, empfindlich, leidenschaftlich, wissbegierig, clever, gerissen, listig, verlogen,
+    falsch, boshaft, fies, grausam, kaltherzig, skrupellos, manipulativ, intolerant, ignorant, oberflächlich,
+    zynisch, sarkastisch, skeptisch, leichtgläubig, kindisch, verspielt, verrückt, langweilig, spießig, träge,
+    bequem, schlampig, zerstreut, hektisch, verschwenderisch, habgierig, demütig, gastfreundlich,
+    risikofreudig, Offenheit, Höflichkeit, Großzügigkeit, Bescheidenheit, Schüchternheit, Selbstbewusstsein,
+    Empathie, Mitgefühl, Toleranz, Loyalität, Kreativität, Intelligenz, Klugheit, Weisheit, Dummheit, Güte,
+    Herzlichkeit, Gelassenheit, Ungeduld, Sturheit, Arroganz, Eitelkeit, Egoismus, Neid, Eifersucht, Gier,
+    Feigheit, Tapferkeit, Optimismus, Pessimismus, Disziplin, Ausdauer, Sparsamkeit, Spontaneität, Charme,
+    Fairness, Aufrichtigkeit, Naivität, Jähzorn, Demut
 
 - name: Gefühl
   value: 5
@@ -143,4 +240,16 @@
     Ungeduld, Empörung, Entsetzen, Schreck, Groll, Trotz, Hilflosigkeit, Gleichgültigkeit, Hunger, Durst,
     Müdigkeit, glücklich, traurig, wütend, fröhlich, froh, ängstlich, verliebt, sauer, müde, einsam, nervös,
     aufgeregt, zufrieden, enttäuscht, erleichtert, überrascht, genervt, beleidigt, gelangweilt, entspannt,
-    neidisch, eifersüchtig, dankbar
+    neidisch, eifersüchtig, dankbar, Traurigkeit, Fröhlichkeit, Heiterkeit, Verliebtheit, Glückseligkeit,
+    Lebensfreude, Vergnügen, Genuss, Wohlbehagen, Unbehagen, Unruhe, Anspannung, Spannung, Entspannung, Ruhe,
+    Sicherheit, Verbundenheit, Zärtlichkeit, Verlangen, Begierde, Erregung, Ekstase, Entzücken, Faszination,
+    Interesse, Verwunderung, Genugtuung, Triumph, Übermut, Empathie, Respekt, Demut, Schock, Grauen, Grusel,
+    Abscheu, Widerwille, Aggression, Rage, Rachsucht, Missgunst, Gier, Bitterkeit, Kränkung, Leid, Bedauern,
+    Schuldgefühl, schlechtes Gewissen, Peinlichkeit, Frustration, Unzufriedenheit, Niedergeschlagenheit,
+    Depression, Schwermut, Leere, Hoffnungslosigkeit, Ohnmacht, Resignation, Ratlosigkeit, Überforderung,
+    Erschöpfung, Übelkeit, Skepsis, gute Laune, schlechte Laune, zornig, verärgert, gereizt, böse, aggressiv,
+    empört, frustriert, verzweifelt, deprimiert, niedergeschlagen, betrübt, unglücklich, unzufrieden,
+    verletzt, gekränkt, besorgt, unsicher, unruhig, panisch, erschrocken, schockiert, entsetzt, angeekelt,
+    beschämt, verlegen, schuldig, verwirrt, hilflos, gestresst, überfordert, erschöpft, hungrig, durstig,
+    begeistert, euphorisch, heiter, vergnügt, gut gelaunt, hoffnungsvoll, zuversichtlich, mutig, neugierig,
+    gespannt, erstaunt, gerührt, geborgen, gelassen, ruhig, sehnsüchtig, melancholisch, gleichgültig

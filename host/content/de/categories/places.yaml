@@ -104,7 +104,13 @@
     Waldmeister, Lavendel, Kapuzinerkresse, Zitronenthymian, Zitronenverbene, Thai-Basilikum, Curryblatt,
     Limettenblatt, Schabzigerklee, Wermut, Kräuter der Provence, Garam Masala, Ras el-Hanout, Harissa, Zatar,
     Tandoori, Lebkuchengewürz, Glühweingewürz, Brotgewürz, Grillgewürz, Pizzagewürz, Maggi, Aromat, Tabasco,
-    Sambal Oelek
+    Sambal Oelek, Lebensmittel, Getränk, Ware, Mitarbeiter, Ladendetektiv, Korb, Wagen, Tasche,
+    Einkaufstasche, Plastiktüte, Einkaufschip, Einkaufsliste, Preis, Werbung, Quittung, Bargeld, Kleingeld,
+    EC-Karte, Geldbeutel, Payback, Selbstbedienungskasse, Fließband, Warteschlange, Theke, Wursttheke,
+    Obstabteilung, Bäckerei, Metzger, Kühltruhe, Tiefkühlkost, Fertiggericht, Milchprodukt, Gewürz,
+    Verpackung, Karton, Pfandflasche, Ausgang, Schiebetür, Kamera, Zigarette, Kosmetik, Creme, Tampon,
+    Rasierer, Weichspüler, Schwamm, Tierfutter, Spielzeug, Aldi, Lidl, Rewe, Edeka, Penny, Netto, Kaufland,
+    Spar, Billa, Migros, Coop, bezahlen, einkaufen
 
 - name: in der Schule
   value: 3
@@ -134,7 +140,11 @@
     Freistunde, Vertretung, hitzefrei, Nachhilfe, AG, Chor, Hort, Projektwoche, Praktikum, Ausflug,
     Schullandheim, Skikurs, Sportfest, Bundesjugendspiele, Schulfest, Einschulung, Abschluss, Elternsprechtag,
     Schülerzeitung, Schülerausweis, Entschuldigung, Verweis, blauer Brief, Eins, Sechs, Fehler, Sportplatz,
-    Kiosk, Jause, Znüni, Feueralarm, melden, abschreiben, spicken, schwänzen, sitzenbleiben, malen, singen
+    Kiosk, Jause, Znüni, Feueralarm, melden, abschreiben, spicken, schwänzen, sitzenbleiben, malen, singen,
+    Schulbuch, Schulbank, Schreibtisch, Federtasche, Anspitzer, Klebestift, Hefter, Blatt, Zettel,
+    Hausaufgabenheft, Projektor, iPad, Fenster, Tür, Regal, Mülleimer, Glocke, Bibliothek, Cafeteria, Kantine,
+    Sporthalle, Umkleide, Computerraum, Klassenkamerad, Grundschule, Gymnasium, Realschule, Aufgabe, Arbeit,
+    Frage, Zahl, Buchstabe, Vortrag, Zensur, Wissen, Bildung, Stress, Langeweile, Mobbing, Lärm, zuhören, üben
 
 - name: im Büro
   value: 4
@@ -164,7 +174,11 @@
     Abteilungsleiter, Manager, Assistent, Buchhalter, Sachbearbeiter, Azubi/Lehrling, Hausmeister, Putzkraft,
     Betriebsrat, Personalabteilung, IT, Archiv, Großraumbüro, Homeoffice, Videokonferenz, Projekt, Deadline,
     Gleitzeit, Dienstreise, Kaffeepause, Weihnachtsfeier, Flurfunk, Papierstau, Krawatte, arbeiten, tippen,
-    telefonieren, drucken
+    telefonieren, drucken, Arbeit, Job, Team, Vorgesetzter, Rechner, Smartphone, Telefonat, Anruf, Konferenz,
+    Pause, Urlaub, Aufgabe, Frist, Unterlagen, Notiz, Block, Heft, Buch, Blatt, Druckerpapier, Umschlag,
+    Marker, Kleber, Pinnnadel, Tinte, Tafel, Terminkalender, Schreibtischlampe, Schreibtischstuhl,
+    Kaffeetasse, Becher, Glas, Küche, Toilette, Tür, Schlüssel, Bild, Anzug, Brille, schreiben, kopieren,
+    scannen
 
 - name: im Krankenhaus
   value: 4
@@ -194,7 +208,11 @@
     Befund, Arztbrief, Überweisung, Krankschreibung, Krankenkasse, Puls, Blutdruck, Urinprobe, Abstrich,
     Antibiotikum, Pille, Tropfen, Betäubung, Kompresse, Bandage, Naht, Faden, Klammer, Drainage, Schlauch,
     Sonde, Prothese, Herzschrittmacher, Nierenschale, Urinflasche, Thrombosestrumpf, Haube, Kasack, Piepser,
-    Notrufknopf, Kühlpack, Waage, Bademantel, Fernseher, Schonkost, Zwieback, Genesung, operieren, warten
+    Notrufknopf, Kühlpack, Waage, Bademantel, Fernseher, Schonkost, Zwieback, Genesung, operieren, warten,
+    Krankenbett, Zimmer, Gang, Empfang, Besuch, Personal, Pflege, Behandlung, Heilung, Gesundheit, Verletzung,
+    Bruch, Tod, Leiche, Angst, Hygiene, Desinfektion, Röntgengerät, Gerät, OP-Tisch, OP-Saal, Notfallknopf,
+    Blutprobe, Blutbild, Injektion, Morphium, Akte, Arztkittel, Krankenhausessen, Essen, Blume, Fahrstuhl,
+    Gehhilfe, Schlinge, Organ, Therapeut, Psychiatrie, Entbindung, krank, steril, weiß, untersuchen
 
 - name: auf der Baustelle
   value: 4
@@ -223,7 +241,10 @@
     Silikon, Kalk, Lehm, Splitt, Pflasterstein, Ytong, Glas, Folie, Erde, Wasser, Matsch, Graben, Aushub,
     Schacht, Keller, Bodenplatte, Wand, Dach, Treppe, Tür, Haus, Neubau, Abriss, Grundstein, Spatenstich,
     Baugenehmigung, Bake, Stau, Blaumann, Latzhose, Gummistiefel, Staubmaske, Brotzeit/Jause, Thermoskanne,
-    Bier
+    Bier, Maschine, Fahrzeug, Baukran, Mischer, Zementsack, Sack, Bauhelm, Schutzhelm, Weste, Arbeitskleidung,
+    Schippe, Hacke, Axt, Feile, Hobel, Schraubendreher, Nagelpistole, Zaun, Flatterband, Baustellenschild,
+    Toilette, Lampe, Plan, Grube, Sandhaufen, Bauschutt, Schmutz, Schlamm, Metall, Leitung, Platte, Meister,
+    Azubi, Pause, Krach, bauen, bohren, hämmern, mauern, baggern, sägen
 
 - name: im Zirkus oder auf dem Jahrmarkt
   value: 4
@@ -252,7 +273,10 @@
     Kinderschminken, Bude, Stand, Lichterkette, Warteschlange, Gedränge, Blasmusik, Dirndl, Lederhose, Bier,
     Maßkrug, Cola, Limonade, Slush, Softeis, Waffel, Churros, Schmalzkuchen, Schokobanane, Schokofrüchte,
     Magenbrot, Zuckerstange, Lakritz, Schaumkuss, Currywurst, Hendl, Steckerlfisch, Fischbrötchen, Maiskolben,
-    Reibekuchen, jonglieren, zaubern
+    Reibekuchen, jonglieren, zaubern, Tier, Raubtier, Akrobatik, Zauberei, Magie, Show, Trick, Seiltanz,
+    Jonglage, Feuer, Ring, Bühne, Arena, Direktor, Tiertrainer, Besucher, Familie, Ticket, Eintritt, Licht,
+    Trommel, Ballon, Hut, Maske, Süßigkeit, Mandel, Lebkuchen, Lutscher, Nachos, Hotdog, Imbiss, Festzelt,
+    Schießstand, Gewinn, Preis, Plüschtier, Schaukel, Spaß, Lärm, bunt, lachen, klatschen, staunen
 
 - name: am Flughafen
   value: 4
@@ -283,7 +307,10 @@
     Boeing, Jet, Frachtflugzeug, Ryanair, Eurowings, Condor, Swiss, Austrian Airlines, Easyjet, Emirates,
     Kabine, Gang, Gepäckfach, Business Class, Economy, erste Klasse, Bordessen, Spucktüte, Notrutsche,
     Autopilot, Blackbox, Urlaub, Reise, Fernweh, Wiedersehen, Umarmung, fliegen, warten, einchecken,
-    umsteigen, landen
+    umsteigen, landen, Menschen, Personal, Security, Kontrolle, Gepäckkontrolle, Kofferband, Kofferwagen,
+    Flugticket, Boardingpass, Abflughalle, Ankunftshalle, Wartebereich, Wartezeit, Anzeige, Bildschirm,
+    Schild, Uhr, Ausgang, Geschäft, Shop, Imbiss, Essen, Getränk, Shuttlebus, Zug, Piste, Lotse, Hund,
+    Maschine, Sitzplatz, Ferien, Ausland, Stress, Hektik, starten, abheben, reisen, einsteigen
 
 - name: bei den Rittern
   value: 5
@@ -310,7 +337,10 @@
     Spielmann, Bischof, Nonne, Hexe, Räuber, Bettler, Leibeigener, Lehen, Eid, Mut, Treue, Minne, Sage,
     König Artus, Lancelot, Merlin, Excalibur, Camelot, Parzival, Siegfried, Robin Hood, Richard Löwenherz,
     Ritter Rost, Don Quijote, Gelage, Bier, Brot, Braten, Wildschwein, Krug, Harfe, Dudelsack, Federkiel,
-    Jagdhund, Ratte
+    Jagdhund, Ratte, Waffe, Pfeil und Bogen, Ritterrüstung, Panzer, Handschuh, Flagge, Burgtor, Burgmauer,
+    Brücke, Gefängnis, Folter, Hof, Königreich, Dame, Fräulein, Lord, Soldat, Wächter, Reiter, Priester, Pest,
+    Ritterturnier, Ritterspiele, Orden, Tapferkeit, Sieg, Blut, Feuer, Eisen, Münze, Fest, Bankett, Minnesang,
+    Mittelalter, reiten, kämpfen, erobern
 
 - name: bei den Piraten
   value: 5
@@ -338,7 +368,10 @@
     Ring, Krone, Ringelhemd, Mantel, Gürtel, Schärpe, Pfeife, Tabak, Würfel, Grog, Bier, Wein, Buddel,
     Pökelfleisch, Sauerkraut, Proviant, Spelunke, Shanty, Akkordeon, Ozean, Südsee, Wasser, Wind, Nebel, Ebbe,
     Flut, Klippe, Lagune, Sandbank, Leuchtturm, Wal, Delfin, Krokodil, Seeungeheuer, Seekrankheit,
-    Schiffbruch, Abenteuer
+    Schiffbruch, Abenteuer, Piratenschiff, Boot, See, Piratenflagge, Totenkopfflagge, Piratenhut, Karte,
+    Kiste, Goldmünze, Geld, Fernglas, Steuer, Waffe, Tattoo, Glasauge, Bandana, Flasche, Alkohol, Besatzung,
+    Seemann, Koch, Räuber, Raub, Diebstahl, Totenschädel, Sand, Seefahrt, Johnny Depp, Captain Hook, kapern,
+    plündern, rauben, segeln, kämpfen, kielholen
 
 - name: beim Camping
   value: 4
@@ -366,7 +399,11 @@
     Flipflops, Crocs, Sonnenhut, Rezeption, Schranke, Parzelle, Dauercamper, Pfadfinder, Zeltlager, Festival,
     Glamping, Familie, Freund, Hund, Urlaub, Natur, Meer, Strand, Fluss, Berg, Pool, Sonne, Gewitter, Tau,
     Sonnenaufgang, Sternschnuppe, Wespe, Spinne, Gelse, Glühwürmchen, Waschbär, Gruselgeschichte, Frisbee,
-    Boccia, Uno, zelten, wandern, baden, abwaschen, schnitzen, singen
+    Boccia, Uno, zelten, wandern, baden, abwaschen, schnitzen, singen, Feuer, Feuerholz, Kohle, Kocher, Stuhl,
+    Tisch, Matratze, Zeltplatz, Zeltplane, Caravan, Campingtisch, Kühltasche, Kanister, Dose, Dosenessen,
+    Essen, Getränk, Bratwurst, Grillfleisch, Brot, Gabel, Löffel, Karte, Spiel, Ball, Musik, Boot, Insekt,
+    Mückenstich, Baum, Stern, Mond, frische Luft, Ferien, Abenteuer, Freiheit, Kleidung, Erste-Hilfe-Set,
+    grillen, angeln, schwimmen, schlafen
 
 - name: Gebäude
   value: 4
@@ -383,4 +420,11 @@
     Kiosk, Bäckerei, Apotheke, Restaurant, Gasthaus/Wirtshaus, Jugendherberge, Bürogebäude, Kindergarten,
     Universität/Uni, Bibliothek/Bücherei, Oper, Konzerthalle, Planetarium, Sternwarte, Stadion, Arena,
     Turnhalle, Schwimmbad/Hallenbad, Feuerwache, Polizeiwache, Gericht, Gefängnis, Kaserne, Bunker, Botschaft,
-    Parlament, Finanzamt, Altenheim, Tierheim, Pavillon, Brücke, Reichstag, Eiffelturm, Kolosseum
+    Parlament, Finanzamt, Altenheim, Tierheim, Pavillon, Brücke, Reichstag, Eiffelturm, Kolosseum, Wohnhaus,
+    Mietshaus, Altbau, Neubau, Penthouse, Landhaus, Herrenhaus, Gutshof, Bauernhof, Tiny House, Baracke,
+    Laube, Halle, Sporthalle, Stadthalle, Messehalle, Gemeindehaus, Pfarrhaus, Basilika, Abtei, Minarett,
+    Mausoleum, Zitadelle, Stadttor, Aussichtsturm, Silo, Speicher, Werft, Klinik, Arztpraxis, Gymnasium,
+    Hochschule, Kita, Internat, Wohnheim, Pflegeheim, Hostel, Motel, Pension, Café, Kneipe, Disco, Kasino,
+    Galerie, Laden, Baumarkt, Sparkasse, Börse, Feuerwehrhaus, Ministerium, Kanzleramt, Bundestag, Therme,
+    Brandenburger Tor, Kölner Dom, Elbphilharmonie, Neuschwanstein, Weißes Haus, Empire State Building,
+    Burj Khalifa, Taj Mahal, Big Ben, Akropolis, Louvre, Petersdom

@@ -27,7 +27,10 @@
     Sägeblatt, DVD, Zifferblatt, Button, Pokerchip, Roulette, Glücksrad, Trampolin, Schwimmring,
     Planschbecken, Basketballkorb, Mittelkreis, Radkappe, Felge, Mühlstein, Kuppel, Säule, Baumstamm, Nest,
     Pusteblume, Lampion, Bommel, Haargummi, Heiligenschein, Gesicht, Bauchnabel, Po, Iris, Kontaktlinse,
-    Kugelfisch, Tamburin
+    Kugelfisch, Tamburin, Erdball, Weltkugel, Ehering, Autoreifen, Wanduhr, Armbanduhr, Spiegel, Brille,
+    Brillenglas, Lampe, Glühbirne, Ballon, Blase, Wassermelone, Traube, Beere, Pflaume, Limette, Nuss,
+    Apfelsine, Clementine, Käse, Bonbon, Kaugummi, Pille, Plätzchen, Klops, Schale, Flaschendeckel, Rolle,
+    Walze, Zylinder, Ohrring, Armband, Diskokugel, Tunnel, Brunnen, Pool, O, Oval
 
 - name: etwas Rotes
   value: 3
@@ -56,7 +59,11 @@
     Verbotsschild, Alarmknopf, Grablicht, Kerze, Christbaumkugel, Nikolaus, Rudolphs Nase, Pumuckls Haare,
     Elmo, Lightning McQueen, Mr. Krabs, Marios Mütze, Supermans Umhang, Bayerntrikot, Sparkassenlogo,
     Coca-Cola, KitKat, Regionalbahn, Golden Gate Bridge, türkische Flagge, chinesische Flagge, Karo,
-    roter Faden, Tinte, Legostein, Luftballon, Zehneuroschein
+    roter Faden, Tinte, Legostein, Luftballon, Zehneuroschein, Ampellicht, Feuerwehrwagen, Auto, Kleid, Blume,
+    Klatschmohn, Beere, Sauerkirsche, Chilischote, Erdbeermarmelade, Pflaume, Rotkraut, Rote Beete, Wurst,
+    Blutwurst, Kardinal, Rotfuchs, Ziegelstein, Dachziegel, Warnschild, Warnlicht, Notschalter, Liebe,
+    Valentinsherz, Schleife, Stierkampftuch, Muskel, Blutstropfen, Herbstblatt, Sonne, Kupfer, Erdbeersaft,
+    SPD, Vodafone, Netflix, YouTube
 
 - name: etwas Grünes
   value: 3
@@ -84,7 +91,11 @@
     Weihnachtsbaum/Christbaum, Ostergras, Laubfrosch, Kröte, Alligator, Gecko, Mamba, Grünspecht, Grünfink,
     Stinkwanze, Heupferd, Schimmel, Popel, Chlorophyll, Malachit, Weinflasche, Altglas, Ampelmännchen,
     Grüner Punkt, Tarnanzug, Panzer, OP-Kittel, Werdertrikot, Flixbus, Starbuckslogo, WhatsApp, Luigi, Yoshi,
-    Peter Pan, Robin Hood, Kobold, Ninja Turtles, Creeper, Raupe Nimmersatt, Grisu, Urmel
+    Peter Pan, Robin Hood, Kobold, Ninja Turtles, Creeper, Raupe Nimmersatt, Grisu, Urmel, Traube, Limone,
+    Chinakohl, Weißkohl, Kraut, Gemüse, Salatgurke, Chili, Tee, Stiel, Zweig, Feld, Natur, Gebüsch,
+    Zimmerpflanze, Seegras, Hanf/Cannabis, Echse, Käfer, Alien, Monster, Ampellicht, Notausgang, Schultafel,
+    Dollar, Geldschein, Gummistiefel, Polizeiuniform, Bierflasche, Sprite, Spotify, die Grünen, Hoffnung,
+    Galle
 
 - name: etwas Gelbes
   value: 4
@@ -112,7 +123,11 @@
     Ranunkel, Kornfeld, Heu, Messing, Goldmedaille, Urin/Pipi, blonde Haare, Zahn, Ohrenschmalz, Glühbirne,
     Kerze, Sonnenstrahl, Vorfahrtsschild, Umleitungsschild, Wegweiser, Gelbe Seiten, Duden, Langenscheidt,
     Uhu, Legomännchen, Dortmundtrikot/BVB-Trikot, Blindenbinde, Emoji, Tweety, Bibo, Homer Simpson,
-    Bart Simpson, Winnie Puuh, Tigerente, Marsupilami, Woodstock
+    Bart Simpson, Winnie Puuh, Tigerente, Marsupilami, Woodstock, Blume, Blüte, Gummiente/Badeente, Melone,
+    Zucchini, Kürbis, Safran, Vanille, Bananenschale, Zitronenlimonade, Spiegelei, Eis, Sonnenblumenöl,
+    Rapsfeld, Getreide, Strand, Licht, Lampe, Feuer, Postbote, Postbus, Regenmantel, Sicherheitsweste,
+    Warnschild, Klebezettel, Buntstift, Goldbarren, Eiter, Zitrin, Blatt, Bienenwabe, FDP,
+    Borussia Dortmund/BVB, McDonald's
 
 - name: etwas Weißes
   value: 3
@@ -139,7 +154,11 @@
     Taufkleid, Kommunionkleid, Briefumschlag, Kassenbon, Whiteboard, Zimmerdecke, Raufasertapete, Fliese,
     Heizkörper, Waschmaschine, Steckdose, Tasse, Deckweiß, Tischtennisball, AirPods, Mittellinie, weiße Fahne,
     Weißes Haus, Taj Mahal, Ziege, Lamm, Huhn, Kaninchen, Hermelin, Beluga, Kakadu, Lipizzaner, Made, Rose,
-    Orchidee, Seerose, Kamille, Jasmin, Skelett, Augapfel, Haar, Olaf, Mumie, Michelinmännchen
+    Orchidee, Seerose, Kamille, Jasmin, Skelett, Augapfel, Haar, Olaf, Mumie, Michelinmännchen, Blatt,
+    Blatt Papier, Hochzeitskleid, Kittel, Laken, Socke, Unterhose, Toilettenpapier, Schlagsahne, Vanilleeis,
+    Kokos, Eierschale, Zuckerwürfel, Geist, Schäfchenwolke, Friedenstaube, Hase, Katze, Pferd, Schneefuchs,
+    Weißer Hai, Tulpe, Nelke, Licht, Farbe, Tapete, Tür, Klo, Pille, Kleber, Zigarette, Rauch, Sand,
+    Wattebausch
 
 - name: etwas Weiches
   value: 4
@@ -166,7 +185,10 @@
     Pferdemaul, Rasen, Wiese, Laub, Erde, Waldboden, Pusteblume, Pulverschnee, Ton, Brot, Brötchen, Kuchen,
     Muffin, Donut, Berliner/Krapfen, Pfannkuchen, Brioche, Germknödel, Knödel/Kloß, Nudel, Rührei, Tofu,
     Joghurt, Frischkäse, Brie, Margarine, Nutella, Marzipan, Nougat, Mousse, Tiramisu, Apfelmus, Mäusespeck,
-    Mango, Himbeere, Leberwurst
+    Mango, Himbeere, Leberwurst, Kuschelkissen, Wolldecke, Polstermöbel, Bettbezug, Kuschelsocke,
+    Wollpullover, Kleidung, T-Shirt, Kunstfell, Katzenfell, Vlies, Velours, Nicki, Wattebausch, Knetmasse,
+    Gel, Rasierschaum, Wasser, Moor, Blume, Busen, Brust, Fett, Bart, Weichkäse, Schlagsahne, Eis, Püree,
+    Götterspeise, Grießbrei, Ei, Schaumkuss, Kiwi, Tomate, Tempo
 
 - name: etwas Spitzes oder Scharfes
   value: 4
@@ -194,7 +216,10 @@
     Eckzahn, Vampirzahn, Giftzahn, Klaue, Hauer, Einhorn, Nashorn, Schwertfisch, Skorpion, Bienenstachel,
     Wespe, Brombeerstrauch, Stechpalme, Kastanienschale, Kinn, Habanero, Cayennepfeffer, Harissa, Sriracha,
     Chili con Carne, Currywurst, Salsa, Kimchi, Radieschen, Paprika, Gulasch, Schnaps, Fisherman's Friend,
-    Mundwasser
+    Mundwasser, Stift, Kugelschreiber, Spitze, Kante, Glasscherbe, Glassplitter, Holzsplitter, Pfeilspitze,
+    Reißnagel, Injektionsnadel, Fleischermesser, Klappmesser, Schneide, Waffe, Rosendorn, Reißzahn, Hai,
+    Biene, Stein, Berg, Turm, Dach, Stock, Zaun, Papier, High Heels, Chilischote, Chilisoße, Pfefferoni,
+    Peperoncini, Pfefferspray, Zunge
 
 - name: etwas, das Lärm macht
   value: 4
@@ -222,7 +247,11 @@
     Festival, Kino, Kneipe, Bierzelt, Kirmes, Karneval/Fasching, Guggenmusik, Silvester, Polterabend, Demo,
     Kindergarten, Schulklasse, Spielplatz, Freibad, Marktschreier, Streit, Lachen, Weinen, Husten, Rülpsen,
     Pups/Furz, Klatschen, Jubel, Gebell, Katze, Kuh, Schwein, Gans, Möwe, Krähe, Wolf, Affe, Grille, Zikade,
-    Pistole, Gewehr, Dynamit, platzender Luftballon, Ratsche, Erdbeben, Wind, Regen
+    Pistole, Gewehr, Dynamit, platzender Luftballon, Ratsche, Erdbeben, Wind, Regen, Maschine, Baumaschine,
+    Baulärm, Motorsense, Düsenjet, Jet, Eisenbahn, Laster, Sportwagen, Müllauto, Feuerwehrauto, Polizeiauto,
+    Alarm, Feuermelder, Türklingel, Klingelton, Spielzeug, Computer, Klimaanlage, Lüfter, Wasserkocher,
+    Mensch, Menschenmenge, Geschrei, Gespräch, Schule, Fußballspiel, Rockkonzert, Club, Knall, Vogel, Schaf,
+    schreien, brüllen, bellen, hämmern, bohren, singen
 
 - name: etwas, das fliegt
   value: 3
@@ -252,7 +281,11 @@
     Brautstrauß, Hut, Plastiktüte, Laub, Ahornsamen, Samen, Spore, Asche, Rauch, Sand, Asteroid, Drache,
     Einhorn, Greif, Amor, Christkind, Weihnachtsmann, Rentierschlitten, Zahnfee, Tinkerbell, Batman, Iron Man,
     Supergirl, Harry Potter, Schnatz, Bibi Blocksberg, Biene Maja, Nils Holgersson, Fuchur, Ohnezahn,
-    Tabaluga, Ikarus, Aladdin, Sandmännchen, Millennium Falke, Enterprise
+    Tabaluga, Ikarus, Aladdin, Sandmännchen, Millennium Falke, Enterprise, Segelflieger, Passagierflugzeug,
+    Düsenflieger, Düsenjäger, Paraglider, Hängegleiter, Quadrocopter, Raumfähre, Lenkdrachen, Papierflugzeug,
+    Stechmücke, Stubenfliege, Falter, Grashüpfer, Flugdrache, Pterodaktylus, fliegender Teppich, Superheld,
+    Geist, Rentier, Patrone, Bombe, Granate, Meteor, Diskusscheibe, Wurfstern, Blütenstaub, Löwenzahnsamen,
+    Schnee, Papier, Tüte
 
 - name: etwas Heißes
   value: 4
@@ -280,7 +313,10 @@
     Latte macchiato, heiße Schokolade, heiße Zitrone, Jagertee, Feuerzangenbowle, Glühmost, Ovomaltine, Soße,
     Gulasch, Lasagne, Nudeln, Gratin, Braten, Steak, Bratwurst, Schnitzel, Brathähnchen, Leberkäse, Hotdog,
     Toast, Ofenkartoffel, Waffel, Pfannkuchen, Apfeltasche, Apfelstrudel, heiße Himbeeren, Karamell,
-    Grießbrei, Fegefeuer
+    Grießbrei, Fegefeuer, Kochplatte, Kaminfeuer, Kerzenflamme, Holzkohle, Schmelzofen, Wasserdampf, Kessel,
+    Kochwasser, Nudelwasser, Frittierfett, Tasse, Essen, Getränk, Käse, Reis, Brot, Chili, Strand, Wüstensand,
+    Sonnenstrahl, Sonnenbank, Sommertag, Luft, Bad, Haartrockner, Heizofen, Brenner, Lötzinn, Eisen, Metall,
+    Plasma, Laptop
 
 - name: etwas aus Holz
   value: 3
@@ -309,7 +345,10 @@
     Rechen, Hammerstiel, Hobel, Dübel, Keil, Spanplatte, Sägemehl, Brennholz, Zweig, Wurzel, Schatulle,
     Standuhr, Spinnrad, Webstuhl, Puppenhaus, Holzeisenbahn, Jenga, Würfel, Spielfigur, Matroschka,
     Steckenpferd, Schwibbogen, Weihnachtspyramide, Maske, Kontrabass, Harfe, Ukulele, Klarinette, Zither,
-    Kastagnetten
+    Kastagnetten, Boden, Holzboden, Decke, Wand, Dach, Rahmen, Bücherregal, Gartenbank, Parkbank, Gartenzaun,
+    Pfahl, Stab, Stiel, Griff, Baumstamm, Rinde, Klotz, Sperrholz, Karton, Pappe, Buch, Stift, Schüssel,
+    Schale, Gabel, Stäbchen, Korb, Schachtel, Spielzeug, Figur, Skulptur, Flöte, Instrument, Schläger,
+    Ruderboot, Wagen, Rad, Perle, Kugel, Clogs, Galgen
 
 - name: etwas aus Metall
   value: 3
@@ -337,7 +376,10 @@
     Zinnsoldat, Pistole, Gewehr, Patrone, Dolch, Säbel, Schild, Kettenhemd, Panzer, Bus, Lastwagen/Lkw,
     Traktor, Bagger, Straßenbahn, Lokomotive, Hubschrauber, Rakete, U-Boot, Roller, Speiche, Klingel,
     Nummernschild, Hydrant, Feuerlöscher, Gasflasche, Aufzug, Rolltreppe, Rutsche, Reck, Kufe, Golfschläger,
-    Karabiner, Hering, Querflöte, Horn, Becken, Mundharmonika, Saite
+    Karabiner, Hering, Querflöte, Horn, Becken, Mundharmonika, Saite, Eisen, Stahl, Gold, Silber, Kupfer,
+    Aluminium, Kochtopf, Konserve, Getränkedose, Schüssel, Halskette, Armreif, Armbanduhr, Brille, Schnalle,
+    Türgriff, Griff, Tür, Stuhl, Tisch, Regal, Lampe, Heizung, Kabel, Klammer, Kugel, Kugelschreiber, Lineal,
+    Waffe, Klinge, Beil, Maschine, Laptop, Batterie, Gleis, Mast, Pfosten, Tonne, Fass, Flöte, Prothese
 
 - name: etwas, das stinkt
   value: 5
@@ -365,4 +407,8 @@
     Unterhose, Strumpf, Turnbeutel, Turnhalle, Wanderschuh, nasse Wäsche, Fahne, Schnaps, Kneipe, Raucher,
     Tabak, Pfeife, Smog, Ruß, Fabrik, Schornstein, Auto, Lastwagen/Lkw, Mofa, Tankstelle, Kupplung,
     verbranntes Plastik, verbrannte Haare, Böller, Nagellack, Haarspray, Haarfarbe, Terpentin, Spiritus,
-    Aceton, Edding, Putzmittel, Desinfektionsmittel, Buttersäure, Titanwurz
+    Aceton, Edding, Putzmittel, Desinfektionsmittel, Buttersäure, Titanwurz, Scheiße, Hundekot, Kuhmist,
+    Pferdemist, Pipi, Fäkalien, Blähung, Schweißfuß, Achselschweiß, Körpergeruch, alte Socke, Sportschuh,
+    Wäsche, Ei, Biomüll, Restmüll, Mülldeponie, Müllabfuhr, Kanal, Hund, Bock, Skunk, Stinkwanze, Leiche,
+    Verwesung, Fäulnis, Schimmelkäse, Harzer Käse, Stinkfrucht, Zigarettenrauch, Alkohol, Bier, Chemie,
+    Lösungsmittel, Kleber, Öl, Deo, Moor

@@ -31,7 +31,11 @@
     Moonboots, Hausschuh, Jagertee, Grog, Eintopf, Rosenkohl, Sauerkraut, Germknödel, Kaiserschmarrn,
     Krapfen/Berliner, Dreikönigstag, Valentinstag, Fasnacht/Fastnacht, Wintersonnenwende, Winterferien,
     Winterschlussverkauf, Vogelfutter, Futterkrippe, Schneehase, Eisbär, Pinguin, Christrose, Polarlicht,
-    Frau Holle, zittern, kuscheln, ausrutschen, einheizen
+    Frau Holle, zittern, kuscheln, ausrutschen, einheizen, Jacke, Socke, Winterschuh, Winterstiefel,
+    Wintermantel, Wollmütze, Skihose, Kuscheldecke, Feuer, Holz, Wärme, Berge, Alpen, Wintersport,
+    Schneeschieber, Schneedecke, Schneekristall, Salz, Regen, Sturm, kurze Tage, kahle Bäume,
+    Winterdepression, Winterspeck, Krankheit, Sofa, Böller, November, Rotkehlchen, weiß, dunkel, glatt, eisig,
+    schneien, Schneemann bauen
 
 - name: im Frühling
   value: 4
@@ -60,7 +64,10 @@
     Jugendweihe, Hochzeit, Abitur/Matura, Meise, Star, Lerche, Drossel, Fink, Rotkehlchen, Nachtigall,
     Entenküken, Kalb, Zicklein, Frischling, Igel, Kröte, Froschlaich, Raupe, Ameise, Regenwurm, Maulwurf,
     Nestbau, Balz, Fahrrad, Motorrad, Cabrio, Reifenwechsel, Sonnenbrille, T-Shirt, Biergarten, Spielplatz,
-    angrillen, wandern, pflanzen, säen, blühen, niesen, verlieben, Fenster putzen
+    angrillen, wandern, pflanzen, säen, blühen, niesen, verlieben, Fenster putzen, Sonnenlicht, Licht, Natur,
+    Pflanze, Insekt, Wespe, Käfer, Mücke, Singvogel, Tierbaby, Nachwuchs, Kaninchen, Eichhörnchen, Spross,
+    Kirschbaum, Apfelbaum, Mandelbaum, Anemone, Frühblüher, Osterbrunch, Osterkorb, Ferien, Liebe, gute Laune,
+    Neuanfang, Jacke, Kleid, Park, Ausflug, grün, bunt, warm, mild, zwitschern, sprießen, grillen, spazieren
 
 - name: im Sommer
   value: 3
@@ -89,7 +96,10 @@
     Glace, Slush, Milchshake, Schorle, Radler, Aperol Spritz, Hugo, Bowle, Steak, Maiskolben, Nudelsalat,
     Gurke, Aprikose/Marille, Nektarine, Johannisbeere, Heidelbeere/Blaubeere, Brombeere, Gelse, Zecke, Bremse,
     Hummel, Ameise, Heuschrecke, Schwalbe, Lavendel, Blume, Wiese, Ernte, Mähdrescher, wandern, segeln,
-    zelten, heiß
+    zelten, heiß, Grillfleisch, Grillparty, Party, Konzert, Obst, Beeren, Zitrone, Ananas, Smoothie,
+    Sommerkleid, Sonnenschein, Sonnenbad, Abkühlung, Trockenheit, Sommerferien, Sommernacht, Ausflug, Park,
+    Gras, Rasen, Insekt, Grille, Heuschnupfen, Hitzschlag, Fußball, Rutsche, Spanien, gute Laune, Freunde,
+    warm, sonnig, reisen, campen
 
 - name: im Herbst
   value: 4
@@ -118,7 +128,10 @@
     Wollsocke, Wärmflasche, Teelicht, Brennholz, Husten, Grippe, Taschentuch, Herbstblues, Reifenwechsel,
     Traktor, Jagd, Hirschbrunft, Wildschwein, Reh, Spinne, Vogelzug, Wintervorrat, Chrysantheme, Sonnenblume,
     Blumenzwiebel, Gespenst, Hexe, Süßes oder Saures, Drachen steigen lassen, Pilze sammeln, Kürbis schnitzen,
-    wandern, einkochen, kuscheln, lesen
+    wandern, einkochen, kuscheln, lesen, Herbstlaub, Baum, Ahorn, Eiche, Traube, Zapfen, Beere, Kürbiskern,
+    Kürbiskuchen, Apfelernte, Kartoffelernte, Feld, Heu, Regenmantel, Schirm, Gewitter, Herbststurm,
+    Herbstsonne, Spaziergang, Gemütlichkeit, Sofa, Buch, Lagerfeuer, Lampion, Grusel, Kostüm, Ferien,
+    Winterschlaf, Melancholie, bunt, braun, orange, gelb, rot, golden, kalt, nass, windig, neblig, stürmisch
 
 - name: an Weihnachten
   value: 3
@@ -148,7 +161,11 @@
     Schokonikolaus, bunter Teller, Ausstecher, Zuckerguss, Nelke, Anis, Eierlikör, Feuerzangenbowle, Kakao,
     Wein, O Tannenbaum, O du fröhliche, Jingle Bells, Last Christmas, Kling Glöckchen, Aschenbrödel,
     Kevin allein zu Haus, Sissi, Der kleine Lord, Grinch, Weihnachtsoratorium, Umtausch, schmücken, schenken,
-    einpacken, auspacken, basteln, essen, feiern
+    einpacken, auspacken, basteln, essen, feiern, Baum, Weihnachtskugel, Weihnachtsgans, Weihnachtsessen,
+    Weihnachtsmusik, Weihnachtsfilm, Musik, Lied, Film, Fernsehen, Süßigkeit, Gebäck, Kuchen, Tee, Sekt,
+    Walnuss, Clementine, Schmuck, Beleuchtung, Kerzenschein, Duft, Karte, Geld, Einkaufen, Freude, Freunde,
+    Großeltern, Geschwister, Fest, Tradition, Gemütlichkeit, Ruhe, Nächstenliebe, Urlaub, Kälte, Messe, Bibel,
+    Gott, Jesuskind, Heilige Nacht, rot, grün, besinnlich, dekorieren, beten
 
 - name: auf einer Hochzeit
   value: 4
@@ -175,7 +192,11 @@
     Autokorso, Schleife, Girlande, Wunderkerze, Tischdecke, Serviette, Gastgeschenk, Hochzeitsmandel, Essen,
     Braten, Nachtisch, Kaffee, Candybar, Schokobrunnen, Mitternachtssnack, Prosecco, Schnaps, Cocktail, Bar,
     Trinkspruch/Toast, Apéro, Agape, Eröffnungstanz, Tanzfläche, Schleiertanz, Brautstraußwerfen, Diashow,
-    Hochzeitszeitung, Video, Kamera, Feier, Party, Hochzeitsnacht, heiraten, tanzen, anstoßen
+    Hochzeitszeitung, Video, Kamera, Feier, Party, Hochzeitsnacht, heiraten, tanzen, anstoßen, Hochzeitskleid,
+    Hochzeitstanz, Hochzeitsfoto, Trauring, Blumenstrauß, Strauß, Blumenmädchen, Brauteltern, Paar,
+    Großeltern, Schwester, Bruder, Musiker, Gelübde, Versprechen, Zeremonie, Gottesdienst, Ja, Freudenträne,
+    Romantik, Spaß, Fest, Location, Tisch, Dekoration, Getränk, Alkohol, Dessert, Catering, Karte, Auto,
+    Pferd, Gesang, weiß, küssen, feiern, weinen, gratulieren, trinken, lachen
 
 - name: auf einer Party
   value: 3
@@ -203,4 +224,8 @@
     Guacamole, Cracker, Brezel, Käsespieß, Sandwich, Hotdog, Burger, Pommes, Steak, Salat, Gulaschsuppe,
     Raclette, Süßigkeit, Schokolade, Waffel, Cupcake, Tiramisu, Wackelpudding, Apéro, Leute, Kollege,
     Verwandte, Pärchen, Smalltalk, Witz, Flirt, Kuss, Mitternacht, Kater, Taxi, Polizei, Ruhestörung, Müll,
-    Scherbe, feiern, trinken, essen, flirten, gratulieren, aufräumen
+    Scherbe, feiern, trinken, essen, flirten, gratulieren, aufräumen, Menschen, Mädchen, Jungs, Tänzer,
+    Sänger, Getränk, Drink, Knabberzeug, Nüsse, Obst, Käse, Brot, Bratwurst, Geburtstagstorte, Teller, Tisch,
+    Stuhl, Licht, Lichtorgel, Laser, Anlage, Lied, Gesang, Gespräch, Gelächter, Freude, Dekoration, Ballon,
+    Zigarette, Shisha, Aschenbecher, Rausch, Betrunkener, Nacht, Wochenende, laut, betrunken, reden, spielen,
+    knutschen, rauchen

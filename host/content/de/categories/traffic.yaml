@@ -18,7 +18,16 @@
     Bollerwagen, Kutsche, Planwagen, Schlitten, Bob, Lokomotive/Lok, Dampflok, ICE, Güterzug, Schwebebahn,
     Zahnradbahn, Seilbahn, Draisine, Fähre, Segelboot, Motorboot, Ruderboot, Tretboot, Schlauchboot, Hausboot,
     Kanu, Kajak, Floß, Gondel, Jacht/Yacht, Dampfer, Frachter, Tanker, Kreuzfahrtschiff, Katamaran, U-Boot,
-    Jetski, Luftkissenboot, Segelflugzeug, Heißluftballon, Zeppelin, Rakete, Raumschiff
+    Jetski, Luftkissenboot, Segelflugzeug, Heißluftballon, Zeppelin, Rakete, Raumschiff, Motorroller, Scooter,
+    Trike, Chopper, Enduro, Beiwagen, Pedelec, BMX, Liegerad, Hollandrad, Hoverboard, Longboard, Inliner,
+    Rollschuh, Coupé, Roadster, Buggy, Minivan, Kleinbus, Bulli, Camper, Omnibus, Linienbus,
+    Oberleitungsbus/Trolleybus, Truck, Monstertruck, Lastzug, Tieflader, Pritschenwagen, Kastenwagen,
+    Möbelwagen, Leichenwagen, Geldtransporter, Eiswagen, Notarztwagen, Löschfahrzeug, Feuerwehrwagen,
+    Polizeiwagen, Streuwagen, Müllabfuhr, Kran, Bulldozer, Raupe, Schlepper, Aufsitzmäher, Amphibienfahrzeug,
+    Tuk-Tuk, Pferdewagen, Streitwagen, Karren, Hundeschlitten, Metro, Regionalbahn, Intercity, Schnellzug,
+    TGV, Transrapid, Magnetschwebebahn, Triebwagen, Waggon, Sessellift, Segelschiff, Containerschiff, Kutter,
+    Kahn, Jolle, Schnellboot, Rettungsboot, Paddelboot, Eisbrecher, Flugzeugträger, Jet/Düsenjet, Jumbojet,
+    Wasserflugzeug, Luftschiff, Ballon, Gleitschirm, Spaceshuttle
 
 - name: Automarke
   value: 4
@@ -33,7 +42,11 @@
     Isuzu, Infiniti, Genesis, SsangYong, BYD, Nio, Xpeng, Geely, Chery, Leapmotor, VinFast, Tata, Mahindra,
     Buick, Lincoln, Pontiac, Oldsmobile, Plymouth, GMC, Hummer, Ram, Rivian, Lucid, DeLorean, Abarth, Alpine,
     Alpina, DS, Pagani, Koenigsegg, Rimac, Morgan, Triumph, Austin, Vauxhall, Simca, Talbot, Tatra,
-    Moskwitsch, Borgward, Horch, NSU, DKW, Wiesmann, Steyr, MAN, Scania, Iveco, DAF
+    Moskwitsch, Borgward, Horch, NSU, DKW, Wiesmann, Steyr, MAN, Scania, Iveco, DAF, Benz, Daimler, AMG,
+    Brabus, Acura, Datsun, Scion, Mercury, Saturn, Studebaker, Packard, Corvette, Shelby, Fisker, Holden,
+    Proton, Maruti, Lynk & Co, Zeekr, Aiways, Great Wall, Ora, Hongqi, Omoda, Xiaomi, Ineos, Caterham, TVR,
+    Morris, Matra, Aixam, Ligier, De Tomaso, Piaggio, Zastava, Yugo, Wolga, Barkas, Goggomobil, Hanomag,
+    Wanderer, Auto Union, Puch, Spyker
 
 - name: am oder im Auto
   value: 4
@@ -64,7 +77,11 @@
     Zigarettenanzünder, Aschenbecher, Lüftung, Standheizung, Armlehne, Mittelkonsole, Haltegriff, Sitzbezug,
     Sitzerhöhung, Isofix, Hundebox, Starthilfekabel, Reservekanister, Radkreuz, Werkzeug, Feuerlöscher,
     Führerschein, Fahrzeugschein, Betriebsanleitung, Straßenkarte, Parkschein, Sonnenbrille, Taschentuch,
-    Kleingeld, Regenschirm, Decke, Gepäck, Einkauf, Kind, Hund, Krümel
+    Kleingeld, Regenschirm, Decke, Gepäck, Einkauf, Kind, Hund, Krümel, Gas, Schaltknüppel, Vordersitz,
+    Rücksitz, Fahrersitz, Beifahrersitz, Anschnallgurt, Seitenspiegel, Frontscheibe, Seitenfenster, Wischer,
+    Haube, Heck, Lampe, Leuchte, Lenkung, Antrieb, Zündung, Autoschlüssel, Schloss, Tachometer, Uhr, Knopf,
+    Schalter, Hebel, Polster, Ablage, Gebläse, Navigationsgerät, Musik, Handy, Sprit, Kraftstoff, Motoröl,
+    Ersatzreifen, Erste-Hilfe-Kasten, Umweltplakette, Blech, Schraube, Koffer, Mitfahrer
 
 - name: auf der Straße
   value: 3
@@ -93,4 +110,8 @@
     Parklücke, Parkscheinautomat, Fahrradständer, Stromkasten, Telefonzelle, Mülltonne, Altglascontainer,
     Sperrmüll, Müll, Zigarettenkippe, Scherbe, Hundehaufen, Münze, Graffiti, Werbung, Haus, Laden,
     Straßencafé, Imbiss, Markt, Demo, Umzug, Straßenfest, Marathon, Verkehrskontrolle, Blaulicht, Sirene,
-    Raser, Geisterfahrer, Berufsverkehr, Schnee, Regen, Aquaplaning, Wildwechsel, Reh, Kröte, fahren
+    Raser, Geisterfahrer, Berufsverkehr, Schnee, Regen, Aquaplaning, Wildwechsel, Reh, Kröte, fahren, Leute,
+    Fahrzeug, Laster, Feuerwehrauto, Polizeiauto, Rettungswagen, Motorradfahrer, Verkehrszeichen,
+    Straßenlaterne, Bushaltestelle, Fahrradweg, Fußweg, Fußgängerüberweg, Fahrstreifen, Seitenstreifen, Linie,
+    Pflaster, Beton, Stein, Loch, Riss, Dreck, Abfall, Eis, Reifen, Zaun, Hecke, Geschäft, Parkverbot,
+    Bettler, Obdachloser, Straßenkünstler, Vogel, parken, hupen, bremsen, überholen, abbiegen, laufen
