@@ -137,7 +137,10 @@
     sea urchin/urchin, sea cucumber, sea anemone/anemone, coral, sponge, plankton, krill, barnacle, limpet,
     cockle, whelk, winkle, conch, abalone, cuttlefish, nautilus, hermit crab, crayfish/crawfish, langoustine,
     manatee, dugong, narwhal, porpoise, beluga, humpback, sea otter/otter, penguin, sea snake, sea slug,
-    sea snail, sand dollar, sea star, Portuguese man-of-war, horseshoe crab, shellfish
+    sea snail, sand dollar, sea star, Portuguese man-of-war, horseshoe crab, shellfish, blue whale,
+    sperm whale, humpback whale, minke whale, bottlenose dolphin, giant squid, sea turtle, elephant seal,
+    leopard seal, king crab, spider crab, box jellyfish, mantis shrimp, razor clam, giant clam, brittle star,
+    nudibranch, sea dragon, sea squirt, tube worm, isopod, mollusc/mollusk, crustacean
 
 - name: pet
   value: 4
@@ -202,7 +205,11 @@
     Staffie, bull terrier, Boston terrier, fox terrier, cairn terrier, King Charles spaniel, cavalier,
     labradoodle, goldendoodle, cockapoo, cavapoo, Havanese, Malinois, cane corso, Leonberger, Great Pyrenees,
     sheltie, kelpie, spitz, mongrel, mutt, Brittany, keeshond, schipperke, komondor, puli, briard, bouvier,
-    coonhound, elkhound, heeler, cattle dog, puggle, Maltipoo
+    coonhound, elkhound, heeler, cattle dog, puggle, Maltipoo, English bulldog, Frenchie,
+    Staffordshire bull terrier, West Highland terrier, border terrier, Siberian husky, Irish setter,
+    red setter, Irish wolfhound, Old English sheepdog, toy poodle, bullmastiff, Tibetan mastiff,
+    Italian greyhound, Chinese crested, Portuguese water dog, wiener dog, Aussie, pomsky, sprocker, XL bully,
+    Kangal
 
 - name: dinosaur
   value: 5

@@ -32,7 +32,9 @@
     lingonberry, cloudberry, goji berry, acai, berry, damson, greengage, sloe, mirabelle, pluot, crab apple,
     Granny Smith, Gala, Fuji, Braeburn, Golden Delicious, Red Delicious, Honeycrisp, Pink Lady, olive,
     physalis, prickly pear, pawpaw, tamarind, soursop, cherimoya, custard apple, loquat, feijoa, sharon fruit,
-    muskmelon, galia, rosehip, medlar, citrus, pumpkin, cucumber
+    muskmelon, galia, rosehip, medlar, citrus, pumpkin, cucumber, honeydew melon, navel orange,
+    Seville orange, cooking apple, Bramley, Cox, McIntosh, Asian pear, nashi, marionberry, cape gooseberry,
+    whitecurrant, sapodilla, ackee, tamarillo, kiwano, muscadine, calamansi
 
 - name: vegetable
   value: 3
@@ -52,7 +54,11 @@
     legume, mangetout, snow pea, snap pea, black-eyed pea, bean sprout, alfalfa, bamboo shoot, water chestnut,
     corn on the cob, maize, cassava, yuca, taro, jicama, daikon, horseradish, ginger, rhubarb, olive, gherkin,
     pickle, savoy, broccolini, romanesco, salsify, samphire, tomatillo, plantain, parsley, cilantro, sorrel,
-    seaweed, portobello, shiitake, salad
+    seaweed, portobello, shiitake, salad, red pepper, green pepper, yellow pepper, sweet pepper, red onion,
+    green onion, red cabbage, Chinese cabbage, napa cabbage, spring greens, turnip greens, baby corn,
+    new potato, cherry tomato, French bean, sugar snap, haricot bean, navy bean, cannellini, split pea,
+    Jerusalem artichoke, broccoli rabe, tenderstem, lotus root, heart of palm, chayote, lamb's lettuce,
+    escarole
 
 - name: meat
   value: 4
@@ -69,7 +75,11 @@
     bratwurst/brat, kielbasa, chorizo, pepperoni, prosciutto, pancetta, pastrami, bologna/baloney, mortadella,
     corned beef, jerky, biltong, Spam, pate, black pudding, haggis, chipolata, lunch meat, deli meat,
     cold cuts, kebab, schnitzel, hare, grouse, guinea fowl, sweetbreads, giblets, gizzard, trotters, ham hock,
-    flank, porterhouse, wagyu, patty, banger, rasher, liverwurst, salt beef
+    flank, porterhouse, wagyu, patty, banger, rasher, liverwurst, salt beef, fish, red meat, white meat,
+    ground turkey, ground pork, prime rib, short ribs, rack of lamb, leg of lamb, pork loin, pork shoulder,
+    chuck, strip steak, skirt steak, topside, silverside, chicken leg, nuggets, Canadian bacon, Parma ham,
+    serrano ham, andouille, saveloy, foie gras, deer, moose, alligator, crocodile, squirrel, frogs' legs, emu,
+    reindeer, Cornish hen, capon, bone marrow
 
 - name: seafood
   value: 5
@@ -84,7 +94,9 @@
     sushi, sashimi, ceviche, fish finger, fish stick, fishcake, crab cake, chowder, shellfish, mahi-mahi,
     perch, walleye, bream, turbot, king crab, snow crab, razor clam, conch, smoked salmon, lox, pilchard,
     sprat, whiting, skate, mullet, grouper, marlin, shark, pike, carp, John Dory, bouillabaisse, bisque,
-    paella, fish and chips, seaweed, surimi
+    paella, fish and chips, seaweed, surimi, king prawn, tiger prawn, crab legs, crab stick, soft-shell crab,
+    lobster tail, prawn cocktail, shrimp cocktail, fish pie, jellied eels, red snapper, lemon sole,
+    Dover sole, coley, barramundi, sea cucumber, geoduck, periwinkle, krill
 
 - name: dish
   value: 3
@@ -109,7 +121,21 @@
     pierogi, dumpling, dim sum, gyoza, potsticker, wonton, spring roll, egg roll, fried rice, rice, chow mein,
     lo mein, chop suey, sweet and sour, Peking duck, pad thai, pho, ramen, laksa, satay, teriyaki, tempura,
     katsu, miso soup, kimchi, bibimbap, poke, tikka masala, korma, vindaloo, biryani, balti, dal/dhal, samosa,
-    bhaji, pakora, tandoori, gumbo, jambalaya, chowder, bisque, pilaf, fritter, croquette, escargot
+    bhaji, pakora, tandoori, gumbo, jambalaya, chowder, bisque, pilaf, fritter, croquette, escargot, chicken,
+    fish, pork chops, lamb chops, roast beef, roast lamb, roast pork, roast turkey, turkey, ham, roast dinner,
+    Sunday roast, roast potatoes, salmon, lobster, shrimp, prawns, scampi, calamari, mussels, fish pie,
+    fish fingers, fishcakes, crab cakes, prawn cocktail, shrimp and grits, lobster roll, tuna bake, sausages,
+    sausage and mash, steak and chips, egg and chips, steak and kidney pie, chicken pie, meat pie,
+    pie and mash, liver and onions, gammon, bubble and squeak, cauliflower cheese, haggis, Irish stew,
+    beef stew, beef bourguignon, ploughman's, Welsh rarebit, fry-up, full English, scrambled eggs,
+    eggs Benedict, pancakes, crepes, chicken curry, butter chicken, chicken tikka, jalfrezi, madras,
+    rogan josh, saag paneer, dosa, Thai green curry, tom yum, rendang, nasi goreng, banh mi, bulgogi, bao,
+    orange chicken, kung pao chicken, General Tso's chicken, sashimi, chicken Kiev, chicken parmesan,
+    cordon bleu, chicken and waffles, chicken and rice, jerk chicken, rice and beans, rice and peas,
+    jollof rice, fufu, pulled pork, brisket, buffalo wings, biscuits and gravy, poutine, veggie burger,
+    nut roast, stuffed peppers, spaghetti bolognese/spag bol, spaghetti and meatballs, arancini, osso buco,
+    polenta, ceviche, arepa, pozole, huevos rancheros, bratwurst, currywurst, kofta, hummus, tomato soup,
+    chicken soup, French onion soup, clam chowder, Greek salad, Cobb salad, garlic bread
 
 - name: pasta
   value: 5
@@ -121,7 +147,9 @@
     fettuccine, rigatoni, farfalle, bow ties, gnocchi, cannelloni, noodles, vermicelli, angel hair, orzo,
     shells, conchiglie, pappardelle, ziti, rotini, bucatini, orecchiette, capellini, manicotti, cavatappi,
     gemelli, tortelloni, ramen, udon, soba, spaetzle, carbonara, bolognese, alfredo, arrabbiata,
-    mac and cheese, macaroni cheese/macaroni and cheese, spaghetti hoops, pasta bake
+    mac and cheese, macaroni cheese/macaroni and cheese, spaghetti hoops, pasta bake, elbow macaroni/elbows,
+    spirals, wagon wheels, alphabet pasta, ditalini, campanelle, casarecce, paccheri, radiatori, trofie,
+    agnolotti, tagliolini, pastina, egg noodles, rice noodles, instant noodles, cacio e pepe, puttanesca
 
 - name: dessert
   value: 3
@@ -141,7 +169,12 @@
     Victoria sponge, red velvet, fruitcake, pound cake, angel food cake, lemon drizzle, Battenberg,
     Swiss roll, Yule log, shortcake, shortbread, gingerbread, flapjack, blondie, fudge, chocolate, fondant,
     blancmange, tapioca, semolina, syllabub, fool, compote, mochi, halva, s'more, stollen, panettone,
-    knickerbocker glory, affogato, strawberries and cream, milkshake, cheeseboard
+    knickerbocker glory, affogato, strawberries and cream, milkshake, cheeseboard, apple crumble, apple crisp,
+    rhubarb crumble, cherry pie, blueberry pie, peach cobbler, chocolate mousse, chocolate pudding, lava cake,
+    fudge cake, ice cream cake, birthday cake, coffee cake, Bundt cake, tres leches, banana pudding,
+    banana bread, bread and butter pudding, summer pudding, Arctic roll, Angel Delight, Viennetta, lemon tart,
+    custard tart, tarte Tatin, cream puff, cinnamon roll, scone, pastry, mud pie, peach Melba, bananas Foster,
+    gulab jamun, kulfi, fruit, strawberries, candy, sweets, truffle
 
 - name: sweet or chocolate
   value: 4
@@ -160,7 +193,12 @@
     praline, nougat, marzipan, Turkish delight, butterscotch, taffy, brittle, honeycomb, rock, peppermint,
     Easter egg, Creme Egg, Love Hearts, popping candy, sucker, Milkybar, Double Decker, Curly Wurly, Freddo,
     Revels, Minstrels, Lion bar, Daim, Almond Joy, Baby Ruth, Milk Duds, Swedish Fish, Airheads, Chupa Chups,
-    Refreshers, Parma Violets, flying saucer, aniseed ball
+    Refreshers, Parma Violets, flying saucer, aniseed ball, dark chocolate, milk chocolate, white chocolate,
+    chocolate buttons, chocolate orange, Hershey's Kisses, peanut butter cup, Reese's Pieces, Kinder Bueno,
+    Crunch, Mounds, PayDay, Heath bar, Whoppers, Junior Mints, Peppermint Pattie, Laffy Taffy, Mike and Ike,
+    Hot Tamales, Warheads, Pop Rocks, Ring Pop, Red Vines, Dots, Peeps, Hubba Bubba, Boost, Picnic, Ripple,
+    Toffee Crisp, Munchies, Celebrations, Roses, Heroes, Mini Eggs, Fruit Gums, Jelly Tots, Percy Pigs, Maoam,
+    Drumstick, Dolly Mixture, Liquorice Allsorts, sherbet lemon, Godiva
 
 - name: snack
   value: 4
@@ -176,7 +214,11 @@
     raisins, dried fruit, fruit snacks, rice cake, breadstick, cheese, cheese puffs, string cheese, olives,
     hummus, dip, salsa, guacamole, carrot sticks, celery, grapes, yoghurt/yogurt, sandwich, toast, muffin,
     doughnut/donut, cupcake, brownie, sausage roll, pork pie, pork scratchings, pork rinds, jerky, samosa,
-    spring roll, poppadom, prawn cracker, canape, ice cream, mozzarella sticks, edamame, pickle, apple sauce
+    spring roll, poppadom, prawn cracker, canape, ice cream, mozzarella sticks, edamame, pickle, apple sauce,
+    Takis, Funyuns, Ruffles, Tostitos, Sun Chips, Chex Mix, Wheat Thins, Triscuits, Twiglets, Mini Cheddars,
+    Skips, corn chips, pita chips, animal crackers, cheese and crackers, peanut butter, Fruit Roll-Up,
+    Rice Krispie treat, Slim Jim, Babybel, orange, berries, strawberries, carrots, cucumber, boiled egg,
+    Scotch egg, cake, cereal, pizza rolls, fries, chicken wings, smoothie
 
 - name: cheese
   value: 5
@@ -189,7 +231,10 @@
     Manchego, pecorino, Asiago, burrata, paneer, Red Leicester, Wensleydale, Double Gloucester, Cheshire,
     Lancashire, Caerphilly, Comte, Jarlsberg, Limburger, raclette, fontina, taleggio, Grana Padano, Romano,
     quark, queso, cotija, Babybel, Philadelphia, Boursin, Dairylea, Velveeta, Port Salut, Leerdammer,
-    Danish blue, string cheese, cheese curds
+    Danish blue, string cheese, cheese curds, mature Cheddar, sharp Cheddar, Parmigiano-Reggiano, chevre,
+    Colby Jack, Dolcelatte, Reblochon, Epoisses, Appenzeller, Tilsit, Cambozola, Cornish Yarg,
+    Stinking Bishop, Laughing Cow, Cathedral City, Cheez Whiz, nacho cheese, queso fresco, Oaxaca, scamorza,
+    labneh, smoked cheese, processed cheese
 
 - name: dairy product
   value: 5
@@ -200,7 +245,9 @@
   answers: >-
     milk, cheese, butter, yoghurt/yogurt, cream, ice cream, sour cream, whipped cream, clotted cream,
     creme fraiche, buttermilk, custard, milkshake, kefir, ghee, curd, whey, fromage frais, skyr, lassi,
-    condensed milk, evaporated milk, half and half, gelato, eggnog, creamer, milk powder
+    condensed milk, evaporated milk, half and half, gelato, eggnog, creamer, milk powder, double cream,
+    single cream, heavy cream, Greek yoghurt/Greek yogurt, frozen yoghurt/frozen yogurt,
+    skimmed milk/skim milk, whole milk, chocolate milk, goat's milk, milk chocolate, rice pudding, Yakult
 
 - name: something from the bakery
   value: 4
@@ -217,7 +264,11 @@
     gingerbread, flapjack, cheesecake, gateau, sponge, fruitcake, stollen, panettone, madeleine, biscotti,
     cannoli, baklava, bear claw, cruller, breadstick, cracker, toast, sandwich, pizza, waffle, wedding cake,
     birthday cake, pork pie, mince pie, apple pie, custard tart, jam tart, Eccles cake, Bakewell tart,
-    profiterole, palmier, mille-feuille, baba, babka, churro, English muffin, multigrain, pancake, wrap
+    profiterole, palmier, mille-feuille, baba, babka, churro, English muffin, multigrain, pancake, wrap,
+    brown bread, French bread, sliced bread, tiger bread, breadcrumbs, dough, dinner roll, hot dog bun,
+    burger bun, carrot cake, chocolate cake, coffee cake, pound cake, fairy cake, cream cake, cake pop,
+    Belgian bun, sticky bun, cream horn, vanilla slice, apple fritter, beignet, pain aux raisins,
+    gingerbread man, pumpkin pie, steak bake, cheese straw, malt loaf, rock cake
 
 - name: breakfast food
   value: 4
@@ -235,7 +286,11 @@
     crumpet, crepe, doughnut/donut, pastry, Danish, scone, Pop-Tart, smoothie, avocado, avocado toast,
     breakfast burrito, hot chocolate, Shredded Wheat, Raisin Bran, Grape-Nuts, Ready Brek, Alpen, Crunchy Nut,
     cream of wheat, soldiers, bacon sandwich, home fries, frittata, quiche, shakshuka, brioche, baguette,
-    cinnamon roll, pain au chocolat, cream cheese, prunes, sugar, cappuccino
+    cinnamon roll, pain au chocolat, cream cheese, prunes, sugar, cappuccino, eggs and bacon, sausage patty,
+    breakfast sandwich, Egg McMuffin, English muffin, egg on toast, beans on toast, fried bread, eggy bread,
+    corned beef hash, potatoes, huevos rancheros, congee, overnight oats, cereal bar, granola bar,
+    protein shake, acai bowl, fruit salad, strawberries, blueberries, orange, apple juice, maple syrup, jelly,
+    cottage cheese, Cap'n Crunch, Cinnamon Toast Crunch, Cocoa Puffs, Wheaties, Sugar Puffs, Eggo
 
 - name: herb or spice
   value: 4
@@ -251,7 +306,10 @@
     savory, lemon balm, peppermint, spearmint, chamomile/camomile, juniper, sumac, za'atar, garam masala,
     five spice, mixed spice, chilli powder/chili powder, chilli flakes, garlic powder, onion powder,
     peppercorn, sesame, poppy seed, horseradish, wasabi, galangal, asafoetida, nigella, liquorice/licorice,
-    borage, herbes de Provence, ras el hanout, chipotle, pimento
+    borage, herbes de Provence, ras el hanout, chipotle, pimento, black pepper, white pepper,
+    red pepper flakes, sea salt, garlic salt, celery salt, celery seed, smoked paprika, mustard seed,
+    fennel seed, curry leaf, kaffir lime, Sichuan pepper, Italian seasoning, mixed herbs, Cajun seasoning,
+    Old Bay, pumpkin spice, lemon pepper, MSG, tamarind, wild garlic, hyssop, shiso
 
 - name: sauce or spread
   value: 4
@@ -270,7 +328,11 @@
     molasses, custard, caramel, chocolate sauce, frosting, icing, balsamic, Caesar, French dressing,
     Italian dressing, honey mustard, Dijon, buffalo sauce, steak sauce, HP Sauce, peppercorn sauce,
     parsley sauce, bread sauce, white sauce, curry sauce, plum sauce, sweet and sour, mole, carbonara, ragu,
-    baba ganoush, queso, almond butter, preserves, Biscoff, miso, gochujang
+    baba ganoush, queso, almond butter, preserves, Biscoff, miso, gochujang, garlic sauce, garlic butter,
+    garlic mayo, chilli sauce/chili sauce, pasta sauce, burger sauce, cocktail sauce, Marie Rose,
+    blue cheese dressing, black bean sauce, peanut sauce, duck sauce, enchilada sauce, vodka sauce,
+    pico de gallo, mango chutney, Branston pickle, olive oil, chocolate spread, cheese spread, apple butter,
+    strawberry jam, butterscotch, toffee sauce, brandy butter, coulis, jus, remoulade, ponzu, sambal
 
 - name: nut or seed
   value: 5
@@ -295,7 +357,10 @@
     prosciutto, Parma ham, pancetta, nduja, artichoke, rocket, arugula, capers, egg, chilli/chili, oregano,
     prawn, shrimp, salmon, mussels, clams, squid, seafood, aubergine, eggplant, courgette, zucchini, broccoli,
     asparagus, potato, avocado, fig, pear, pesto, tomato sauce, barbecue sauce, olive oil, honey, truffle,
-    pine nuts, pulled pork, mince, steak, kebab, duck
+    pine nuts, pulled pork, mince, steak, kebab, duck, green pepper, red pepper, bell pepper, banana pepper,
+    red onion, black olives, sun-dried tomato, cherry tomato, ground beef, hamburger, Canadian bacon,
+    Italian sausage, barbecue chicken, buffalo chicken, turkey, meat, vegetables, herbs, chilli flakes, ranch,
+    hot sauce, sauce, kale, leek, pickles
 
 - name: ice cream flavour
   value: 4
@@ -310,7 +375,10 @@
     tutti frutti, peach, blueberry, blackberry, blackcurrant, orange, lime, melon, pineapple, passion fruit,
     apple, almond, walnut, maple, praline, mocha, tiramisu, cheesecake, brownie, Oreo, Nutella,
     yoghurt/yogurt, green tea, matcha, cinnamon, ginger, honey, liquorice/licorice, lavender, clotted cream,
-    dulce de leche, birthday cake, cotton candy, amaretto, peppermint
+    dulce de leche, birthday cake, cotton candy, amaretto, peppermint, chocolate fudge, double chocolate,
+    dark chocolate, white chocolate, French vanilla, vanilla bean, Moose Tracks, Cherry Garcia, Chunky Monkey,
+    Phish Food, Superman, rainbow, sherbet, spumoni, black cherry, watermelon, pumpkin, eggnog, red velvet,
+    cake batter, s'mores, marshmallow, Biscoff, Baileys, banoffee, hokey pokey, ube, red bean, black sesame
 
 - name: drink
   value: 3
@@ -360,7 +428,10 @@
     chai, matcha, peppermint tea, mint tea, chamomile/camomile, rooibos, oolong, Darjeeling, Assam,
     jasmine tea, ginger tea, fruit tea, mate, mulled wine, gluhwein, mulled cider, hot cider, hot toddy/toddy,
     grog, punch, Irish coffee, eggnog, hot milk, warm milk, hot water, hot lemon, Horlicks, Ovaltine, Bovril,
-    Nescafe, broth, sake, wassail
+    Nescafe, broth, sake, wassail, black coffee, filter coffee, instant coffee, Turkish coffee, chai latte,
+    matcha latte, pumpkin spice latte, caramel macchiato, long black, babyccino, lemon tea, white tea,
+    milk tea, builder's tea, cuppa, honey and lemon, Lemsip, Milo, hot apple cider, hot buttered rum,
+    golden milk, lapsang souchong
 
 - name: alcoholic drink
   value: 3
@@ -378,7 +449,12 @@
     rum and Coke, pina colada, daiquiri, cosmopolitan, Bloody Mary, Manhattan, old fashioned, negroni, spritz,
     spritzer, mimosa, Buck's fizz, Bellini, caipirinha, mai tai, Moscow mule, White Russian, screwdriver,
     tequila sunrise, sex on the beach, Cuba libre, Long Island iced tea, whisky sour, Tom Collins, mint julep,
-    punch, eggnog, hard seltzer, alcopop, shot
+    punch, eggnog, hard seltzer, alcopop, shot, spirits, craft beer, pale ale, Bud Light, Coors, Miller,
+    Carling, Foster's, Peroni, Strongbow, Magners, White Claw, WKD, Smirnoff Ice, wine cooler, sparkling wine,
+    Moscato, Zinfandel, Jameson, Jim Beam, Johnnie Walker, Southern Comfort, Fireball, Captain Morgan,
+    Absolut, Grey Goose, Hennessy, Patron, Tia Maria, Disaronno, triple sec, Grand Marnier, advocaat,
+    sloe gin, Pernod, calvados, espresso martini, Jagerbomb, vodka and Coke, snakebite, hot toddy,
+    Irish coffee
 
 - name: supermarket item
   value: 3
@@ -399,4 +475,9 @@
     tobacco, lottery ticket, medicine, aspirin, paracetamol, ibuprofen, vitamins, plasters, Band-Aids,
     cough drops, condoms, socks, tights, clothes, ice, frozen food, canned food, tinned food, canned goods,
     tins, cans, produce, dairy, deli, spices, herbs, condiments, sauce, tea bags, coffee filters, sweetener,
-    cake mix, sprinkles, toiletries, cleaning supplies, trolley, shopping cart/cart, basket
+    cake mix, sprinkles, toiletries, cleaning supplies, trolley, shopping cart/cart, basket, cling wrap,
+    parchment paper, freezer bags, carrier bag, shopping bag, cleaning products, laundry pods, fly spray,
+    firelighters, birthday candles, baby milk, bird seed, dog treats, cold medicine, cough syrup,
+    pregnancy test, shoe polish, glue, envelopes, DVDs, frozen pizza, frozen peas, tinned tomatoes,
+    canned tuna, stock cubes, gravy granules, cooking oil, bottled water, checkout, till, cashier,
+    self-checkout, aisle, shelves, receipt

@@ -45,7 +45,9 @@
     snowblower, pitchfork, sprinkler, scythe, sickle, axe/ax, saw, chainsaw, pickaxe, mattock, dibber, edger,
     cultivator, tiller, rotavator, aerator, weeder, spreader, sprayer, roller, shredder, wood chipper,
     post hole digger, plough/plow, tractor, broom, bucket, gloves, kneeler, sieve, twine, stake, ladder,
-    knife, scissors
+    knife, scissors, garden fork, hand fork, pruning shears, pruning saw, hedge clippers, edging shears,
+    grass trimmer, weed eater, leaf rake, bulb planter, scarifier, rototiller, ride-on mower, pressure washer,
+    nozzle, hose reel, machete, hatchet, trug, string, plant pot
 
 - name: piece of furniture
   value: 4
@@ -115,7 +117,20 @@
     shredder, monitor, keyboard, mouse, router, modem, camera, games console/console, PlayStation, Xbox,
     Nintendo, remote control, alarm clock, clock, calculator, satnav, GPS, electric toothbrush, shaver, razor,
     straighteners, curling iron, sewing machine, drill, lawnmower, Roomba, Alexa, doorbell, smoke alarm,
-    baby monitor, thermostat, treadmill, drone, microphone, torch, flashlight
+    baby monitor, thermostat, treadmill, drone, microphone, torch, flashlight, toaster oven, fridge-freezer,
+    mini fridge, chest freezer, wine cooler, ice maker, range, hot plate, induction hob, cooker hood,
+    Crock-Pot, Instant Pot, pressure cooker, steamer, griddle, George Foreman grill, panini press,
+    toastie maker, waffle maker, popcorn maker, ice cream maker, soup maker, egg cooker, stand mixer,
+    hand mixer, hand blender, electric whisk, smoothie maker, NutriBullet, Thermomix, KitchenAid,
+    espresso machine, coffee grinder, Keurig, Nespresso, milk frother, SodaStream, can opener, electric knife,
+    kitchen scales, water dispenser, trash compactor, clothes dryer, steam mop, carpet cleaner, robot vacuum,
+    Dyson, trouser press, space heater, electric fire, ceiling fan, air conditioning, AC, furnace, heat pump,
+    electric shower, blow dryer, hair straightener, flat iron, curling tongs, curlers, hair clippers, trimmer,
+    epilator, massager, heating pad, night light, light bulb, telephone, answering machine, fax machine, PC,
+    MacBook, e-reader, AirPods, headset, soundbar, hi-fi, boom box, turntable, MP3 player, Walkman,
+    cassette player, Blu-ray player, set-top box, smart speaker, Wii, Nintendo Switch, Game Boy, controller,
+    VR headset, webcam, camcorder, Fitbit, power bank, hard drive, walkie-talkie, electric guitar, sander,
+    pressure washer, leaf blower, hedge trimmer
 
 - name: in the kitchen
   value: 3
@@ -131,7 +146,16 @@
     apron, foil, cling film, Tupperware, jar, tin, bottle, bread bin, fruit bowl, spice rack, cookbook,
     recipe, magnet, clock, radio, light, window, tiles, floor, broom, mop, matches, chef, cook, food, bread,
     milk, eggs, flour, sugar, oil, rice, pasta, coffee, tea, fruit, vegetables, water, crumbs, steam,
-    leftovers, dishes
+    leftovers, dishes, range, stovetop, burner, range hood, cooker hood, countertop, work surface,
+    breakfast bar, bar stool, kitchen table, high chair, draining board, drying rack, dishrag, dish towel,
+    dishpan, washing-up bowl, garbage disposal, garbage can, rubbish bin, recycling bin, compost bin,
+    bin bags, trash bags, coffee maker, coffee pot, espresso machine, coffee grinder, toaster oven, Crock-Pot,
+    Instant Pot, deep fryer, bread maker, sandwich maker, ice maker, water filter, appliances, utensils,
+    cutlery, silverware, crockery, pots and pans, wine glass, wine rack, cookie jar, biscuit tin, bread box,
+    canister, containers, cans, plastic wrap, Saran wrap, tin foil, baking paper, parchment paper,
+    Ziploc bags, placemat, coaster, pepper shaker, sugar bowl, spices, ice, wine, beer, soda, calendar,
+    shopping list, smoke alarm, fire extinguisher, backsplash, door, rug, socket, dog bowl, cooking, baking,
+    washing up, eating
 
 - name: toiletry or cosmetic
   value: 4
@@ -174,7 +198,15 @@
     step stool, grab rail, squeegee, mop, bucket, cleaning products, disinfectant, Domestos, Lysol,
     Toilet Duck, Colgate, Listerine, Dove, Gillette, Andrex, Charmin, hot water, condensation, limescale,
     germs, plant, potpourri, diffuser, radio, book, newspaper, light switch, pull cord, boiler, washing,
-    showering, shaving, brushing your teeth, singing, wee/pee, poo/poop
+    showering, shaving, brushing your teeth, singing, wee/pee, poo/poop, commode, lavatory, WC, toilet tank,
+    toilet tissue, toilet paper holder, washbasin, hot tub, bath plug, bath rug, bath sponge, bath oil,
+    bath pillow, face cloth, body lotion, bar of soap, shower mat, shower rod, shower hose, curtain,
+    mirror cabinet, make-up mirror, make-up bag, wash bag, toiletries, cosmetics, hair products, hair clips,
+    hair straightener, flat iron, blow dryer, hair clippers, electric razor, razor blades, beard trimmer,
+    scissors, toothpick, Waterpik, mouthguard, cotton swabs, panty liners, Epsom salts, rubbing alcohol,
+    peroxide, bandages, medication, painkillers, weighing scales, garbage can, rubbish bin, basket, robe,
+    clothes, underwear, vent, exhaust fan, hand dryer, paper towels, stall, cubicle, changing table,
+    drain cleaner, Febreze, mildew, soap scum, litter box, bathing, flushing
 
 - name: in the bedroom
   value: 4
@@ -202,7 +234,15 @@
     jewellery/jewelry, necklace, earrings, comb, deodorant, moisturiser/moisturizer, lip balm, straighteners,
     medicine, towel, bathrobe, nightgown, T-shirt, trousers, pants, jeans, jumper, sweater, skirt, suit, tie,
     belt, bra, hat, dirty laundry, dust, mess, cat, dog, dog bed, baby, husband, wife, sleeping, snoring,
-    reading, nap, nightmare, breakfast in bed, en suite
+    reading, nap, nightmare, breakfast in bed, en suite, queen bed, twin bed, four-poster, waterbed, daybed,
+    air mattress, bassinet, cradle, footboard, bed skirt, mattress protector, top sheet, throw pillow,
+    body pillow, weighted blanket, sleeping bag, side table, end table, table, bureau, armoire, chest,
+    walk-in closet, couch, recliner, desk chair, desk lamp, floor lamp, light bulb, chandelier, LED lights,
+    clock radio, white noise machine, sleep mask, CPAP machine, mobile phone, cell phone, phone charger,
+    remote, DVD player, record player, video games, outlet, plug, artwork, tapestry, decorations, medals,
+    journal, Bible, safe, shoebox, purse, bag, boots, shorts, hoodie, jacket, scarf, robe, nightdress,
+    lingerie, coat hanger, laundry, ironing board, lotion, cologne, brush, water bottle, mug, snacks,
+    soft toy, plushie, partner, sleep, getting dressed, bedbugs
 
 - name: something for cleaning
   value: 4
@@ -216,7 +256,12 @@
     Brillo pad, squeegee, feather duster, toilet brush, cleaner, window cleaner, oven cleaner, spray,
     stain remover, descaler, degreaser, air freshener, dishwasher tablets, dryer sheets, vinegar, baking soda,
     ammonia, water, lint roller, chamois, pressure washer, steam cleaner, dishwasher, washing machine, hose,
-    Dettol, Windex, Lysol, Clorox, Domestos, Fairy, Persil, Tide, Cif, Swiffer, Febreze, shampoo, toothbrush
+    Dettol, Windex, Lysol, Clorox, Domestos, Fairy, Persil, Tide, Cif, Swiffer, Febreze, shampoo, toothbrush,
+    dishcloth, microfibre cloth/microfiber cloth, scrubbing brush, dustpan and brush, Magic Eraser,
+    toilet cleaner, glass cleaner, floor cleaner, carpet cleaner, drain cleaner, all-purpose cleaner,
+    furniture polish, antibacterial spray, kitchen roll, lemon juice, borax, rubbing alcohol,
+    hydrogen peroxide, sanitiser/sanitizer, Pledge, Mr Clean, Mr Muscle, Flash, Ajax, Comet, Pine-Sol, Dawn,
+    OxiClean, Vanish, Cillit Bang, Scrub Daddy, Dyson, Roomba, plunger
 
 - name: part of a house
   value: 3
@@ -233,7 +278,12 @@
     gutter, drainpipe, eaves, gable, rafter, beam, joist, pillar, column, arch, brick, tile, shingle, siding,
     insulation, plaster, skylight, dormer, windowsill, shutter, doorstep, step, threshold, doorbell, doorknob,
     letterbox, banister, railing, fireplace, hearth, mantelpiece, skirting board, baseboard, floorboard,
-    carpet, radiator, boiler, plumbing, pipe, wiring, socket, lift, elevator, room
+    carpet, radiator, boiler, plumbing, pipe, wiring, socket, lift, elevator, room, front door, back door,
+    master bedroom, family room, game room, mudroom, breakfast nook, powder room, restroom, parlour/parlor,
+    entryway, vestibule, walk-in closet, airing cupboard, cupboard, storeroom, crawl space, wine cellar,
+    upstairs, downstairs, backyard, front yard, carport, stoop, extension, annexe/annex, bay window,
+    patio door, door frame, window frame, handrail, downspout, awning, facade, drywall, vent, furnace,
+    light switch, sink, shower, bathtub, mailbox
 
 - name: in the garden
   value: 3
@@ -249,7 +299,16 @@
     hot tub, barbecue, grill, fire pit, table, chair, deckchair, hammock, parasol, gazebo, pergola, trellis,
     fountain, statue, sundial, bird bath, bird feeder, birdhouse, nest, washing line, water butt, scarecrow,
     stone, rock, gravel, bird, robin, hedgehog, squirrel, mole, frog, fox, rabbit, cat, dog, gardener, ball,
-    beehive
+    beehive, vegetable patch, veg, fruit, fruit tree, berries, raspberries, blackberries, blueberries,
+    cucumber, courgette, zucchini, squash, peppers, onion, garlic, cabbage, radish, beetroot, spinach, kale,
+    broccoli, corn, leeks, mint, basil, rosemary, parsley, thyme, chives, vine, bramble, roots, twigs,
+    branches, seedlings, raised bed, border, rockery, planter, hanging basket, window box, cold frame,
+    compost heap, compost bin, fertiliser/fertilizer, weedkiller, bark chips, paving, stepping stones,
+    pebbles, decking, arch, arbour/arbor, summer house, playhouse, Wendy house, climbing frame, swing set,
+    toys, football, goal, garden furniture, sun lounger, picnic table, umbrella, BBQ, solar lights,
+    wind chimes, ornaments, water feature, goldfish, koi, bird table, clothesline, rain barrel, bins, kennel,
+    doghouse, rabbit hutch, chickens, blackbird, sparrow, pigeon, magpie, hummingbird, toad, mouse, chipmunk,
+    gopher, deer, snake, molehill, water, sunshine, weeding, planting, digging, mowing, watering
 
 - name: container
   value: 4
@@ -264,7 +323,10 @@
     case, drawer, cupboard, locker, safe, hamper, cooler, canister, caddy, pail, pitcher, carafe, decanter,
     beaker, vial, test tube, kettle, teapot, saucepan, pan, dish, tray, basin, trough, bathtub, skip,
     dumpster, silo, jerrycan, watering can, piggy bank, pencil case, toolbox, matchbox, shoebox, coffin,
-    pocket, folder, capsule, punnet, cauldron, canteen, sachet
+    pocket, folder, capsule, punnet, cauldron, canteen, sachet, cardboard box, plastic bag, paper bag,
+    Ziploc bag, tote, duffel bag, water bottle, Mason jar, cookie jar, tin can, trash can, dustbin,
+    storage bin, shipping container, flowerpot, jewellery box/jewelry box, pillbox, cool box, casket, cabinet,
+    fridge, fish tank, pack, package, cartridge, tumbler, goblet, tankard, hip flask, ramekin, amphora
 
 - name: stationery
   value: 4
@@ -280,7 +342,11 @@
     set square, stencil, Tipp-Ex, Wite-Out, correction fluid, glue stick, Blu Tack, drawing pin, thumbtack,
     pin, rubber band, elastic band, bulldog clip, clipboard, diary, planner, calendar, journal, exercise book,
     sketchbook, index card, card, postcard, label, sticker, stamp, divider, bookmark, pencil case,
-    letter opener, paperweight, laminator, shredder, whiteboard, typewriter
+    letter opener, paperweight, laminator, shredder, whiteboard, typewriter, coloured pencil/colored pencil,
+    mechanical pencil, pencil sharpener, whiteboard marker, dry-erase marker, permanent marker, fineliner,
+    rollerball, ring binder, binder clip, staple remover, pushpin, tape dispenser, masking tape, washi tape,
+    Pritt Stick, correction tape, graph paper, lined paper, printer paper, construction paper, tracing paper,
+    writing paper, legal pad, flashcard, plastic wallet, address book, ink pad
 
 - name: in an office
   value: 3
@@ -306,7 +372,16 @@
     office party, co-worker, employee, staff, supervisor, CEO, director, assistant, clerk, temp, client,
     customer, HR, IT support, security guard, janitor, suit, tie, key card, nameplate, photo frame, poster,
     stress ball, tea, water bottle, biscuits, doughnuts/donuts, sandwich, snacks, lunchbox, trash can,
-    recycling bin, fan, radiator, lights, fire alarm, first aid kit, tissues
+    recycling bin, fan, radiator, lights, fire alarm, first aid kit, tissues, PC, desktop, Mac, hard disk,
+    software, wires, cords, power strip, modem, mobile phone, cell phone, landline, answering machine,
+    switchboard, copy machine, Xerox, copy paper, printer paper, label maker, franking machine, guillotine,
+    paper cutter, tape dispenser, pen holder, desk organiser/desk organizer, Rolodex, inbox, out-tray,
+    pigeonhole, file cabinet, mailroom, supply closet, storeroom, front desk, waiting room, restroom,
+    bathroom, conference table, office chair, couch, footrest, bookcase, coffee maker, coffee pot, coffee cup,
+    cups, water dispenser, water, lunch, cake, candy, garbage can, wastepaper basket, pictures, certificate,
+    diploma, award, chart, graph, agenda, minutes, schedule, notes, name tag, ID card, time clock, people,
+    team, employer, executive, administrator, office manager, lawyer, work, job, project, conference call,
+    appraisal, pay cheque/paycheck, money, office politics, small talk
 
 - name: toy
   value: 3
@@ -333,4 +408,15 @@
     stacking rings, play kitchen, playhouse, Wendy house, sandpit, sandbox, ball pit, wagon, pedal car,
     Super Soaker, cap gun, lightsaber, magic wand, dressing-up clothes, whoopee cushion, music box,
     wind-up toy, Russian doll, paper plane, bouncy ball, Jenga, Nintendo, PlayStation, Xbox, video game,
-    chemistry set, loom bands
+    chemistry set, loom bands, toy train, toy truck, toy gun, toy boat, toy plane, toy phone, toy kitchen,
+    fire truck, dump truck, digger, race car, race track, slot cars, RC car, airplane/aeroplane, helicopter,
+    rocket, building blocks, wooden blocks, Tinkertoys, Erector set, soft toy, bear, figurine, army men,
+    tin soldier, farm animals, Barbie house, American Girl doll, Monster High, Sindy, Tiny Tears, paper doll,
+    doll's pram, hand puppet, marionette, Elmo, Tickle Me Elmo, Teddy Ruxpin, Build-A-Bear, Jellycat, Webkinz,
+    Shopkins, Stretch Armstrong, He-Man, Ninja Turtles, Batman, Spider-Man, Thomas the Tank Engine, Bionicle,
+    Bakugan, Pogs, trading cards, football, basketball, soccer ball, beach ball, bat, Koosh ball, paddle ball,
+    Swingball, Skip-It, skates, Rollerblades, bicycle, Big Wheel, go-kart, sledge/sled, hoverboard,
+    squirt gun, water balloon, bow and arrow, Magic 8 Ball, Speak and Spell, Magna Doodle, Aquabeads, Orbeez,
+    squishy, stress ball, chalk, colouring book/coloring book, stickers, clay, magic set, doctor's kit,
+    cash register, bath toy, teether, mobile, kazoo, Monopoly, Twister, Operation, Connect Four, Wii,
+    Nintendo Switch, games console

@@ -36,7 +36,9 @@
     sledging/sledding, tobogganing, figure skating, speed skating, ski jumping, biathlon,
     cross-country skiing/cross-country, slalom, downhill, moguls, freestyle, ice dancing, ice climbing,
     snowshoeing, snowmobiling, dog sledding, ice fishing, Nordic combined, half-pipe, short track, bandy,
-    super-G, tubing
+    super-G, tubing, alpine skiing, Nordic skiing, giant slalom, telemark, ski cross, snowboard cross,
+    slopestyle, big air, aerials, heli-skiing, ski touring, snow tubing, sledge hockey, ringette, broomball,
+    skijoring, snowkiting
 
 - name: water sport
   value: 5
@@ -47,7 +49,10 @@
     scuba diving/scuba, snorkelling/snorkeling, kitesurfing, wakeboarding, paddleboarding, jet skiing,
     rafting, fishing, angling, bodyboarding, parasailing, yachting, powerboating,
     synchronised swimming/synchronized swimming, freediving, canyoning, dragon boating, aqua aerobics,
-    punting, tubing, spearfishing
+    punting, tubing, spearfishing, white-water rafting, kiteboarding, high diving, cliff diving,
+    artistic swimming, open-water swimming, wild swimming, bodysurfing, boogie boarding, skimboarding,
+    kneeboarding, wakesurfing, sculling, boating, canoe polo, underwater hockey, wing foiling, flyboarding,
+    coasteering
 
 - name: sports equipment
   value: 4
@@ -65,7 +70,17 @@
     foil, rope, harness, fishing rod, water bottle, resistance band, sledge/sled, pins, mallet, balance beam,
     starting blocks, goalpost, backboard, medicine ball, exercise ball, foam roller, pull-up bar, elliptical,
     ski poles, swimming cap, kickboard, canoe, kayak, bridle, crop, jockstrap, sweatband, towel, scoreboard,
-    flag
+    flag, soccer ball, tennis ball, golf ball, baseball, softball, volleyball, rugby ball, cricket ball,
+    bowling ball, netball, ping-pong ball, hockey puck, baseball bat, cricket bat, tennis racket,
+    badminton racket, squash racket, lacrosse stick, pool cue, birdie, baseball glove, boxing gloves,
+    goalie gloves, golf bag, driver, wedge, iron, basketball hoop, bails, shin guards, shoulder pads,
+    elbow pads, wrist guards, chest protector, face mask, mask, headgear, scrum cap, cup, box, shoes,
+    sneakers, running shoes, football boots, spikes, studs, shorts, socks, uniform, kit, leotard, headband,
+    wristband, bib, gym bag, ice skates, roller skates, Rollerblades, bicycle, bobsleigh/bobsled,
+    punching bag, speed bag, yoga mat, crash mat, weight bench, squat rack, leg press, Smith machine,
+    weight plates, ankle weights, stair climber, stepper, spin bike, battle ropes, ab roller, hula hoop,
+    uneven bars, high bar, springboard, diving board, shot put, hammer, epee, quiver, fins, life jacket,
+    paddleboard, carabiner, chalk, pump, corner flag, table tennis table
 
 - name: musical instrument
   value: 3
@@ -106,7 +121,11 @@
     samba, tango, flamenco, bossa nova, reggaeton, calypso, dancehall, dub, Afrobeat, polka, waltz, march,
     world music, easy listening, prog, psychedelic, thrash, electro, bhangra, death metal, hard rock,
     soft rock, glam, new age, chill-out, electronica, industrial, shoegaze, J-pop, doo-wop, barbershop,
-    skiffle, zydeco, mariachi, fado, klezmer, Celtic, Christian, symphony
+    skiffle, zydeco, mariachi, fado, klezmer, Celtic, Christian, symphony, classic rock, punk rock, pop punk,
+    indie rock, alt rock, folk rock, progressive rock, post-punk, black metal, nu metal, metalcore, screamo,
+    country and western, Americana, smooth jazz, Dixieland, neo-soul, gangsta rap, deep house, acid house,
+    rave, Eurodance, synthwave, trip-hop, Afrobeats, amapiano, soca, cumbia, merengue, bachata, Bollywood,
+    show tunes, oldies, worship, Gregorian chant, Christmas music
 
 - name: dance
   value: 5
@@ -118,7 +137,11 @@
     barn dance, belly dance, folk dance, street dance, pole dance, Irish dance, morris dance, Charleston,
     polka, twist, Macarena, conga, cancan, mambo, merengue, bachata, paso doble, bolero, lambada, limbo, hula,
     haka, jig, reel, ceilidh, Highland fling, minuet, mazurka, jitterbug, Lindy hop, boogie, rock and roll,
-    two-step, moonwalk, robot, floss, twerk, hokey cokey/hokey pokey, Zumba, Bollywood, shuffle, YMCA
+    two-step, moonwalk, robot, floss, twerk, hokey cokey/hokey pokey, Zumba, Bollywood, shuffle, YMCA,
+    Viennese waltz, Argentine tango, American smooth, lyrical, interpretive dance, slow dance, country dance,
+    clog dance, Riverdance, maypole, popping, locking, krumping, voguing, dab, worm, running man, Dougie,
+    Electric Slide, Cha Cha Slide, Cupid Shuffle, chicken dance, Gangnam Style, Time Warp, hustle, bhangra,
+    kathak, kizomba, tarantella, hora, burlesque
 
 - name: board or card game
   value: 4
@@ -137,7 +160,11 @@
     Dungeons and Dragons, Magic, Pokemon, Chinese checkers, mancala, Parcheesi, memory, tiddlywinks, Kerplunk,
     Buckaroo, Hungry Hippos, noughts and crosses, tic-tac-toe, hangman, Werewolf, Phase 10, Skip-Bo, pinochle,
     spoons, slapjack, Bananagrams, Balderdash, Scattergories, Apples to Apples, Dominion, Seven Wonders,
-    Splendor, Blokus, Diplomacy, Warhammer, nine men's morris, shogi, Frustration
+    Splendor, Blokus, Diplomacy, Warhammer, nine men's morris, shogi, Frustration, Hungry Hungry Hippos,
+    Perfection, Sequence, Pay Day, Hedbanz, Pie Face, Scene It, Outburst, Catchphrase, Upwords, Qwirkle,
+    Reversi, Axis and Allies, Munchkin, Gloomhaven, Terraforming Mars, Sushi Go, Coup, Mafia,
+    Magic the Gathering, Yu-Gi-Oh, FreeCell, spider solitaire, president, speed, sevens, brag, Monopoly Deal,
+    What Do You Meme, liar's dice, Farkle
 
 - name: fairy-tale character
   value: 4
@@ -153,7 +180,11 @@
     Snow Queen, Evil Queen, Tinker Bell, Captain Hook, Wendy, Alice, Mad Hatter, Cheshire Cat, Ali Baba,
     Sinbad, Bluebeard, Geppetto, Humpty Dumpty, Mother Goose, Robin Hood, Shrek, Elsa, knight, huntsman,
     woodcutter, grandmother, emperor, miller, tailor, shoemaker, Billy Goats Gruff, Little Match Girl, Dopey,
-    Grumpy, Maleficent
+    Grumpy, Maleficent, Aurora, Jasmine, Tiana, Anna, Gaston, Ursula, wicked witch, wicked stepmother,
+    Jack and the Beanstalk, Beauty and the Beast, Princess and the Pea, Papa Bear, Mama Bear, Baby Bear,
+    Sleepy, Sneezy, Bashful, Happy, Doc, Jiminy Cricket, Blue Fairy, Queen of Hearts, White Rabbit, Dorothy,
+    Tin Man, Merlin, Rose Red, Baba Yaga, Chicken Little, Little Red Hen, golden goose, magic mirror,
+    Dick Whittington, Nutcracker, Sandman
 
 - name: mythical creature
   value: 4
@@ -167,7 +198,10 @@
     nymph, dryad, satyr, faun, siren, harpy, chimera, Cerberus, basilisk, manticore, hippogriff, wyvern,
     banshee, kelpie, selkie, orc, hobbit, gremlin, golem, ghoul, demon, devil, angel, mummy, Dracula,
     Frankenstein, Godzilla, King Kong, bogeyman, poltergeist, gargoyle, sea serpent, leviathan, chupacabra,
-    wendigo, Valkyrie, merman, tooth fairy, Easter Bunny, abominable snowman, monster
+    wendigo, Valkyrie, merman, tooth fairy, Easter Bunny, abominable snowman, monster, alien, sea monster,
+    Mothman, Jersey Devil, jackalope, thunderbird, roc, cockatrice, hippocampus, hellhound, Titan, djinn,
+    changeling, shapeshifter, warlock, wraith, succubus, kitsune, kappa, bunyip, Cthulhu, Krampus,
+    Grim Reaper, Santa, Sandman, dementor, ent, Fenrir, Scylla
 
 - name: cartoon character or superhero
   value: 3
@@ -186,7 +220,15 @@
     Peter Pan, Pinocchio, Minions, Smurf, Tintin, Asterix, Obelix, Wallace, Gromit, Peter Griffin, Stewie,
     Cartman, Rick, Morty, Patrick, Betty Boop, Hello Kitty, Paddington, Flash, Aquaman, Green Lantern, Robin,
     Catwoman, Batgirl, Supergirl, Joker, Wolverine, Storm, Deadpool, Black Panther, Black Widow, Hawkeye,
-    Ant-Man, Doctor Strange, Captain Marvel, Daredevil, Groot, Loki, He-Man, Ninja Turtles, Mr Incredible
+    Ant-Man, Doctor Strange, Captain Marvel, Daredevil, Groot, Loki, He-Man, Ninja Turtles, Mr Incredible,
+    Daisy Duck, Scrooge McDuck, Chip and Dale, Elmer Fudd, Taz/Tasmanian Devil, Yosemite Sam, Foghorn Leghorn,
+    Speedy Gonzales, Marvin the Martian, Woody Woodpecker, Felix the Cat, Top Cat, Barney Rubble,
+    George Jetson, Velma, Olive Oyl, Casper, Squidward, Mr Krabs, Maggie Simpson, Mr Burns, Ned Flanders,
+    Bender, Kenny, Phineas, Ferb, Johnny Bravo, Dexter, Powerpuff Girls, Kim Possible, Ben 10, Arthur,
+    Tommy Pickles, Inspector Gadget, Danger Mouse, Postman Pat, Fireman Sam, Bob the Builder,
+    Thomas the Tank Engine, Pingu, Paw Patrol, Dennis the Menace, Mufasa, Scar, Timon, Pumbaa, Jasmine, Genie,
+    Rapunzel, Pocahontas, Tinker Bell, Hercules, Lilo, Lightning McQueen, Mike Wazowski, WALL-E, Gru,
+    Optimus Prime, Sailor Moon, Luffy, Harley Quinn, Venom, Thanos, Green Arrow, Scarlet Witch, Elastigirl
 
 - name: school subject
   value: 4
@@ -204,7 +246,13 @@
     media studies, film studies, classics, ethics, astronomy, geology, ecology, botany, zoology, anatomy,
     medicine, engineering, architecture, accounting, anthropology, archaeology, linguistics, journalism, band,
     choir, Japanese, Russian, Welsh, PSHE, sex education, electronics, robotics, programming, coding,
-    marketing, finance, nursing, theology, criminology, debate, speech, handwriting, phonics
+    marketing, finance, nursing, theology, criminology, debate, speech, handwriting, phonics,
+    English literature, English language, language arts, creative writing, modern languages, foreign language,
+    Mandarin, Arabic, Irish, world history, American history, art history, earth science,
+    environmental science, social science, political science, pre-calculus, further maths,
+    design and technology/DT, woodshop, home ec, food tech, theatre/theater, performing arts, orchestra,
+    sports science, biochemistry, humanities, general studies, driver's ed, typing, literacy, numeracy,
+    dentistry, pharmacy, education, agriculture
 
 - name: holiday or celebration
   value: 5
@@ -220,7 +268,12 @@
     April Fools' Day, Hogmanay, Burns Night, Oktoberfest, Midsummer, harvest festival, Advent, Lent,
     Pentecost, Epiphany, bank holiday, graduation, christening, baptism, confirmation, bar mitzvah,
     engagement, baby shower, housewarming, retirement, stag do, hen do, bachelor party, prom, jubilee,
-    coronation, Day of the Dead, Cinco de Mayo
+    coronation, Day of the Dead, Cinco de Mayo, Christmas Day, Easter Sunday, Easter Monday, Palm Sunday,
+    Ash Wednesday, Shrove Tuesday, All Saints' Day, Martin Luther King Day, Presidents' Day, Columbus Day,
+    Groundhog Day, Earth Day, Flag Day, Canada Day, Australia Day, Anzac Day, Bastille Day, St George's Day,
+    St Andrew's Day, St David's Day, Lunar New Year, Nowruz, Vaisakhi, Sukkot, solstice, Pride, bat mitzvah,
+    first communion, quinceanera, sweet sixteen, bridal shower, bachelorette party, gender reveal, homecoming,
+    reunion
 
 - name: weapon
   value: 4

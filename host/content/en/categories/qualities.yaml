@@ -36,7 +36,14 @@
     clementine, satsuma, pomegranate, passion fruit, lychee, cantaloupe, turnip, cauliflower, olive, waffle,
     pitta/pita, poppadom, quiche, cheesecake, scone, macaron, profiterole, dumpling, falafel, sushi roll,
     truffle, Ferrero Rocher, M&M's, Skittles, Life Savers, Babybel, Jaffa Cake, Yorkshire pudding, iris,
-    bald head, belly button, pufferfish, Pac-Man, Death Star, London Eye
+    bald head, belly button, pufferfish, Pac-Man, Death Star, London Eye, volleyball, dodgeball,
+    billiard ball, cue ball, eight ball, medicine ball, pinball, paintball, gym ball, dough ball, cheese ball,
+    rice ball, cake pop, doughnut hole/donut hole, jawbreaker, bonbon, mint, chocolate coin, cracker,
+    rice cake, English muffin, bread roll, cinnamon roll, hamburger, patty, cheese wheel, berry, fruit, kiwi,
+    honeydew, mandarin, blackcurrant, cucumber slice, wedding ring, hoop earring, clock face, watch face,
+    wall clock, bicycle wheel, manhole cover, hat, helmet, cotton reel, spool, ball of yarn, rubber ball,
+    ornament, paper plate, dish, basket, pie tin, pool, fountain, circus ring, rock, stone, dreamcatcher, nut,
+    coil, loop, oval, orbit, atom, full moon, emoji, Poke Ball, nostril, roll of tape, wheel of fortune
 
 - name: something red
   value: 3
@@ -64,7 +71,14 @@
     berries, goji berry, lingonberry, blood orange, nectarine, lychee, bell pepper, cayenne, saffron,
     pasta sauce, tomato juice, cranberry juice, hot sauce, sriracha, Bloody Mary, sangria, port, beef, bacon,
     tuna, crayfish, snapper, jelly, Jell-O, red velvet cake, toffee apple, candy apple, Twizzlers, lollipop,
-    parrot, rooster's comb, coral, amaryllis, hibiscus, dahlia
+    parrot, rooster's comb, coral, amaryllis, hibiscus, dahlia, red wine, red rose, red apple, red light,
+    red meat, red hair, redhead, ginger hair, red flag, red dress, red velvet, red squirrel, red lentils,
+    red grapes, cherry tomato, chilli powder/chili powder, tomato sauce, marinara, strawberry jam, cherry pie,
+    fruit punch, Kool-Aid, liquorice/licorice, Red Vines, Swedish Fish, Skittles, gummy bear, candy, sweets,
+    cinnamon candy, beet, raw meat, liver, muscle, wound, spot, eyes, rouge, lip gloss, nail varnish, flower,
+    leaves, hummingbird feeder, ant, mailbox, pillar box, telephone box, fire bell, exit sign, tail light,
+    siren, emergency button, marker, heart emoji, love heart, Valentine, bow, hat, coat, high heels, jumper,
+    sweater, clown wig, carpet, Satan, Hellboy, Ariel's hair, Mario, Red Power Ranger, red dwarf, sun, anger
 
 - name: something green
   value: 3
@@ -92,7 +106,15 @@
     goblin, ogre, elf, zombie, Martian, kryptonite, peridot, malachite, northern lights, camouflage, tank,
     toy soldier, pool table, exit sign, recycling bin, hose, watering can, wellies, scrubs, John Deere,
     Starbucks logo, Spotify logo, Ireland, Brazilian flag, bogey/booger, tennis ball, highlighter, crayon,
-    paint, shirt, car
+    paint, shirt, car, pine tree, green apple, green pepper, green onion, green light, green eyes,
+    bell pepper, Brussels sprouts, greens, iceberg lettuce, sugar snap peas, cabbage leaf, relish,
+    salsa verde, mint sauce, mint leaf, limeade, green juice, Jell-O, gummy bear, Skittles, M&M's, candy,
+    sweets, unripe tomato, plantain, greengage, chilli/chili, houseplant, stalk, foliage, bamboo shoot,
+    succulent, turf, sod, pasture, woods, countryside, putting green, tennis court, football field, cash,
+    banknote, dollar bill, go light, street sign, chalkboard, marker, pen, dress, hat, Christmas wreath,
+    garland, St Patrick's Day, phlegm, mucus, pond scum, toxic waste, tree frog, bullfrog, cricket, katydid,
+    inchworm, peacock feather, witch, monster, Bulbasaur, Baby Yoda, Fiona, Gamora, Riddler, Poison Ivy,
+    Slimer, Xbox logo, WhatsApp logo, Android logo, 7 Up can
 
 - name: something yellow
   value: 4
@@ -119,7 +141,15 @@
     police tape, double yellow lines, rubber gloves, duster, wellies, dress, shirt, ribbon, balloon, crayon,
     paint, sticky note, legal pad, light bulb, candle, fire, desert, beach, yellow brick road,
     Tour de France jersey, Brazil shirt, McDonald's arches, Snapchat logo, IKEA logo, Bart Simpson,
-    Lisa Simpson, Marge Simpson, Woodstock, Laa-Laa, Pudsey, C-3PO, Belle's dress, Flounder, Mr Happy
+    Lisa Simpson, Marge Simpson, Woodstock, Laa-Laa, Pudsey, C-3PO, Belle's dress, Flounder, Mr Happy,
+    yellow pepper, bell pepper, banana pepper, corn chips, French fries, potato chips, cheese sauce,
+    American cheese, Swiss cheese, pudding, banana pudding, lemon bar, lemon tart, lemon peel, lemon drop,
+    Starburst, Skittles, M&M's, jelly bean, candy, sweets, Peeps, Gatorade, Mountain Dew, Mello Yello,
+    cooking oil, cornmeal, yellow rice, chicken soup, peach, papaya, Golden Delicious, flower, daisy, lily,
+    black-eyed Susan, leaves, duck, baby chicken, finch, bird, snake, fish, tang, cab, bus, Lamborghini,
+    yield sign, caution tape, caution sign, amber light, fire hydrant, hazard sign, safety vest, rain boots,
+    hat, jumper, sweater, socks, marker, ruler, tape measure, softball, yellow belt, smiley face, gold medal,
+    sunlight, sunrise, pus, bruise, bile, Simpsons characters, Maggie Simpson, Wolverine's suit, Pluto
 
 - name: something white
   value: 4
@@ -146,7 +176,15 @@
     powdered sugar, baking soda, cornflour/cornstarch, mashed potato, wedding cake, pavlova, mints, Tic Tac,
     Milkybar, cod, chicken breast, wine, snowball, iceberg, hail, North Pole, cliffs of Dover, Taj Mahal,
     daisy petals, jasmine, orchid, magnolia, lily of the valley, snowy owl, duck, cat, poodle, horse, goat,
-    seal pup, maggot, Snoopy, Casper, Baymax, Hello Kitty, Moomin, stormtrooper, Michelin Man, yeti, mummy
+    seal pup, maggot, Snoopy, Casper, Baymax, Hello Kitty, Moomin, stormtrooper, Michelin Man, yeti, mummy,
+    white bread, white rice, white wine, white shirt, white rabbit, white tiger, eggshell, sugar cube,
+    sea salt, cheese, buttermilk, coconut milk, milkshake, ice cream, frosting, vanilla, Oreo filling,
+    white sauce, alfredo sauce, daikon, haricot beans, pasta, noodles, tortilla, fish, dress, blouse,
+    trousers, pants, shoes, bra, hat, coat, nurse's uniform, doctor's coat, bride, sailor suit, toga,
+    paper plate, cup, tooth, fingernails, beard, grey hair/gray hair, smoke, mist, light, sand, shell,
+    seashell, cotton ball, Q-tip, Kleenex, tampon, deodorant, conditioner, correction fluid, eraser,
+    index card, page, blanket, sofa, cupboard, fence, house, stove, basin, blinds, plaster, football,
+    soccer ball, snow leopard, pelican, egret, cockatoo, chicken, flower, tulip, carnation, dandelion clock
 
 - name: something hot
   value: 4
@@ -173,7 +211,13 @@
     Mercury, Earth's core, meteor, burn, hot flush/hot flash, breath, habanero, ghost pepper, Carolina Reaper,
     Scotch bonnet, cayenne, sriracha, salsa, peri-peri, horseradish, ginger, kimchi, chilli con carne, gravy,
     noodles, ramen, pasta, lasagne/lasagna, casserole, roast dinner, pie, steak, burger, fries, fajitas,
-    pancakes, fresh bread, melted cheese, custard, oatmeal, caramel
+    pancakes, fresh bread, melted cheese, custard, oatmeal, caramel, heat, hot food, hot weather, hot oil,
+    hot coals, hot pepper, chilli pepper/chili pepper, spicy food, spices, buffalo wings, Takis, Hot Cheetos,
+    cinnamon, chicken, rice, bacon, sausages, food, dinner, apple pie, stovetop, range, skillet, pot,
+    toaster oven, coffee maker, rice cooker, steamer, smoker, pizza oven, tandoor, brazier, camping stove,
+    space heater, water heater, fan heater, dryer, blow dryer, flat iron, curling tongs, hot rollers, lamp,
+    stage lights, computer, car engine, motor, brakes, leather seats, concrete, attic, kitchen, summer day,
+    sunlight, Hawaii, Caribbean, Las Vegas, Outback, body, sweat, inferno, fireball, bomb, incense
 
 - name: something cold
   value: 4
@@ -200,7 +244,14 @@
     orange juice, white wine, cider, cocktail, vodka, frozen food, frozen pizza, leftovers, sushi, coleslaw,
     potato salad, sandwich, cereal, jelly, cheesecake, butter, cheese, watermelon, mint, menthol, snake,
     reptile, frog, seal, walrus, yeti, vampire, Elsa, Olaf, Jack Frost, Mr Freeze, skiing, heart, stare,
-    revenge
+    revenge, cold water, cold drink, cold weather, air, fresh air, air conditioner, AC, icebox, deep freeze,
+    walk-in freezer, meat locker, wine cellar, ice chest, ice block, ice chips, ice sheet, ice storm,
+    freezing rain, hailstone, snowfall, snow day, wintertime, polar vortex, Arctic Ocean, Antarctic,
+    Mount Everest, mountaintop, Minnesota, Chicago, Moscow, Yukon, Switzerland, outer space, deep sea, pool,
+    ice skating, ice hockey, snowboarding, ice cream cone, ice cream sandwich, ice cream cake, Frosty, Icee,
+    iced latte, frappe, bubble tea, Pepsi, Sprite, margarita, wine, drink, frozen vegetables, frozen fruit,
+    frozen meat, fish fingers, TV dinner, Jell-O, pudding, pasta salad, cold pizza, lettuce, cold compress,
+    bathroom floor, bed sheets, dead body, shivers, chills, lizard
 
 - name: something that flies
   value: 3
@@ -228,7 +279,13 @@
     Buzz Lightyear, Harry Potter, golden snitch, Hedwig, hippogriff, wizard, vampire, genie, Cupid, cherub,
     tooth fairy, pixie, Santa, Rudolph, Icarus, Toothless, Woodstock, Tweety, Charizard, flying monkey,
     flying car, Chitty Chitty Bang Bang, Millennium Falcon, X-wing, Starship Enterprise, Tardis, hoverboard,
-    alien
+    alien, aircraft, spacecraft, rocket ship, air balloon, paper airplane/paper aeroplane, toy plane,
+    remote-control plane, cargo plane, warplane, stealth bomber, crop duster, Cessna, Learjet, Chinook,
+    Apache, Black Hawk, sailplane, dirigible, quadcopter, space station, torpedo bomber, grenade,
+    cricket ball, soccer ball, volleyball, basketball, rugby ball, honeybee, yellow jacket, queen bee,
+    lacewing, hoverfly, sandfly, termite, stink bug, praying mantis, cricket, monarch butterfly, vampire bat,
+    pterosaur, Pteranodon, flying pig, flying carpet, flying broom, gargoyle, harpy, wyvern, demon, Hermes,
+    Aladdin, Shazam, Green Lantern, Powerpuff Girls, Astro Boy, Falkor, Smaug, Buckbeak, TIE fighter
 
 - name: something with wheels
   value: 4
@@ -256,7 +313,14 @@
     ride-on mower, hose reel, pressure washer, generator, mop bucket, Hoover, Roomba, trash can, gurney,
     drip stand, swivel chair, clothes rail, filing cabinet, whiteboard, toolbox, cooler, bed, sliding door,
     catapult, gearbox, pulley, Ferrari, Porsche, Tesla, Ford, Toyota, BMW, Mini, Land Rover, Harley-Davidson,
-    Lightning McQueen, Thomas the Tank Engine, R2-D2, robot, moon buggy
+    Lightning McQueen, Thomas the Tank Engine, R2-D2, robot, moon buggy, automobile, vehicle, race car, semi,
+    eighteen-wheeler, pickup truck, station wagon, sedan, hatchback, camper, double-decker, trolleybus,
+    cable car, freight train, tube train, four-wheeler, snowblower, tiller, backhoe, loader, road roller,
+    hay wagon, covered wagon, horse and cart, ox cart, gun carriage, Humvee, armoured car/armored car,
+    delivery van, mail truck, ice cream truck, big wheel, trike, kick scooter, electric bike, roller boots,
+    skates, baby carriage, perambulator, grocery cart, book cart, food cart, rolling bag, rolling backpack,
+    desk chair, computer chair, gaming chair, TV stand, grill, garbage can, bin, vacuum, toy train,
+    Matchbox car, Lego car, Power Wheels, go-cart, Formula One car
 
 - name: something sharp
   value: 4
@@ -286,7 +350,13 @@
     fish bone, Lego, toenail, pincers, stinger, spine, prickle, unicorn horn, Wolverine's claws,
     Captain Hook's hook, piranha, stingray, pufferfish, echidna, nettle, gorse, briar, hawthorn, pineapple,
     conker shell, stalagmite, spire, mountain peak, triangle, lime, grapefruit, gooseberry, rhubarb, bend,
-    suit, eyesight, musical note
+    suit, eyesight, musical note, point, pen, pencil point, pencil lead, sewing needle, hypodermic needle,
+    nail file, shaver, straight razor, cut-throat razor, butcher knife, paring knife, chef's knife,
+    hunting knife, utility knife, bowie knife, meat cleaver, cheese grater, potato peeler, slicer, chopper,
+    garden shears, pruners, pliers, bolt cutters, tin snips, table saw, handsaw, saw blade, auger, broadsword,
+    battleaxe, halberd, shuriken, ninja star, shiv, mace, crossbow bolt, barb, wire, metal, steel, can lid,
+    tin, paper cut, stick, twig, branch, stone, shell, ice, cat's claws, shark, bee sting, wasp, scorpion,
+    burr, rose bush, cone, star, high heels, elbow, cheese, turn, note
 
 - name: something soft
   value: 4
@@ -310,7 +380,15 @@
     bumblebee, caterpillar, jellyfish, slug, worm, dandelion, pussy willow, soil, compost, powder, flour,
     whipped cream, cream cheese, mozzarella, yoghurt/yogurt, pudding, Jell-O, icing, frosting, fudge,
     gummy bear, muffin, cupcake, brownie, doughnut/donut, pancake, bun, brioche, souffle, scrambled eggs,
-    porridge, noodles, rice, baby food, mango, raspberry, voice, lullaby, breeze, kiss, hug, candlelight
+    porridge, noodles, rice, baby food, mango, raspberry, voice, lullaby, breeze, kiss, hug, candlelight,
+    pillowcase, bedding, bed sheets, fleece blanket, baby blanket, mattress topper, pillow pet, soft toy,
+    plush toy, doll, Kleenex, paper towel, napkin, cloth, clothes, shirt, sweatshirt, robe, fuzzy socks, hat,
+    beanie, blanket fort, chair, recliner, seat, pouffe/pouf, padding, yoga mat, foam ball, sponge ball,
+    Nerf ball, balloon, eraser, rubber, baby skin, baby hair, face, tummy, bottom, fat, cat fur, dog fur,
+    animal fur, rabbit's ears, bear, fox, mink, gerbil, penguin chick, Pomeranian, rose petal, flower, leaves,
+    hay, dust, ash, cream cake, sponge cake, angel food cake, cheesecake, soft cheese, cheese, margarine,
+    peanut butter, jam, gum, chewing gum, cookie dough, roll, croissant, pasta, mochi, meringue, tomato, plum,
+    kiwi, light, heart
 
 - name: something that makes a noise
   value: 3
@@ -338,7 +416,14 @@
     people, teacher, toddler, singer, orchestra, nightclub, playground, football match, pig, sheep, goat,
     horse, donkey, chicken, goose, turkey, seagull, crow, woodpecker, monkey, elephant, tiger, bear, hyena,
     mouse, rattlesnake, whale, dolphin, fly, wasp, cicada, hail, river, earthquake, avalanche, tornado, fire,
-    echo
+    echo, mobile phone, cell phone, telephone, motorcycle, airplane/aeroplane, fire truck, race car, boat,
+    subway, train whistle, gunshot, rifle, firecracker, dynamite, grenade, loudspeaker, boom box, subwoofer,
+    record player, CD player, iPod, laptop, camera, watch, metronome, school bell, smoke detector, beeper,
+    pager, toy, machine, motor, power tools, vacuum, dryer, mixer, garbage disposal, washer, pressure washer,
+    strimmer, weed whacker, snowblower, construction, door slam, gate, hinge, stairs, bed springs, zipper,
+    paper, leaves, water, ocean, fountain, stream, mouth, human, kids, yelling, screaming, shouting,
+    whispering, humming, whistling, barking, meow, roar, breathing, puppy, kitten, animal, hen, pigeon, snake,
+    seal, cinema, movie, festival, rock band, DJ, club, bar, airport, parade
 
 - name: something that gives light
   value: 4
@@ -367,7 +452,14 @@
     Bunsen burner, furnace, fire pit, wildfire, hot coals, explosion, volcano, rocket, shooting star,
     North Star, Milky Way, aurora, daylight, sunshine, moonlight, sunset, dawn, lightning bug,
     bioluminescence, lanternfish, glowing algae, phosphorus, magic wand, Tinker Bell, ET's finger, Bat-Signal,
-    Times Square
+    Times Square, light, sunlight, starlight, candlelight, firelight, daytime, sky, light fitting,
+    light fixture, overhead light, pendant light, downlight, fluorescent light, neon light, LED light,
+    halogen bulb, wall lamp, reading lamp, book light, clip light, work light, emergency light, car lights,
+    high beams, turn signal, bicycle lamp, stop light, stadium lights, strobe light, phone screen,
+    phone torch, mobile phone, cell phone, smartphone, camera, digital clock, e-reader, refrigerator,
+    aquarium, stove, gas fire, burning wood, flaming torch, storm lantern, hurricane lamp, camping lantern,
+    wick, taper, firecracker, Roman candle, fireball, electricity, glow paint, glow necklace, Lite-Brite,
+    Venus
 
 - name: something made of wood
   value: 4
@@ -394,7 +486,16 @@
     spinning top, yo-yo, abacus, Russian doll, nutcracker, beads, carving, statue, mask, cross, gavel,
     paintbrush, hairbrush, comb, cane, crutches, doorstop, mousetrap, workbench, cricket bat, baseball bat,
     stumps, tennis racket, golf tee, bowling pin, skis, surfboard, spear, shield, ukulele, banjo, harp, oboe,
-    double bass, maracas, grandfather clock, firewood, plywood, sawdust, cork, peg leg
+    double bass, maracas, grandfather clock, firewood, plywood, sawdust, cork, peg leg, wooden spoon,
+    wooden floor, hardwood floor, decking, kitchen cabinet, counter, worktop, butcher block, bed frame,
+    bedpost, chest of drawers, armoire, hutch, bureau, end table, side table, TV stand, bar stool, park bench,
+    sofa frame, coat rack, hat stand, shoe rack, lectern, podium, pool table, railing, handrail,
+    panelling/paneling, trim, wall, window, blinds, board, lumber, timber, two-by-four, dowel, stake, pole,
+    fence post, sign, dock, outhouse, doghouse, playhouse, swing set, rowing boat, rowboat, sailboat, wagon,
+    carriage, wheel, wheelbarrow, casket, basket, toy, building blocks, Lincoln Logs, puzzle, marionette,
+    figurine, axe handle, hammer, rake, broomstick, matchstick, hanger, knitting needles, spool, pool cue,
+    racket, club, staff, slingshot, drum, flute, bassoon, viola, mandolin, clock, book, mulch, wood chips,
+    kindling
 
 - name: something made of metal
   value: 4
@@ -422,7 +523,16 @@
     brooch, cufflinks, piercing, glasses frame, filling, hip replacement, scalpel, crutches, wheelchair, bus,
     truck, van, motorbike, scooter, tractor, helicopter, exhaust, hubcap, propeller, dagger, spear, grenade,
     chain mail, prison bars, weights, golf club, ice skates, fish hook, tuba, French horn, harmonica, gong,
-    guitar string, Slinky, battery, laptop, aerial, antenna, gold bar, Statue of Liberty, Tin Man, Iron Man
+    guitar string, Slinky, battery, laptop, aerial, antenna, gold bar, Statue of Liberty, Tin Man, Iron Man,
+    money, penny, jewellery/jewelry, wedding ring, silverware, utensils, tools, pots and pans, tin can,
+    soda can, aluminium foil/aluminum foil, refrigerator, freezer, dryer, grill, skillet, spatula, bowl,
+    water bottle, lunchbox, trash can, door, door handle, window frame, pole, beam, rod, bar, rebar, handrail,
+    stairs, fire escape, fire hydrant, fire extinguisher, street light, stop sign, tower, skyscraper,
+    railway track, train tracks, bicycle, motorcycle, airplane/aeroplane, boat, lorry, car door, bumper,
+    wheel, rim, axle, gear, number plate, license plate, shopping cart, machine, computer, phone, clock, pen,
+    ruler, desk, bench, shelf, swing set, monkey bars, barbell, baseball bat, blade, rifle, pistol,
+    belt buckle, button, bobby pin, tack, glasses, drum, barrel, steel, iron bar, gold, silver, copper,
+    aluminium/aluminum, brass, bronze
 
 - name: something sticky
   value: 5
@@ -448,7 +558,14 @@
     price tag, nicotine patch, temporary tattoo, wax strip, nail polish, hair wax, sunscreen, Vaseline,
     toothpaste, earwax, bogey/booger, mucus, saliva, goo, gunk, Silly Putty, pine cone, pollen, nectar,
     goosegrass, sundew, tree frog, octopus, limpet, toddler, hands, cinema floor, pub table, humid weather,
-    situation
+    situation, sticky tape, sticky tack, sticky bun, sticky rice, packing label, Post-it note, Elmer's glue,
+    wood glue, Krazy Glue, rubber cement, glue trap, fly trap, tree sap, pine sap, tar paper, asphalt, cement,
+    wet paint, candle wax, gel, ooze, sludge, gloop, jelly sweets, gummies, gumdrop, sucker, Jolly Rancher,
+    Laffy Taffy, Tootsie Roll, Fruit Roll-Up, toffee sauce, chocolate sauce, melted chocolate,
+    melted ice cream, marshmallow fluff, meringue, pancakes, honey bun, pecan pie, treacle tart, preserves,
+    orange juice, peach, pineapple, watermelon, okra, pasta, batter, teriyaki sauce, Coke, spill,
+    children's hands, lipstick, mousse, fake nails, eyelash glue, denture glue, phlegm, spit, snail trail,
+    tentacles, Spider-Man, leech, magnet
 
 - name: something blue
   value: 4
@@ -471,7 +588,16 @@
     motorway sign, disabled badge, recycling bin, US mailbox, tarp, IKEA bag, Tiffany box, passport, crayon,
     balloon, snooker chalk, Twitter bird, Ford logo, cold lips, Smurfette, Papa Smurf, Grover, Gonzo, Eeyore,
     Sulley, Squirtle, Doraemon, Mega Man, Mystique, Megamind, Igglepiggle, Mr Bump, Sadness,
-    Marge Simpson's hair, Superman's suit, Captain America, Cinderella's dress, Elsa's dress, Blue Man Group
+    Marge Simpson's hair, Superman's suit, Captain America, Cinderella's dress, Elsa's dress, Blue Man Group,
+    blue jeans, blue eyes, blue sky, blueberry pie, blue moon, blue flame, blue light, bird, fish, betta,
+    starfish, lobster, flower, blue rose, lupin, bluegrass, Pacific, Atlantic, pool, rain, raindrop, tears,
+    planet, sapphire ring, opal, marker, highlighter, coloured pencil/colored pencil, folder, T-shirt, jumper,
+    sweater, hoodie, coat, jacket, shoes, trousers, pants, shorts, scarf, blanket, towel, baby blanket,
+    ribbon, garter, police car, siren, police officer, mailbox, road sign, hospital sign, American flag,
+    French flag, Union Jack, Viagra, slushy, Slurpee, Icee, Jolly Rancher, candy, sweets, cotton candy,
+    Jell-O, popsicle, Blue Lagoon, Listerine, Dawn, Facebook logo, Walmart logo, Skype logo, NHS logo,
+    Blue's Clues, Blue Peter, Na'vi, Dr Manhattan, Nightcrawler, Beast, Road Runner, Huckleberry Hound,
+    Donald Duck's shirt, Blue Power Ranger
 
 - name: something black
   value: 4
@@ -494,7 +620,16 @@
     frying pan, stove, barbecue, trash bag, pen, Sharpie, paint, crayon, barcode, chalkboard, domino,
     chess piece, ace of spades, bowling ball, clarinet, espresso, tea, stout, Oreo, dark chocolate, treacle,
     molasses, balsamic vinegar, black beans, poppy seeds, raisins, prunes, truffle, squid ink, Vegemite,
-    Grim Reaper, Catwoman, Zorro, Venom, Toothless, Daffy Duck, Mickey Mouse's ears, goth
+    Grim Reaper, Catwoman, Zorro, Venom, Toothless, Daffy Duck, Mickey Mouse's ears, goth, black cat,
+    black bear, black panther, black sheep, black coffee, black pepper, black tea, black olives, black belt,
+    black box, black ice, black cab, black tie, little black dress, dog, cow, crow's feather, magpie, vulture,
+    starling, snake, cricket, cockroach, seal, whale, cave mouth, dark, nighttime, outer space, universe,
+    void, shade, ash, dirt, crude oil, petroleum, rubber, carbon, cast iron, iron, lead, rock, pavement,
+    blacktop, wheel, marker, printer ink, text, computer, screen, iPhone, PlayStation, controller, remote,
+    charger, watch, purse, bag, backpack, hat, cap, shirt, jacket, skirt, pants, jumper, sweater, high heels,
+    leather, glasses, mask, cape, veil, funeral clothes, coffin, sofa, chair, oven, pot, comb,
+    moustache/mustache, lipstick, Coke, Pepsi, seaweed, black rice, aubergine, eggplant, ace of clubs,
+    hockey puck, Maleficent
 
 - name: something made of glass
   value: 5
@@ -517,7 +652,15 @@
     candle holder, lampshade, lava lamp, neon sign, fluorescent tube, sunglasses, spectacles, camera lens,
     screen protector, tablet, monitor, solar panel, fibre optics/fiber optics, egg timer, barometer,
     Petri dish, pipette, microscope slide, syringe, terrarium, sculpture, trophy, crystal, suncatcher,
-    wind chime, jewellery/jewelry, ship in a bottle, disco ball, sea glass, shard, Louvre pyramid
+    wind chime, jewellery/jewelry, ship in a bottle, disco ball, sea glass, shard, Louvre pyramid,
+    drinking glass, glassware, water glass, beer glass, beer mug, whisky glass, highball, stein, teacup, dish,
+    baking dish, pie dish, serving dish, platter, sugar bowl, candy dish, lid, container, water bottle,
+    baby bottle, soda bottle, pickle jar, candle jar, candlestick, oil lamp, light, lighthouse lens, bulb,
+    eyeglasses, reading glasses, goggles, looking glass, hand mirror, wing mirror, car window, sliding door,
+    French doors, storm door, shower, wall, floor, building, shopfront, display cabinet, china cabinet,
+    tabletop, desk, counter, stovetop, scales, TV screen, computer screen, phone screen, iPhone, iPad, clock,
+    watch, camera, kaleidoscope, periscope, dropper, measuring cup, graduated cylinder, pipe, bong,
+    Christmas ornament, statue, chess set, necklace, earrings, glass slipper, fibreglass/fiberglass, the Shard
 
 - name: something that smells
   value: 4
@@ -542,7 +685,16 @@
     Camembert, Parmesan, tuna, kippers, sardines, prawns, rotten meat, broccoli, cauliflower, kimchi,
     sauerkraut, pickles, Marmite, fish and chips, fried chicken, pizza, roast dinner, sausages, cookies,
     apple pie, chocolate, tea, wine, whisky/whiskey, banana, strawberry, coconut, truffle, bakery, stable,
-    horse, cow, ferret, fox, camel, zoo, stink bug, stink bomb
+    horse, cow, ferret, fox, camel, zoo, stink bug, stink bomb, flower, food, cooking, baking, fresh bread,
+    spices, herbs, smelly feet, dirty socks, dirty clothes, dirty nappy, dirty diaper, bad breath, dog breath,
+    underwear, body, person, gym, changing room, bathroom, porta potty, outhouse, septic tank, faeces/feces,
+    sick, puke, rotten food, rotten fish, rotten fruit, spoiled milk, dead animal, dead body, roadkill,
+    mildew, fertiliser/fertilizer, pigsty, barn, cat, cat litter, cat pee, sheep, seafood, shrimp, liver,
+    steak, meat, chicken, burger, fries, soup, toast, doughnuts/donuts, brownies, hot chocolate, caramel,
+    peach, apple, pineapple, lime, grapefruit, fruit, Limburger, fish sauce, alcohol, weed, marijuana, fire,
+    wood, grass, earth, ocean, forest, fresh air, fumes, pollution, chemicals, acetone, nail polish remover,
+    Sharpie, rubber, detergent, cleaning products, body spray, scented candle, diffuser, baby powder,
+    smelling salts
 
 - name: something that comes in pairs
   value: 5
@@ -566,4 +718,13 @@
     wing mirrors, number plates, rails, taps, pillows, pillowcases, bedside tables, candlesticks, shutters,
     double doors, wedding rings, quotation marks, parentheses, socks and shoes, bride and groom,
     husband and wife, dance partners, doubles players, swans, turtle doves, animals on the ark, cherries,
-    magnetic poles, Adam and Eve, Tom and Jerry, Batman and Robin
+    magnetic poles, Adam and Eve, Tom and Jerry, Batman and Robin, eyelashes, breasts, testicles, nipples,
+    palms, fists, forearms, kneecaps, armpits, temples, eardrums, vocal cords, jaws, dentures, hooves, paws,
+    underwear, slacks, khakis, chinos, joggers, trunks, long johns, pantyhose, laces, gardening gloves,
+    oven mitts, gauntlets, shoulder pads, wristbands, studs, hoops, contacts, eyeglasses, reading glasses,
+    earphones, ear defenders, nail clippers, wire cutters, nutcrackers, water skis, bicycle pedals,
+    handlebars, tail lights, indicators, windscreen wipers, windshield wipers, salt and pepper shakers,
+    washer and dryer, cup and saucer, lock and key, bow and arrow, mum and dad/mom and dad, married couple,
+    partners, lovers, best friends, duo, duet, twin beds, bunk beds, drapes, aces, shoe trees, speech marks,
+    genes, Pop-Tarts, Reese's cups, Bert and Ernie, Romeo and Juliet, Mario and Luigi, Ant and Dec,
+    yin and yang

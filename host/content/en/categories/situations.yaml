@@ -30,7 +30,13 @@
     flu shot, cough syrup, Lemsip, Vicks, chapped lips, dry skin, ChapStick, red nose, rosy cheeks,
     chattering teeth, winter blues, chilli/chili, dumplings, pie, crumble, oatmeal, marshmallows, oranges,
     comfort food, migration, Arctic fox, moose, seal, pine tree, New Year's Eve, resolutions, fireworks,
-    January sales, Groundhog Day, Burns Night, Chinese New Year, Kwanzaa, Elsa, Olaf
+    January sales, Groundhog Day, Burns Night, Chinese New Year, Kwanzaa, Elsa, Olaf, snow shovel, snow tires,
+    frozen lake, frozen pipes, jacket, warm clothes, winter coat, earflaps, muffler, snow pants, ski pants,
+    ski mask, heated seats, space heater, chimney smoke, hot food, roast chestnuts, illness, sickness,
+    numb fingers, cold hands, cold feet, dark mornings, early sunset, gloomy, wet, windy, icy, snowy, white,
+    bleak, nippy, slippery, Christmas break, winter break, school holidays, Presidents' Day, ski holiday,
+    snowbank, ice hole, polar vortex, nor'easter, hoarfrost, road salt, car accidents, delays,
+    seasonal depression, snuggling, sleeping in, cardinal, log cabin, Lapland
 
 - name: in summer
   value: 3
@@ -58,7 +64,13 @@
     Tour de France, sports day, gardening, mowing the lawn, boating, convertible, tank top, vest, crop top,
     sundress, linen, tan lines, aloe vera, bug spray, insect bites, ants, midges, cicadas, dragonflies,
     grasshoppers, daisies, lavender, poppies, pollen, humidity, lightning, heatstroke, wildfires,
-    hosepipe ban, light evenings, relaxing
+    hosepipe ban, light evenings, relaxing, hot weather, sunny, humid, no school, summer break, fun, parties,
+    BBQ, drinks, cold beer, fruit, outdoors, going abroad, Spain, lake house, cottage, river, green grass,
+    trees, leaves, bugs, insects, gnats, lightning bugs, ladybird/ladybug, sweating, thirst, dehydration,
+    sunstroke, late nights, sleeping in, warm nights, music festival, county fair, outdoor cinema, drive-in,
+    baseball cap, summer dress, short sleeves, bare legs, pool float, pool noodle, splash pad, kiddie pool,
+    diving board, ice cubes, strawberries and cream, rose wine, Labor Day, Memorial Day, summer romance,
+    garden furniture, bike ride, rollerblading
 
 - name: in autumn
   value: 4
@@ -83,7 +95,14 @@
     equinox, Indian summer, cardigan, hoodie, jacket, flannel, gloves, beanie, tights, socks, slippers,
     fireplace, firewood, heating, cosy/cozy, flu, back to school, new term, half-term, homecoming, tailgating,
     rugby, World Series, Guy Fawkes, sparklers, Diwali, Remembrance Day, Veterans Day, Labor Day,
-    Black Friday, Day of the Dead
+    Black Friday, Day of the Dead, colourful leaves/colorful leaves, crunchy leaves,
+    changing colours/changing colors, dead leaves, bare trees, leaf peeping, jumping in leaves, crisp air,
+    cool weather, sweater weather, windy, rainy, wet, foggy, dark nights, long nights, daylight saving,
+    apple cider, cider doughnuts/cider donuts, pumpkin bread, cranberry sauce, mashed potatoes, yams,
+    cornstalks, crops, grape harvest, horse chestnut, beechnuts, fungi, kite flying, campfire,
+    scented candles, coffee, chai, mulled wine, rain boots, woolly hat, fleece, long sleeves, plaid, corduroy,
+    runny nose, flu jab, flu shot, college, freshers' week, soccer, state fair, Columbus Day, election,
+    poppies, Rosh Hashanah, Yom Kippur, All Saints' Day, birds flying south, amber, russet
 
 - name: at Christmas
   value: 3
@@ -112,7 +131,14 @@
     Yorkshire pudding, smoked salmon, leftovers, cheese board, trifle, fruitcake, marzipan, brandy butter,
     shortbread, gingerbread house, chocolate coins, selection box, Quality Street, Celebrations,
     chocolate orange, clementines, dates, hot chocolate, milk and cookies, Baileys, port, Buck's fizz, punch,
-    baking, Christingle
+    baking, Christingle, candy, sweets, food, drink, wine, beer, alcohol, feast, Christmas dinner,
+    Christmas cake, Christmas lights, Christmas cards, Christmas songs, songs, singing, carolling/caroling,
+    giving, unwrapping, wrapping, decorating, eating, drinking, cooking, celebration, traditions, happiness,
+    cheer, goodwill, excitement, stress, money, sales, time off, cold, red, green, baby Jesus, three kings,
+    nativity play, prayer, mass, sleigh bells, tree topper, tree skirt, Christmas jumper, ugly sweater,
+    stocking filler, stocking stuffer, White Christmas, Last Christmas, Christmas Carol, Queen's speech,
+    Lapland, Kris Kringle, Noel, Yule, roast dinner, potatoes, vegetables, duck, pie, biscuits, cocoa,
+    peppermint, oranges, figgy pudding, games, television/TV, Jack Frost, Hallmark movies, penguin, polar bear
 
 - name: at Halloween
   value: 4
@@ -137,7 +163,14 @@
     Thriller, Monster Mash, scary movie, ghost story, ghost train, Ouija board, seance, curse, magic,
     crystal ball, gravestone, crypt, dungeon, corpse, brains, raven, toad, worms, maggots, tarantula, howling,
     cackle, boo, jump scare, fear, shadows, midnight, lightning, mist, autumn, fall, leaves, corn maze, black,
-    purple
+    purple, scary, spooky, creepy, horror, horror movie, trick-or-treating, trick-or-treaters, scaring people,
+    haunting, haunted hayride, haunted maze, bobbing for apples, carving, costume party, costume contest,
+    witch's hat, witchcraft, black magic, evil, Satan, hell, undead, Frankenstein's monster, Wolfman,
+    killer clown, serial killer, murderer, Scream mask, Saw, Exorcist, Nightmare Before Christmas, Coraline,
+    Scooby-Doo, Slender Man, Annabelle, web, fake spiders, severed hand, guts, gore, scars, wounds, claws,
+    teeth, headstone, RIP, tomb, mausoleum, abandoned house, creaking door, storm, cockroach, bugs,
+    candy bars, Kit Kat, M&M's, toffee, pillowcase, egging, mischief, kids, Day of the Dead, All Hallows' Eve,
+    Samhain, Salem, gourds
 
 - name: at a party
   value: 3
@@ -165,7 +198,14 @@
     water, mocktails, Pringles, Doritos, charades, Twister, limbo, conga, Macarena, musical statues,
     pin the tail on the donkey, hide and seek, treasure hunt, truth or dare, spin the bottle, board games,
     quiz, ball pit, pool, chatting, small talk, gossip, jokes, flirting, hugs, kissing, cheering, countdown,
-    eating, drinking, mess, sleepover, taxi
+    eating, drinking, mess, sleepover, taxi, alcohol, booze, drunk people, drinking games, shot glasses,
+    red cups, Solo cups, punch bowl, fizzy drinks, pop, Coke, squash, mixers, appetisers/appetizers, nibbles,
+    treats, desserts, icing, frosting, sprinkles, cake pops, marshmallows, peanuts, cheese and pineapple,
+    veggie tray, sliders, tacos, kids, teenagers, adults, crowd, couples, dancers, girls, boys, talking,
+    laughing, socialising/socializing, mingling, celebrating, celebration, songs, loud music, stereo,
+    sound system, disco, lasers, noisemakers, party games, card games, flip cup, sleeping lions,
+    musical bumps, bounce house, outfits, party dress, birthday card, gift bag, thank-you cards, RSVP,
+    guest list, smoking, cigarettes, police, cleaning up
 
 - name: at a wedding
   value: 4
@@ -192,7 +232,15 @@
     cupcakes, chocolate fountain, sugared almonds, wedding breakfast, bow tie, waistcoat, cravat, cufflinks,
     kilt, morning suit, boutonniere, fascinator, gown, lace, pearls, jewellery/jewelry, make-up, hairdo,
     henna, sari, something blue, something borrowed, horseshoe, Rolls-Royce, tin cans, cards, gift list,
-    tissues, crying, laughter, hugs, jokes, applause, nerves, cold feet, happiness, romance, drunk uncle
+    tissues, crying, laughter, hugs, jokes, applause, nerves, cold feet, happiness, romance, drunk uncle,
+    bridal party, wedding party, matron of honour/matron of honor, wedding ring, engagement ring,
+    wedding band, ring pillow, white dress, bridal gown, tux, shoes, outfits, pocket square, flower crown,
+    flower arrangements, gazebo, garden, beach, ballroom, hall, tent, mosque, chuppah, breaking the glass,
+    unity candle, walking down the aisle, giving away, exchanging rings, promises, commitment, celebration,
+    party, joy, smiles, singing, songs, eating, drinking, drinks, alcohol, meal, catering, sweets, candy,
+    hors d'oeuvres, cocktail hour, rehearsal dinner, receiving line, garter toss, father-daughter dance,
+    slow dance, best man's speech, pictures, photo album, RSVP, save the date, registry, money, people,
+    relatives, wedding crasher, musicians, pianist, violinist, just married sign, horse and carriage
 
 - name: at school
   value: 3
@@ -219,7 +267,14 @@
     tray, milk, apple, sandwich, water bottle, tuck shop, class, learning, studying, revision, sums,
     presentation, experiment, assignment, coursework, GCSEs, A levels, SATs, cheating, passing notes, rules,
     roll call, schedule, term, semester, playtime, field trip, school play, clubs, science fair, spelling bee,
-    parents' evening, show and tell, nits
+    parents' evening, show and tell, nits, kids, boys, girls, staff, tutor, professor, dean, custodian,
+    bus driver, hall monitor, school nurse, nerd, jock, bullying, fights, friendship, crush, education,
+    knowledge, teaching, lectures, subjects, notes, questions, answers, pop quiz, finals, results, attendance,
+    suspension, expulsion, punishment, dress code, period, free period, study hall, homeroom, form room,
+    lunchtime, break time, lunch money, food, snacks, lunchroom, dining hall, science lab, computer lab,
+    art room, music room, gymnasium, playing field, track, bleachers, schoolyard, bathroom, restroom,
+    trash can, bulletin board, overhead projector, Chromebook, television/TV, intercom, bag, rucksack,
+    book bag, lunch bag, pep rally, school dance, picture day, PTA, student council, after-school club
 
 - name: in a hospital
   value: 4
@@ -253,7 +308,15 @@
     gas and air, appointment, check-up, biopsy, endoscopy, radiotherapy, caesarean/cesarean, labour/labor,
     CPR, amputation, rehab, emergency, accident, broken bone, coma, test results, medical records,
     visiting hours, waiting list, discharge, insurance, bill, NHS, get well card, balloons, hospital food,
-    jelly, tea, chair, television/TV, computer, magazines, siren, beeping
+    jelly, tea, chair, television/TV, computer, magazines, siren, beeping, sick people, sickness, illness,
+    disease, medication, meds, staff, physician, GP, junior doctor, technician, healthcare assistant,
+    phlebotomist, dermatologist, gynaecologist/gynecologist, social worker, family, hospital bed,
+    hospital gown, rooms, hallway, children's ward, nursery, theatre/theater, emergency department,
+    cardiology, oncology, paediatrics/pediatrics, orthopaedics/orthopedics, laboratory, blood bank, machines,
+    equipment, X-ray machine, CAT scan, EKG, EEG, respirator, pulse oximeter, otoscope, reflex hammer,
+    speculum, suction, sutures, staples, tape, cotton balls, alcohol wipes, brace, cane, prosthetic, shot,
+    jab, anaesthesia/anesthesia, sedative, blood pressure, pulse, temperature, organs, dead body, recovery,
+    healing, care, admission, rounds, surgery table, food, soap, sink, vomit, crying
 
 - name: on a farm
   value: 3
@@ -279,7 +342,14 @@
     alfalfa, clover, hops, carrots, cabbages, turnips, onions, pumpkins, beans, peas, lettuce, tomatoes,
     strawberries, fruit, vineyard, butter, cream, honey, meat, feathers, milking, ploughing/plowing, planting,
     sowing, shearing, lambing, feeding the animals, mucking out, collecting eggs, grazing, hayride,
-    early mornings, Old MacDonald
+    early mornings, Old MacDonald, machinery, equipment, tools, combine, harvester, planter, seeder, hay rack,
+    hay wagon, ATV, pickup truck, barnyard, pigpen, chicken run, sheepfold, stall, manger, water trough,
+    chicken feed, animal feed, slop, fodder, corn crib, cornfield, wheat field, acres, farmland, ranch,
+    countryside, country, house, outhouse, workers, labourer/laborer, dairy cow, poultry, barn cat,
+    border collie, birds, insects, plants, flowers, weeds, fruit trees, berries, pears, squash, watermelon,
+    peanuts, tobacco, sugar cane, sorghum, produce, food, beef, pork, bacon, water, poo/poop, smell,
+    fresh air, farming, harvesting, herding, branding, slaughter, chores, hard work, milking stool,
+    butter churn, cowboy hat, cowboy boots
 
 - name: in the forest
   value: 4
@@ -305,7 +375,13 @@
     nightingale, wild turkey, wildlife, birdsong, fresh air, silence, shadows, darkness, mist, rain, dew,
     wildfire, camper, forester, woodcutter, birdwatcher, dog walker, scouts, walking, hiking, camping,
     hunting, foraging, mountain biking, orienteering, climbing trees, getting lost, fairy, elf, witch,
-    Bigfoot, Robin Hood, Red Riding Hood, Hansel and Gretel, Bambi, Gruffalo
+    Bigfoot, Robin Hood, Red Riding Hood, Hansel and Gretel, Bambi, Gruffalo, nature, woods, greenery,
+    foliage, vegetation, weeds, pine needles, dead leaves, leaf litter, treetops, wild animals, bird's nest,
+    eggs, spiderweb, rabbit hole, fox hole, beaver dam, grizzly, black bear, brown bear, wild boar, wildcat,
+    reindeer, caribou, doe, rat, groundhog, opossum, wolverine, adder, monkey, gorilla, tiger, jaguar, parrot,
+    sloth, cardinal, blue jay, sparrow, thrush, grouse, poison oak, clover, fruit, honey, water, pebbles,
+    mountains, valley, ravine, ditch, marsh, footpath, sunlight, fog, wind, oxygen, fire, forest fire,
+    logging, logger, park ranger, log cabin, deer stand, people, litter, peace, quiet
 
 - name: at the circus or fair
   value: 4
@@ -335,7 +411,14 @@
     dunk tank, test your strength, lucky dip, claw machine, slot machine, games, stuffed animal, souvenirs,
     photo booth, crystal ball, corn dog, funnel cake, churros, pretzel, candy apple, snow cone, fries, chips,
     nachos, crepes, waffles, fudge, sweets, candy, lollipop, lemonade, soda, food truck, Dumbo,
-    Cirque du Soleil
+    Cirque du Soleil, dancing bear, elephant ride, tamer, animal trainer, ringleader, carny, entertainer,
+    acrobatics, aerialist, flying trapeze, safety net, tricks, stunts, acts, magic, flaming hoop, balls,
+    torches, swords, knives, rope, pedestal, bicycle, tiny car, motorcycle, make-up, big shoes, freak show,
+    hypnotist, palm reader, kids, people, spectators, bleachers, stands, arena, stage, fun, noise, excitement,
+    food, drinks, snacks, ice lolly, pizza, caramel apple, kettle corn, fried dough, turkey leg, beer,
+    concession stand, vendors, booth, midway, carnival games, duck pond, balloon darts, water slide,
+    bumper boats, Gravitron, Zipper, bounce house, livestock, pig race, rodeo, tractor pull, pie contest,
+    blue ribbon, money, Ringling Brothers, Barnum and Bailey
 
 - name: in a handbag or pocket
   value: 4
@@ -361,4 +444,11 @@
     whistle, personal alarm, Tic Tacs, Polos, lollipop, cereal bar, granola bar, crisps, biscuits, nuts,
     apple, banana, sandwich, tea bag, sugar packet, wrappers, rubbish, carrier bag, dog treats, poo bags,
     nappy/diaper, dummy, pacifier, toy, marble, conker, pebble, lucky charm, ring, necklace, hat, fan,
-    spare tights, hole, hands
+    spare tights, hole, hands, mobile phone, cell phone, smartphone, phone charger, phone case, iPod,
+    keychain, bike key, loose change, pennies, quarters, dollars, money clip, cheque/check, ID card,
+    student ID, insurance card, membership card, travel card, MetroCard, bus ticket, ticket stub, paper,
+    notepad, to-do list, calendar, pictures, eraser, pocket knife, knife, multitool, pocket watch,
+    pocket mirror, hand mirror, hairband, hairpin, hair bobble, barrette, bracelet, jewellery/jewelry, pads,
+    sanitary towel, panty liner, condom, birth control, Tylenol, Advil, antacids, medication,
+    sanitiser/sanitizer, breath mints, lozenges, chocolate bar, food, drink, water, e-cigarette, tobacco,
+    rolling papers, shopping bag, trash, sweet wrapper, rosary, badge, sand, stones, dice

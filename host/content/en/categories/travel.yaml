@@ -34,7 +34,11 @@
     narrowboat, gondola, punt, pedalo, hovercraft, hydrofoil, jet ski, liner, tanker, cargo ship,
     container ship, freighter, battleship, warship, destroyer, frigate, cruiser, aircraft carrier, galleon,
     galley, longship, pirate ship, schooner, clipper, sloop, ketch, cutter, junk, dhow, steamboat/steamer,
-    paddle steamer, icebreaker, pontoon, skiff, coracle, trimaran, ark, U-boat
+    paddle steamer, icebreaker, pontoon, skiff, coracle, trimaran, ark, U-boat, rubber dinghy, canal boat,
+    riverboat, paddle boat, powerboat, airboat, jet boat, longboat, Viking ship, tall ship, sailing ship,
+    ocean liner, oil tanker, superyacht, cabin cruiser, water taxi, patrol boat, gunboat, corvette,
+    minesweeper, landing craft, dredger, whaler, life raft, dragon boat, dugout, outrigger, sampan, brig,
+    Titanic
 
 - name: make of car
   value: 4
@@ -66,7 +70,18 @@
     spark plug, piston, cylinder, valve, crankshaft, camshaft, carburettor/carburetor, radiator, fan belt,
     filter, fuel tank, gas tank, petrol tank, fuel pump, muffler, catalytic converter, transmission,
     differential, turbo, gasket, dipstick, number plate, licence plate/license plate, light, tail light,
-    handle, lock, aerial, antenna, tow bar, mudguard, floor mat, motor, fuse, speaker
+    handle, lock, aerial, antenna, tow bar, mudguard, floor mat, motor, fuse, speaker, front seat, back seat,
+    driver's seat, passenger seat, car seat, rear-view mirror, wing mirror, side mirror, windscreen wiper,
+    windshield wiper, wiper blade, rear window, door handle, brake pedal, brake pad, brake disc, rotor,
+    caliper, brake light, fog light, hazard lights, headlamp, reversing light, parking brake, emergency brake,
+    throttle, gear lever, shifter, stick shift, steering column, power steering, fuel gauge, gauge,
+    rev counter, tachometer, stereo, CD player, GPS, touchscreen, console, cigarette lighter, ashtray, vent,
+    AC, cruise control, sensor, camera, alarm, central locking, carpet, upholstery, parcel shelf,
+    spare tyre/spare tire, spare wheel, jack, alloy wheel, lug nut, wheel arch, bearing, mud flap, body,
+    bodywork, frame, panel, paint, badge, tailgate, hatch, running board, tailpipe, exhaust pipe, silencer,
+    manifold, drive shaft, flywheel, strut, timing belt, cambelt, fan, hose, water pump, oil, oil filter,
+    air filter, oil pan, sump, coolant, thermostat, fuel injector, fuel cap, gas cap, starter motor,
+    distributor, head gasket, engine block, supercharger, wiring
 
 - name: building
   value: 4
@@ -109,7 +124,13 @@
     Waitrose, Morrisons, Walmart, Target, Costco, IKEA, Boots, Primark, Zara, H&M, Argos, Harrods, Macy's,
     Walgreens, patisserie, cheese shop, wine shop, health food shop, farm shop, pound shop, dollar store,
     bike store, DIY store, art shop, card shop, souvenir shop, bookmaker, cobbler, tailor, haberdashery,
-    nail bar, tattoo parlour, showroom
+    nail bar, tattoo parlour, showroom, clothing store, shoe store, toy store, pet store, candy shop,
+    game shop, computer shop, camera shop, craft store, fabric shop, bridal shop,
+    jewellery shop/jewelry store, second-hand shop, general store, bodega, ice cream shop, cafe, vape shop,
+    betting shop, car dealership, Co-op, Iceland, Marks and Spencer/M&S, John Lewis, Next, Superdrug, WHSmith,
+    Waterstones, Poundland, B&Q, Currys, TK Maxx/TJ Maxx, Greggs, Kroger, Safeway, Whole Foods, Trader Joe's,
+    CVS, Home Depot, Lowe's, Best Buy, Kohl's, Nordstrom, Gap, Old Navy, Sephora, 7-Eleven, Dollar Tree,
+    Apple Store, Amazon
 
 - name: brand
   value: 3
@@ -126,7 +147,45 @@
     Burberry, Louis Vuitton, Hermes, Rolex, Swatch, Ray-Ban, Calvin Klein, Ralph Lauren, North Face, Nestle,
     Cadbury, Heinz, Kellogg's, Nutella, Oreo, Haribo, Pringles, Red Bull, Fanta, Heineken, Guinness,
     Burger King, KFC, Subway, Domino's, Nivea, Dove, L'Oreal, Colgate, Gillette, Pampers, Kleenex, Shell, BP,
-    Boeing, FedEx, DHL, Walmart, Tesco, Aldi, Lidl, Barbie
+    Boeing, FedEx, DHL, Walmart, Tesco, Aldi, Lidl, Barbie, Under Armour, New Balance, Asics, Fila, Umbro,
+    Kappa, Champion, Skechers, Crocs, Ugg, Timberland, Dr Martens/Doc Martens, Clarks, Birkenstock, Jordan,
+    Lululemon, Gymshark, Patagonia, Columbia, Canada Goose, Moncler, Barbour, Superdry, Supreme, Stone Island,
+    Carhartt, Wrangler, Diesel, Guess, Tommy Hilfiger, Hugo Boss, Fred Perry, Ted Baker, Hollister,
+    Abercrombie/Abercrombie and Fitch, American Eagle, Old Navy, Banana Republic, Forever 21,
+    Urban Outfitters, Victoria's Secret, Primark, Next, Topshop, River Island, New Look, Mango, ASOS, Shein,
+    Temu, Boohoo, Speedo, Quiksilver, Hanes, Fendi, Balenciaga, Givenchy, Valentino, Yves Saint Laurent/YSL,
+    Dolce and Gabbana, Michael Kors, Coach, Kate Spade, Jimmy Choo, Louboutin, Tiffany, Cartier, Pandora,
+    Swarovski, Omega, Casio, Seiko, Timex, Oakley, Samsonite, Target, Costco, Kroger, Walgreens, CVS, Macy's,
+    Nordstrom, Sears, Kmart, Home Depot, Lowe's, Best Buy, Whole Foods, Trader Joe's, 7-Eleven, Sainsbury's,
+    Asda, Morrisons, Waitrose, Co-op, Marks and Spencer/M&S, John Lewis, Harrods, Argos, Boots, Superdrug,
+    Currys, B&Q, WHSmith, TK Maxx/TJ Maxx, Sports Direct, JD Sports, Foot Locker, Decathlon, Sephora, Etsy,
+    Alibaba, Wendy's, Taco Bell, Pizza Hut, Papa John's, Chick-fil-A, Chipotle, Popeyes, Arby's, Five Guys,
+    Dairy Queen, Dunkin'/Dunkin' Donuts, Krispy Kreme, Tim Hortons, Nando's, Greggs, Costa, Pret,
+    Wetherspoons, Sprite, Dr Pepper, Mountain Dew, 7 Up, Gatorade, Lucozade, Ribena, Irn-Bru, Monster,
+    Schweppes, Tropicana, Innocent, Evian, Perrier, Volvic, Nescafe, Nespresso, Folgers, Lipton, Tetley,
+    Twinings, PG Tips, Yorkshire Tea, Budweiser, Bud Light, Coors, Corona, Carlsberg, Stella Artois, Smirnoff,
+    Absolut, Bacardi, Jack Daniel's, Johnnie Walker, Baileys, Marlboro, Hershey's, Mars, Snickers, Twix,
+    Kit Kat, M&M's, Reese's, Skittles, Lindt, Milka, Kinder, Ferrero, Toblerone, Galaxy, Wrigley's, Walkers,
+    Lay's, Doritos, Cheetos, McVitie's, Nabisco, Ritz, Kraft, Campbell's, Quaker, General Mills, Cheerios,
+    Weetabix, Hellmann's, Marmite, Knorr, Birds Eye, McCain, Hovis, Warburtons, Betty Crocker, Pillsbury,
+    Oscar Mayer, Danone, Muller, Yoplait, Philadelphia, Lurpak, Ben and Jerry's, Haagen-Dazs, Magnum, Tabasco,
+    Unilever, Procter and Gamble, Johnson and Johnson, Crest, Oral-B, Sensodyne, Listerine, Pantene,
+    Head and Shoulders, Herbal Essences, Tresemme, Garnier, Olay, Neutrogena, Vaseline, Maybelline, Revlon,
+    Rimmel, MAC, Clinique, Estee Lauder, Lancome, Avon, Fenty, Lush, Body Shop, Lynx, Axe, Old Spice, Tampax,
+    Durex, Huggies, Andrex, Charmin, Bounty, Tide, Persil, Ariel, Fairy, Dettol, Clorox, Lysol, Febreze,
+    Band-Aid, Tylenol, Advil, Nurofen, Pfizer, Bayer, Duracell, Energizer, Bic, Sharpie, Crayola, Post-it, 3M,
+    Tupperware, Hallmark, Hoover, Whirlpool, Hotpoint, Miele, Electrolux, KitchenAid, Tefal, Ninja, Braun,
+    General Electric/GE, Black and Decker, DeWalt, Makita, Caterpillar, John Deere, JCB, Toshiba, Hitachi,
+    Sharp, JVC, Acer, Asus, Motorola, BlackBerry, Xiaomi, OnePlus, HTC, iPhone, Android, Bose, Beats, JBL,
+    Sonos, Logitech, GoPro, Garmin, Fitbit, Polaroid, Fujifilm, Xerox, Epson, Nvidia, AMD, Cisco, Oracle,
+    Adobe, Meta, Yahoo, LinkedIn, Pinterest, Reddit, Tinder, Zoom, Skype, OpenAI, SpaceX, Sega, Atari,
+    Pokemon, Mattel, Hasbro, Fisher-Price, Nerf, Hot Wheels, Playmobil, Pixar, Marvel, Warner Brothers,
+    Universal, Paramount, HBO, Hulu, BBC, ITV, CNN, ESPN, Sky, Virgin, Vodafone, O2, BT, Verizon, AT&T,
+    T-Mobile, American Express/Amex, Barclays, HSBC, Lloyds, NatWest, Santander, Chase, Wells Fargo,
+    Bank of America, Geico, UPS, Royal Mail, Lyft, Deliveroo, DoorDash, British Airways, Ryanair, easyJet,
+    Emirates, Delta, Lufthansa, Airbus, Hilton, Marriott, Holiday Inn, Exxon, Esso, Texaco, Chevron, Michelin,
+    Goodyear, Dunlop, Pirelli, Harley-Davidson, Yamaha, Kawasaki, Ducati, Vespa, Fender, Gibson, Wilson,
+    Purina, Pedigree, Whiskas
 
 - name: at the airport
   value: 4
@@ -155,7 +214,17 @@
     stopover, connection, transfer, cancellation, upgrade, first class, business class, economy, waiting,
     running, goodbyes, hugs, welcome sign, vacation, jumbo jet, private jet, cargo, engine, fuel truck,
     fire engine, taxiway, runway lights, window seat, aisle, overhead locker, sick bag, oxygen mask,
-    emergency exit, turbulence, Boeing, Airbus, Ryanair, easyJet, British Airways, Delta, Emirates
+    emergency exit, turbulence, Boeing, Airbus, Ryanair, easyJet, British Airways, Delta, Emirates, aircraft,
+    cases, people, crowds, staff, gate agent, ticket agent, ticket counter, ticket machine, security check,
+    security line, checkpoint, X-ray machine, bins, drug dog, dogs, air marshal, passport photo, stamp,
+    itinerary, departure lounge, arrivals hall, concourse, flight board, monitors, intercom, loudspeaker,
+    chairs, benches, windows, luggage cart, luggage carousel, baggage reclaim, lost and found,
+    moving sidewalk, tram, shuttle bus, Uber, parking, parking garage, bathroom, stores, newsstand,
+    coffee shop, food, drinks, travel pillow, blanket, charger, money, travel, travelling/traveling, flying,
+    trip, landing strip, tower, landing gear, propeller, tray table, armrest, overhead bin, drinks trolley,
+    in-flight meal, in-flight movie, peanuts, pretzels, safety card, safety demonstration, life vest,
+    autopilot, black box, stress, noise, Heathrow, Gatwick, JFK, LAX, United, American Airlines, Southwest,
+    Lufthansa
 
 - name: at the beach
   value: 3
@@ -187,7 +256,15 @@
     bat and ball, water pistol, mini golf, funfair, Punch and Judy, ice lolly, popsicle, ice cream van,
     stick of rock, candyfloss, cotton candy, chips, fries, hot dog, doughnuts/donuts, seafood, watermelon,
     soda, cold drinks, snacks, cafe, hotel, shower, changing room, toilets, postcard, souvenirs, hammock,
-    speaker, camera, magazine, holiday, vacation
+    speaker, camera, magazine, holiday, vacation, saltwater, seawater, high tide, low tide, tide pool,
+    undertow, rip current, shoreline, coastline, sand dunes, beach grass, sea foam, sea breeze, hot sand,
+    sunny, hot, summer, fun, relaxing, playing, kids, couples, crowds, beach umbrella, chair, lounge chair,
+    beach mat, canopy, pail, bucket and spade, sand toys, toys, sand sculpture, floaties, pool noodle,
+    inner tube, raft, skimboard, beach volleyball, volleyball net, paddle ball, soccer, swimwear, swim trunks,
+    cover-up, straw hat, visor, tanning oil, lotion, tan lines, drinks, food, water bottle, ice, snow cone,
+    margarita, pina colada, beach bar, tiki bar, snack bar, restaurant, beach house, resort, dock, marina,
+    cruise ship, warning flag, whistle, trash, plastic, bottles, gulls, sea turtle, sand fleas, algae, urchin,
+    sea snail, scallop, pearl, mermaid, music, radio, campfire, fireworks
 
 - name: on a camping trip
   value: 4
@@ -215,4 +292,13 @@
     waterproofs, poncho, thermals, swimsuit, flip-flops, sunglasses, umbrella, RV, motorhome, trailer, cabin,
     yurt, car, bike, kayak, boat, fishing, swimming, walking, stargazing, singing, cooking, board games,
     Frisbee, family, friends, dog, ranger, bugs, spiders, ticks, flies, wasps, raccoon, deer, squirrel, snake,
-    birds, woods, mountains, stream, trail, grass, moon, sunrise
+    birds, woods, mountains, stream, trail, grass, moon, sunrise, tent pegs, tent poles, rain fly, canopy,
+    inflatable mattress, camping chair, camping stove, gas stove, gas canister, fuel, lighter fluid,
+    fire starter, paracord, pocket knife, ax, machete, flare, bear spray, mosquito repellent,
+    citronella candle, sun cream, bandages, medicine, hiking boots, walking stick, hoodie, coat, shorts,
+    underwear, pyjamas/pajamas, gloves, rain gear, swimming costume, shampoo, paper towels, paper plates,
+    trash bags, utensils, dishes, skillet, Dutch oven, coffee pot, ice chest, drinks, soda, juice, fruit,
+    nuts, hamburgers, baked beans, Spam, pancakes, fish, bait, tackle box, camper, truck, campground,
+    wilderness, nature, outdoors, wildlife, animals, insects, wolf, fox, coyote, moose, skunk, poison ivy,
+    rocks, dirt, leaves, fresh air, waterfall, sunset, stories, songs, games, roasting marshmallows, sleeping,
+    hunting, canoeing, climbing, portaloo, park ranger, kids

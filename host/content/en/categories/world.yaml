@@ -103,7 +103,37 @@
     Bordeaux, Seville, Valencia, Malaga, Porto, Zurich, Geneva, Salzburg, Rotterdam, Antwerp, Bruges, Krakow,
     Gothenburg, St Petersburg, Istanbul, Dubai, Tel Aviv, Mecca, Mumbai, Kolkata, Bangalore, Karachi,
     Shanghai, Hong Kong, Osaka, Kyoto, Hiroshima, Saigon, Rio de Janeiro/Rio, Sao Paulo, Johannesburg, Lagos,
-    Casablanca, Marrakesh, Alexandria
+    Casablanca, Marrakesh, Alexandria, San Antonio, Sacramento, Oakland, Fresno, Long Beach, Anaheim,
+    Santa Barbara, Santa Monica, Hollywood, Palm Springs, Berkeley, Pasadena, Tucson, Scottsdale, Albuquerque,
+    Santa Fe, El Paso, Fort Worth, Oklahoma City, Tulsa, Kansas City, Wichita, Omaha, Des Moines, Madison,
+    Green Bay, St Paul, Fargo, Indianapolis, Columbus, Cincinnati, Toledo, Dayton, Ann Arbor, Grand Rapids,
+    Louisville, Lexington, Knoxville, Chattanooga, Charlotte, Raleigh, Charleston, Savannah, Jacksonville,
+    Tampa, Tallahassee, Fort Lauderdale, Montgomery, Jackson, Baton Rouge, Little Rock, Richmond, Norfolk,
+    Annapolis, Newark, Jersey City, Atlantic City, Buffalo, Albany, Rochester, Syracuse, Brooklyn, Hartford,
+    New Haven, Providence, Salem, Springfield, Boise, Spokane, Tacoma, Reno, Boulder, Colorado Springs,
+    Anchorage, Juneau, Edmonton, Winnipeg, Halifax, Hamilton, Saskatoon, Regina, Bradford, Hull, Derby,
+    Stoke/Stoke-on-Trent, Wolverhampton, Sunderland, Middlesbrough, Durham, Carlisle, Lancaster, Preston,
+    Blackpool, Bolton, Wigan, Salford, Chester, Wakefield, Doncaster, Huddersfield, Lincoln, Norwich, Ipswich,
+    Peterborough, Northampton, Milton Keynes, Luton, Reading, Swindon, St Albans, Colchester, Chelmsford,
+    Canterbury, Dover, Winchester, Salisbury, Bournemouth, Exeter, Truro, Gloucester, Cheltenham, Worcester,
+    Hereford, Newport, Wrexham, Bangor, Dundee, Inverness, Stirling, Derry/Londonderry, Galway, Limerick,
+    Waterford, Dusseldorf, Dortmund, Leipzig, Bremen, Hanover, Nuremberg, Bonn, Heidelberg, Essen, Innsbruck,
+    Graz, Basel, Lausanne, Lucerne, The Hague, Utrecht, Eindhoven, Maastricht, Ghent, Toulouse, Lille,
+    Strasbourg, Nantes, Montpellier, Cannes, Calais, Avignon, Grenoble, Dijon, Versailles, Monte Carlo,
+    Bilbao, Granada, Cordoba, Zaragoza, Alicante, Palma, Benidorm, Marbella, San Sebastian, Pamplona, Faro,
+    Bologna, Verona, Genoa, Palermo, Siena, Parma, Bari, Thessaloniki, Dubrovnik, Split, Gdansk, Wroclaw,
+    Poznan, Brno, Bergen, Trondheim, Malmo, Aarhus, Tampere, Odessa/Odesa, Lviv, Kharkiv, Sochi, Kazan,
+    Volgograd, Novosibirsk, Vladivostok, Izmir, Antalya, Haifa, Bethlehem, Nazareth, Gaza, Aleppo, Mosul,
+    Basra, Jeddah, Medina, Sharjah, Isfahan, Kandahar, Samarkand, Almaty, Lahore, Peshawar, Rawalpindi,
+    Bombay, Calcutta, Chennai, Madras, Bengaluru, Hyderabad, Pune, Jaipur, Agra, Ahmedabad, Amritsar,
+    Varanasi, Lucknow, Chittagong, Yangon/Rangoon, Mandalay, Chiang Mai, Pattaya, Ho Chi Minh City, Da Nang,
+    Cebu, Surabaya, Shenzhen, Guangzhou, Wuhan, Chengdu, Chongqing, Nanjing, Tianjin, Hangzhou, Xi'an, Harbin,
+    Macau, Lhasa, Busan, Incheon, Yokohama, Nagoya, Nagasaki, Sapporo, Kobe, Fukuoka, Darwin, Hobart, Cairns,
+    Gold Coast, Alice Springs, Christchurch, Queenstown, Dunedin, Durban, Soweto, Port Elizabeth, Mombasa,
+    Dar es Salaam, Abidjan, Ibadan, Kano, Kumasi, Timbuktu, Bulawayo, Fez, Tangier, Agadir, Luxor, Giza,
+    Benghazi, Cancun, Acapulco, Tijuana, Guadalajara, Monterrey, Oaxaca, Puebla, San Juan, Montego Bay,
+    Medellin, Cartagena, Cali, Cusco/Cuzco, Guayaquil, Valparaiso, Mendoza, Rosario, Salvador, Recife, Manaus,
+    Belo Horizonte
 
 - name: US state
   value: 4
@@ -128,7 +158,9 @@
     Dee, Cam, Shannon, Liffey, Loire, Rhone, Garonne, Dordogne, Elbe, Oder, Main, Moselle, Weser, Spree,
     Neckar, Isar, Inn, Po, Tiber, Arno, Ebro, Tagus, Douro, Vistula, Dnieper, Don, Ural, Ob, Lena, Amur,
     Yellow River, Mekong, Indus, Brahmaputra, Irrawaddy, Tigris, Euphrates, Jordan, Niger, Zambezi, Limpopo,
-    Murray, Darling
+    Murray, Darling, Snake River, Red River, Arkansas, Illinois, Sacramento, Susquehanna, Allegheny, Charles,
+    Platte, Fraser, Ottawa, River Plate, Magdalena, Wear, Aire, Derwent, Ribble, Medway, Exe, Tamar, Spey,
+    Taff, Boyne, Meuse, Somme, Marne, Vltava, Rubicon, Yenisei, Yamuna, Kwai, Orange River, Volta, Waikato
 
 - name: island
   value: 5
@@ -143,7 +175,12 @@
     Taiwan, Japan, Honshu, Hokkaido, Okinawa, Singapore, Phuket, Philippines, Australia, Tasmania,
     New Zealand, Fiji, Tahiti, Bora Bora, Samoa, Tonga, Guam, Maui, Oahu, Easter Island, Galapagos, Falklands,
     Barbados, Bahamas, Bermuda, Aruba, Trinidad, Tobago, Antigua, St Lucia, Grenada, Puerto Rico, Hispaniola,
-    Manhattan, Long Island, Alcatraz, Nantucket, Newfoundland, Vancouver Island
+    Manhattan, Long Island, Alcatraz, Nantucket, Newfoundland, Vancouver Island, Isle of Skye,
+    Isles of Scilly, Hebrides, Lewis, Islay, Iona, Lundy, Sark, Channel Islands, Lindisfarne, Zante,
+    Kefalonia, Lesbos, Naxos, Gozo, Svalbard, Cape Verde, St Helena, Reunion, Lombok, Koh Samui, Luzon, Jeju,
+    Hong Kong, Cook Islands, Christmas Island, Kauai, Cayman Islands, Virgin Islands, Martinique, Curacao,
+    St Kitts, Turks and Caicos, Key West, Martha's Vineyard, Staten Island, Ellis Island, Catalina,
+    Prince Edward Island, Baffin Island
 
 - name: landscape feature
   value: 4
@@ -157,7 +194,10 @@
     bay, cove, gulf, lagoon, fjord, estuary, delta, strait, channel, canal, creek, brook, spring, geyser,
     rapids, reservoir, loch, pool, puddle, peninsula, cape, headland, reef, atoll, archipelago, gorge, ravine,
     gully, ridge, peak, summit, slope, pass, crater, mesa, butte, rock, boulder, crag, iceberg, glen, dale,
-    grove, clearing, basin, sinkhole, mound
+    grove, clearing, basin, sinkhole, mound, mountain range, foothills, highlands, lowlands, grassland,
+    woodland, moorland, floodplain, sand dune, sandbar, salt flat, mudflat, coral reef, coastline, riverbank,
+    tributary, inlet, isthmus, spit, sea stack, arch, bluff, escarpment, cavern, grotto, crevasse, chasm,
+    trench, fault, caldera, hot spring, ice cap, moraine, knoll, tor, bayou, oxbow lake, badlands
 
 - name: weather
   value: 4
@@ -171,7 +211,14 @@
     frosty, breezy, blustery, shower, downpour, cloudburst, monsoon, typhoon, cyclone, twister, gale, gust,
     breeze, squall, whirlwind, sandstorm, dust storm, snowstorm, flurry, whiteout, ice, black ice, slush,
     thaw, dew, haze, smog, rainbow, heat, heatwave, cold snap, drought, flood, humidity, high pressure,
-    low pressure, cold front, precipitation, tsunami, avalanche, earthquake
+    low pressure, cold front, precipitation, tsunami, avalanche, earthquake, sunny spells, sunlight, blue sky,
+    clear skies, partly cloudy, bright, dull, grey/gray, gloomy, hazy, showery, drizzly, raining, snowing,
+    hailing, pouring, spitting, sprinkle, heavy rain, light rain, torrential rain, deluge, rainstorm,
+    rainfall, snowfall, freezing rain, acid rain, ice storm, hailstorm, hailstones, windstorm, tropical storm,
+    lightning storm, thundery, thunderclap, storm surge, flash flood, flooding, waterspout, dust devil,
+    nor'easter, polar vortex, El Nino, jet stream, warm front, wind chill, gusty, gale force, calm, still,
+    balmy, fine, sweltering, scorching, boiling, sultry, sticky, arid, tropical, temperate, nippy, crisp,
+    brisk, bitter, frigid, wintry, below zero, hoarfrost, freezing fog, snowdrift, temperature, changeable
 
 - name: flower
   value: 4
@@ -228,7 +275,12 @@
     cactus, fern, grass, ivy, tree, flower, moss, bush, shrub, weed, nettle, aloe vera/aloe, succulent,
     spider plant, monstera, cheese plant, snake plant, pothos, ficus, yucca, agave, Venus flytrap, vine, reed,
     bulrush, bracken, bramble, gorse, mistletoe, seaweed, algae, hosta, wheat, corn, barley, rice, cotton,
-    tobacco, hemp, sugar cane, tomato, potato, bean, strawberry, basil, mint, rosemary, thyme, sage, parsley
+    tobacco, hemp, sugar cane, tomato, potato, bean, strawberry, basil, mint, rosemary, thyme, sage, parsley,
+    rubber plant, money tree, jade plant, fiddle-leaf fig, philodendron, calathea, dracaena, aspidistra,
+    air plant, string of pearls, pitcher plant, poison ivy, pampas grass, privet, hedge, herb, kelp, lily pad,
+    papyrus, tumbleweed, dock, ragwort, knotweed, nightshade, cannabis, tea, coffee, grapevine, oats, flax,
+    carrot, lettuce, cucumber, pumpkin, pea, pepper, rhubarb, raspberry, blackberry, oregano, coriander,
+    chives, dill
 
 - name: in space
   value: 4
@@ -255,7 +307,15 @@
     robot, helmet, oxygen tank, space food, spacewalk, moon landing, flag, footprints, NASA, SpaceX, Starlink,
     Soyuz, Mir, Skylab, James Webb, Curiosity, Perseverance, Cassini, Tesla Roadster, Neil Armstrong,
     Buzz Aldrin, Yuri Gagarin, Tim Peake, Laika, Martian, extraterrestrial, ET, flying saucer, Death Star,
-    Millennium Falcon, Starship Enterprise, Tardis, Buzz Lightyear
+    Millennium Falcon, Starship Enterprise, Tardis, Buzz Lightyear, outer space, space, rocket ship,
+    space probe, space telescope, space rock, space dust, space debris, International Space Station,
+    Mars rover, moonlight, starlight, sunlight, heat, energy, matter, time, spacetime, solar eclipse,
+    lunar eclipse, new moon, northern lights, Earth's orbit, planetoid, nova, hypernova, red supergiant,
+    blue giant, yellow dwarf, globular cluster, spiral galaxy, supercluster, singularity, white hole,
+    gas cloud, dust cloud, gravitational waves, X-rays, ultraviolet, particles, photons, neutrinos, infinity,
+    blackness, no air, floating, Ursa Minor, Draco, Pegasus, Dog Star, Arcturus, Antares, Crab Nebula,
+    Magellanic Clouds, Makemake, Haumea, Vesta, Hale-Bopp, Apollo 11, Artemis, Challenger, Discovery, Pioneer,
+    New Horizons, GPS satellite, Star Wars, Star Trek, little green men
 
 - name: planet
   value: 5
@@ -312,7 +372,11 @@
     auburn, hazel, taupe, fawn, sand, charcoal, slate, ebony, magnolia, chartreuse, sage, forest green, puce,
     blonde, ginger, off-white, neon, amethyst, apple green, bottle green, moss, pistachio, seafoam, petrol,
     denim, midnight blue, hot pink, blush, wine, claret, brick, tangerine, saffron, primrose, caramel, coffee,
-    camel, nude, ecru, pearl, platinum
+    camel, nude, ecru, pearl, platinum, light blue, dark blue, navy blue, powder blue, electric blue,
+    cornflower blue, light green, dark green, lime green, mint green, olive green, sea green, hunter green,
+    baby pink, light pink, dark red, blood red, burnt orange, rose gold, mulberry, raspberry, eggplant,
+    orchid, carmine, oxblood, russet, champagne, eggshell, buff, mocha, honey, canary, gunmetal, jet black,
+    viridian
 
 - name: chemical element
   value: 4
@@ -340,7 +404,10 @@
     gold, silver, iron, copper, steel, aluminium/aluminum, bronze, brass, tin, lead, zinc, platinum, titanium,
     nickel, mercury, chrome, chromium, cobalt, tungsten, magnesium, lithium, sodium, potassium, calcium,
     uranium, plutonium, pewter, stainless steel, cast iron, palladium, rhodium, iridium, osmium, manganese,
-    cadmium, bismuth, gallium, vanadium, molybdenum, beryllium, barium, gunmetal, solder, alloy
+    cadmium, bismuth, gallium, vanadium, molybdenum, beryllium, barium, gunmetal, solder, alloy, wrought iron,
+    white gold, rose gold, sterling silver, carbon steel, galvanised steel/galvanized steel, caesium/cesium,
+    rubidium, francium, strontium, radium, thorium, zirconium, indium, tantalum, niobium, scandium, neodymium,
+    ruthenium, thallium
 
 - name: gemstone
   value: 5
@@ -365,7 +432,9 @@
     canvas, muslin, tulle, taffeta, organza, crepe, jersey, mohair, angora, merino, alpaca, fur, hemp,
     hessian, burlap, jute, gingham, tartan, plaid, calico, chintz, damask, brocade, velour, chenille, terry,
     gauze, mesh, twill, poplin, seersucker, gabardine, microfibre/microfiber, Gore-Tex, neoprene, latex,
-    Kevlar
+    Kevlar, chambray, cheesecloth, crushed velvet, faux fur, faux leather, pleather, sheepskin, lambswool,
+    towelling/toweling, flannelette, moleskin, georgette, voile, net, lame, sateen, bamboo, modal, acetate,
+    vinyl, oilcloth, khaki, houndstooth
 
 - name: building material
   value: 5
@@ -404,7 +473,11 @@
     month, year, decade, century, millennium, millisecond, nanosecond, degree, Celsius, Fahrenheit, kelvin,
     acre, hectare, furlong, fathom, league, knot, light year, parsec, micron, nanometre/nanometer, volt, watt,
     amp/ampere, ohm, joule, calorie, newton, pascal, bar, hertz, decibel, horsepower, kilowatt, byte, bit,
-    megabyte, gigabyte, carat, mole, lumen, candela, tesla, radian, barrel, bushel, dozen
+    megabyte, gigabyte, carat, mole, lumen, candela, tesla, radian, barrel, bushel, dozen, fluid ounce,
+    centilitre/centiliter, decilitre/deciliter, microgram, micrometre/micrometer, decimetre/decimeter,
+    square metre/square meter, square foot, cubic metre/cubic meter, nautical mile, miles per hour,
+    kilometres per hour/kilometers per hour, centigrade, kilojoule, kilowatt-hour, megawatt, PSI, atmosphere,
+    coulomb, farad, lux, kilobyte, terabyte, pixel, angstrom, cubit, hand, pinch, peck, gill, hundredweight
 
 - name: currency
   value: 5
@@ -415,4 +488,7 @@
     dollar, euro, pound, yen, peso, rupee, franc, yuan, rouble/ruble, krona, krone, lira, won, rand, real,
     dinar, dirham, riyal, shekel, baht, dong, zloty, forint, koruna, leu, lev, hryvnia, ringgit, rupiah,
     naira, shilling, sterling, renminbi, mark/Deutschmark, drachma, peseta, guilder, escudo, sol, bolivar,
-    taka, cedi, cent, penny, dime, nickel, quarter, Bitcoin, Ethereum
+    taka, cedi, cent, penny, dime, nickel, quarter, Bitcoin, Ethereum, US dollar, Canadian dollar,
+    Australian dollar, pound sterling, Swiss franc, pence, quid, buck, rial, kwacha, birr, kip, kyat, tenge,
+    lari, lek, kuna, quetzal, colon, guarani, schilling, ducat, doubloon, florin, guinea, farthing, Dogecoin,
+    crypto
