@@ -51,7 +51,9 @@ def builtin_deck(lang: str) -> Deck:
 
 @cache
 def builtin_bombs(lang: str) -> tuple[BombTask, ...]:
-    return mixed_bombs(content_dir(lang) / "letters.csv", builtin_categories(lang))
+    # Later additions go last, so that cards which people have printed keep their tasks.
+    printed = mixed_bombs(content_dir(lang) / "letters.csv", builtin_categories(lang, printed=True))
+    return (*printed, *builtin_categories(lang, printed=False))
 
 
 def term_in(kind: Activity, row: dict[str, str]) -> Term:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from host.engine.cards import BombTask, CategoryTask, LetterTask
 from host.judge import letters
@@ -63,7 +64,7 @@ class WordingJudge:
         return Ruling("accepted", spelling, "other_spelling" if fault else "fits")
 
     def _rule_one(self, task: BombTask, text: str, said: Sequence[str], spoken: bool) -> Ruling:
-        words = self._language.answer_words(text)
+        words = [self._respelled(word) for word in self._language.answer_words(text)]
         if not words:
             return Ruling("ignored", "", "noise")
         if spoken and all(map(self._talk.is_backchannel, words)):
@@ -82,9 +83,9 @@ class WordingJudge:
     def _rule_letters(self, task: LetterTask, text: str, words: list[str], said: Sequence[str]) -> Ruling:
         answer, joined = " ".join(words), "".join(words)
         if len(words) == 1:
-            if not self._lexicon.knows(answer):
+            if not self._lexicon.accepts(answer):
                 return Ruling("refused", answer, "not_a_word")
-            ruling = self.rule_word(task, answer, said)
+            ruling = replace(self.rule_word(task, answer, said), is_rare=not self._lexicon.knows(answer))
             whole = "".join(self._language.words(text))  # the "lead-in" of "a part" was part of "apart"
             if ruling.verdict == "refused" and whole != answer and self._lexicon.is_ordinary(whole):
                 return best_of(ruling, self.rule_word(task, whole, said))
@@ -98,6 +99,8 @@ class WordingJudge:
         readings = [answer] if all_real and self._is_expression(words) else []
         if self._lexicon.lists(joined) or is_coined or (is_hyphenated and all_real):
             readings.append(joined)
+        elif is_hyphenated and self._is_rare_compound(words):
+            return replace(self.rule_word(task, joined, said), is_rare=True)
         if readings:
             ruling = best_of(*(self.rule_word(task, reading, said) for reading in readings))
             if not (is_talk and ruling.why == "missing_letters"):  # "come on" is no try at "come-on"
@@ -110,6 +113,17 @@ class WordingJudge:
             return Ruling("refused", answer, "missing_letters")  # "car tyre" was meant for ART
         return Ruling("ignored", answer, "talk")
 
+    def _is_rare_compound(self, words: list[str]) -> bool:
+        """Such as "E-Gitarre". A word spelled out letter by letter is none."""
+        accepts = self._lexicon.accepts
+        return accepts("".join(words)) or (
+            len(words[-1]) > 1 and all(len(it) == 1 or accepts(it) for it in words)
+        )
+
+    def _respelled(self, word: str) -> str:
+        """For a keyboard without umlauts."""
+        return next(iter(self._lexicon.respellings(word)), word) if self._language.links else word
+
     def _rule_category(
         self, task: CategoryTask, text: str, words: list[str], said: Sequence[str], spoken: bool
     ) -> Ruling:
@@ -119,11 +133,15 @@ class WordingJudge:
         if fit != "listed" and whole != answer and self.categories.fit(task, whole) == "listed":
             answer, fit = whole, "listed"  # what looked like a lead-in belongs to it: "just dance"
         if fit != "listed":
-            if len(words) > _MOST_WORDS or (len(words) > 1 and any(word in self._talk for word in words)):
+            has_talk = len(words) > 1 and any(word in self._talk for word in words)
+            is_term = has_talk and fit == "plausible" and self.categories.has_meaning(words)  # "great nephew"
+            if len(words) > _MOST_WORDS or (has_talk and not is_term):
                 if not self._is_fitting_phrase(task, words):
                     return Ruling("ignored", answer, "talk")
                 fit = "plausible"
-            if (spoken or fit == "misfit") and not all(map(self._lexicon.knows, words)):
+            if (spoken or fit == "misfit") and not all(
+                len(it) == 1 < len(words) or self._lexicon.accepts(it) for it in words
+            ):
                 return Ruling("refused", answer, "not_a_word")
         if fit == "misfit":
             sounds_alike = self._homophones(answer)

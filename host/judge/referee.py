@@ -103,7 +103,7 @@ class Referee:
 
     def _is_clear(self, ruling: Ruling, evidence: Evidence) -> bool:
         """However clearly a non-word was heard, it was likelier a word."""
-        return evidence.get(ruling, 0.0) >= _CLEAR and ruling.why != "not_a_word"
+        return evidence.get(ruling, 0.0) >= _CLEAR and ruling.why != "not_a_word" and not ruling.is_rare
 
     @property
     def _needed(self) -> float:
@@ -149,11 +149,15 @@ class Referee:
 
     def _odds(self, evidence: Evidence) -> tuple[Ruling | None, float]:
         """The likeliest answer that fits, and the odds that some such answer was said."""
-        weighed = {ruling: _WEIGHTS.get(ruling.why, 1.0) * it for ruling, it in evidence.items()}
+        weighed = {
+            ruling: _WEIGHTS.get("not_a_word" if ruling.is_rare else ruling.why, 1.0) * it
+            for ruling, it in evidence.items()
+        }
         fitting = {
             ruling: weight
             for ruling, weight in weighed.items()
-            if ruling.verdict == "accepted" and (ruling.why != "plausible" or evidence[ruling] >= _HEARD)
+            if ruling.verdict == "accepted"
+            and (not (ruling.why == "plausible" or ruling.is_rare) or evidence[ruling] >= _HEARD)
         }
         if not fitting:
             return None, 0.0

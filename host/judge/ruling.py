@@ -29,6 +29,7 @@ class Ruling:
     verdict: Verdict
     word: str
     why: Why
+    is_rare: bool = False  # the word is in no dictionary, so it was likelier misheard than said
 
 
 def best_of(*rulings: Ruling) -> Ruling:

@@ -32,7 +32,7 @@ def _synonyms(word: str, lang: str) -> list[str]:
 
 @cache
 def _groups(lang: str) -> Mapping[str, list[str]]:
-    found = defaultdict(list)
+    found: dict[str, list[str]] = defaultdict(list)
     for line in (content_dir(lang) / "synonyms.txt").read_text("utf-8").splitlines():
         group = [] if line.startswith("#") else line.split(", ")
         for word in group:

@@ -65,6 +65,13 @@ GERMAN = Language(
     capitalises_nouns=True,
     feminine_endings=("in", "innen"),
     links=("", "s", "es", "n", "en", "e", "er", "ens"),
+    prefixes=word_set("""
+        über unter vor nach mit neben gegen zwischen hinter innen außen ober rück vorder wieder selbst allein
+        doppel einzel lieblings riesen sonder haupt mini mega super extra ex anti ur drei vier fünf zwei
+    """),
+    derivations=(
+        "e", "en", "n", "ig", "lich", "isch", "ung", "heit", "keit", "igkeit", "lichkeit", "voll", "end", "t",
+    ),
     short_parts=word_set("""
         aal abo akt all alt amt arm art ast axt bad bar bau bio box bus ehe ei eis elf end erd ess fan fee
         gel gut hai heu hit hof hut job kuh kur lok los mal mut not nuß ohr oma opa ort öko öl pol pop rad

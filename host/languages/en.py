@@ -42,5 +42,8 @@ ENGLISH = Language(
         "a dozen": 12, "none": 0,
     },
     endings=("s", "es"),
+    derivations=(
+        "e", "y", "ing", "ed", "ness", "iness", "ful", "ment", "ion", "ive", "ous", "ity", "ence", "ent",
+    ),
     plural=re.compile("(s|men|i|ae?|[ml]ice|ee(th|t|se)|ren|xen|people)$"),
 )  # fmt: skip

@@ -14,6 +14,7 @@ Phrases = tuple[tuple[str, ...], ...]
 
 _OWN_LETTERS = "äöüß"
 _UNACCENTED = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
+_WITHOUT_UMLAUTS = str.maketrans("äöü", "aou")
 _APOSTROPHES = re.compile("['’‘`ʼ\u00ad]")
 _TOKEN = re.compile(r"[0-9]+|[^\W\d_]+")
 _LARGEST_SPOKEN = 999
@@ -39,6 +40,10 @@ def plain(text: str) -> str:
     return "".join(c for c in "".join(parts) if not unicodedata.combining(c)).translate(_UNACCENTED)
 
 
+def plain_vowels(word: str) -> str:
+    return word.translate(_WITHOUT_UMLAUTS)
+
+
 @dataclass(frozen=True, eq=False)
 class Language:
     code: str
@@ -60,6 +65,8 @@ class Language:
     capitalises_nouns: bool = False
     feminine_endings: tuple[str, ...] = ()
     links: tuple[str, ...] = ()  # linking letters; empty where compounds are not coined freely
+    prefixes: frozenset[str] = frozenset()  # the particles that a compound may begin with
+    derivations: tuple[str, ...] = ()  # endings that make another word of the same stem
     short_parts: frozenset[str] = frozenset()  # the words under four letters that compounds are made of
     guess_sound: Callable[[str], str] | None = None  # where spelling tells the sound
 

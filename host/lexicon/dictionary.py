@@ -9,27 +9,31 @@ from typing import NamedTuple
 
 from host import paths
 from host.languages import Language, language
-from host.languages.forms import plain
-from host.lexicon.build.sources import Standing
+from host.languages.forms import plain, plain_vowels
+from host.lexicon.build.sources import Part, Standing
 from host.lexicon.database import Database, open_compiled
+from host.lexicon.first_names import locales_with
+from host.lexicon.table_talk import table_talk
+from host.lexicon.wordnet import open_wordnet
 
-_VERSION = 3  # raise it when a word source changes
+_VERSION = 4  # raise it when a word source changes
 _LONGEST_WORD = 64
 _PART_ZIPF = 2.6  # with rarer parts, almost any misheard noise would split into a compound
 _SHORT_PART_ZIPF = 3.2
 _UMLAUTS = {"ae": "ä", "oe": "ö", "ue": "ü"}
 _MOST_UMLAUTS = 4
+_SHORTEST_NAME = 4
 
 
 class _Entry(NamedTuple):
     zipf: float
     standing: int
-    is_noun: bool
+    part: int
     lemmas: tuple[str, ...]
     sounds: tuple[str, ...]
 
 
-_UNSEEN = _Entry(0.0, Standing.SEEN, False, (), ())
+_UNSEEN = _Entry(0.0, Standing.SEEN, 0, (), ())
 
 
 class Lexicon:
@@ -38,6 +42,7 @@ class Lexicon:
     def __init__(self, forms: Language, database: Database) -> None:
         self._language = forms
         self._database = database
+        self._talk = table_talk(forms.code).talk_words
         self._entry = lru_cache(maxsize=8192)(self._look_up)
         self.parts = lru_cache(maxsize=2048)(self._parts)
         self.homophones = lru_cache(maxsize=2048)(self._homophones)
@@ -47,12 +52,37 @@ class Lexicon:
 
     def lists(self, word: str) -> bool:
         """Known as it stands, and not merely as a compound that could be coined."""
-        return self._entry(word).standing > Standing.SEEN or word in self._deck_words
+        return self._entry(word).standing >= Standing.NAME or word in self._deck_words
+
+    def accepts(self, word: str) -> bool:
+        """Known, or rare: slang, lesser names and brands. A recogniser's slips often spell a rare word."""
+        entry = self._entry(word)
+        if self.knows(word) or word in self._more_words or entry.standing == Standing.RARE:
+            return True
+        if len(word) > _SHORTEST_NAME and locales_with(word) > 1:
+            return True
+        if entry.standing == Standing.MISTAKE or self._language.links:
+            return False
+        return self._is_closed_up(word) or (plain_vowels(word) != word and self.accepts(plain_vowels(word)))
+
+    def _is_closed_up(self, word: str) -> bool:
+        """Two words written as one, such as "racecar", if that has been seen or the pair means something."""
+        net = open_wordnet(self._language.code)
+        halves = ((word[:at], word[at:]) for at in range(3, min(len(word), _LONGEST_WORD) - 2))
+        is_pair = any(
+            all(self.is_ordinary(it) and self.zipf(it) >= _SHORT_PART_ZIPF for it in two) for two in halves
+        )
+        return bool(
+            (is_pair and self.zipf(word)) or (net and len(word) > _SHORTEST_NAME and net.senses(word))
+        )
 
     def begins_a_word(self, start: str) -> bool:
         """Whether a listed word starts so, however it is cased and accented."""
-        start, query = plain(start), "SELECT 1 FROM words WHERE word BETWEEN ? AND ? AND standing > ? LIMIT 1"
-        return bool(self._database.rows(query, start, start + "\uffff", int(Standing.SEEN)))
+        start, query = (
+            plain(start),
+            "SELECT 1 FROM words WHERE word BETWEEN ? AND ? AND standing >= ? LIMIT 1",
+        )
+        return bool(self._database.rows(query, start, start + "\uffff", int(Standing.NAME)))
 
     def is_ordinary(self, word: str) -> bool:
         """A dictionary word or household name, as against a lesser name, a rarity or an abbreviation."""
@@ -60,7 +90,7 @@ class Lexicon:
 
     def is_noun(self, word: str) -> bool:
         parts = () if self.lists(word) else self.parts(word)
-        return self._entry(parts[1] if parts else word).is_noun
+        return bool(self._entry(parts[1] if parts else word).part & Part.NOUN)
 
     def respellings(self, word: str) -> list[str]:
         """For an unknown word, the known ones that ae, oe and ue may stand for: "Muetze"."""
@@ -68,7 +98,7 @@ class Lexicon:
         if self.lists(word) or not 1 < len(pieces) <= 2 * _MOST_UMLAUTS + 1:
             return []
         choices = ((piece, _UMLAUTS[piece]) if piece in _UMLAUTS else (piece,) for piece in pieces)
-        return [other for other in map("".join, product(*choices)) if other != word and self.knows(other)]
+        return [other for other in map("".join, product(*choices)) if other != word and self.accepts(other)]
 
     def written(self, answer: str) -> str:
         """As a screen shows it: with capitals on nouns and names, where the language has them."""
@@ -83,10 +113,14 @@ class Lexicon:
 
     def splits(self, word: str) -> Iterator[tuple[str, str]]:
         """Every reading as a compound, the longest head first."""
-        if self._language.links and len(word) <= _LONGEST_WORD:
-            for at in range(2, len(word) - 1):
-                if self._is_head(word[at:]) and self._is_front(word[:at]):
-                    yield word[:at], word[at:]
+        if (
+            self._language.links
+            and len(word) <= _LONGEST_WORD
+            and self._entry(word).standing != Standing.MISTAKE
+        ):
+            for front, head in ((word[:at], word[at:]) for at in range(2, len(word) - 1)):
+                if front != head and self._is_head(head) and self._is_front(front):
+                    yield front, head
 
     def zipf(self, word: str) -> float:
         """log10 of the uses in a billion words: 3 is known to all, 0 was never seen."""
@@ -153,21 +187,25 @@ class Lexicon:
     def _look_up(self, word: str) -> _Entry:
         if not word.isalpha():
             return _UNSEEN
-        query = "SELECT zipf, standing, noun, lemmas, sounds FROM words WHERE word = ?"
-        for zipf, standing, noun, lemmas, sounds in self._database.rows(query, word):
-            return _Entry(zipf, standing, bool(noun), tuple(lemmas.split()), tuple(sounds.split()))
+        query = "SELECT zipf, standing, part, lemmas, sounds FROM words WHERE word = ?"
+        for zipf, standing, part, lemmas, sounds in self._database.rows(query, word):
+            return _Entry(zipf, standing, part, tuple(lemmas.split()), tuple(sounds.split()))
         return self._entry(word.replace("ß", "ss")) if "ß" in word else _UNSEEN
 
     def _is_head(self, head: str) -> bool:
-        """Any form of a noun, or another word's base form: "vieleicht" is a typo, not "viel" and "eicht"."""
-        return self._is_part(head) and (self._entry(head).is_noun or not self._entry(head).lemmas)
+        """A noun or an adjective, in any form, or an infinitive."""
+        entry = self._entry(head)
+        is_infinitive = not entry.lemmas and head.endswith("n") and self.lists(head + "d")
+        return self._is_part(head) and bool(entry.part or is_infinitive)
 
     def _is_front(self, front: str) -> bool:
         stems = [front.removesuffix(link) for link in self._language.links if front.endswith(link)]
-        if any(self._is_part(stem) for stem in stems):
+        if front in self._language.prefixes or any(self._is_head(it) for it in stems):
             return True
+        if front in self._talk:
+            return False
         # A stem may drop its ending: Schul(e)bus, Wasch(en)bär.
-        if len(front) > 3 and any(self._is_part(front + ending) for ending in self._language.endings):
+        if len(front) > 3 and any(self._is_head(front + ending) for ending in ("e", "en", "n")):
             return True
         return any(len(stem) > 6 and self.parts(stem) for stem in stems)
 
@@ -175,7 +213,7 @@ class Lexicon:
         if len(word) < 4:
             return word in self._language.short_parts
         entry = self._entry(word)
-        if entry.standing != Standing.WORD or word in self._language.function_words:
+        if entry.standing != Standing.WORD or word in self._language.function_words or word in self._talk:
             return False
         zipf = max(self.zipf(form) for form in (word, *entry.lemmas)) if entry.zipf else 0.0
         return zipf >= (_PART_ZIPF if len(word) > 4 else _SHORT_PART_ZIPF)
@@ -186,6 +224,13 @@ class Lexicon:
         files = (paths.content_dir(self._language.code) / "categories").glob("*.yaml")
         written = {word for file in files for word in re.findall(r"[^\W\d_]{4,}", file.read_text("utf-8"))}
         return frozenset(map(plain, written))
+
+    @cached_property
+    def _more_words(self) -> frozenset[str]:
+        _, _, words = (
+            (paths.content_dir(self._language.code) / "more-words.txt").read_text("utf-8").partition("\n")
+        )
+        return frozenset("".join(self._language.words(word)) for word in words.split())
 
 
 _opened: dict[str, Lexicon] = {}

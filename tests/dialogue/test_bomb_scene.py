@@ -258,3 +258,11 @@ def test_a_leading_yes_or_no_settles_a_dispute(reply, struck):
     table = start("bomb", task=LetterTask("ART"), fuse=30)
     table.say("carton", "challenge", reply)
     assert (len(table.of("word_struck")), table.speech.is_ticking) == (struck, True)
+
+
+def test_the_host_says_once_that_it_cannot_judge_a_category():
+    for name, times in (("ways to annoy a neighbour", 1), ("team sport", 0)):
+        table = start("bomb", task=CategoryTask(name), rounds=2, fuse=2)
+        table.wait(12)
+        assert len(table.of("bomb_lit")) == 2
+        assert sum("I don't know this category" in line for line in table.said) == times

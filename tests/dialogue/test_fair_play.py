@@ -198,6 +198,15 @@ def test_a_request_that_is_declined_or_ignored_changes_nothing(reply):
     assert table.view().ticking and len(table.of("bomb_dealt")) == 1
 
 
+def test_one_phone_cannot_end_the_others_evening():
+    table = bomb()
+    for line in ("quit", "yes"):
+        table.write("Bob", line)
+    assert not table.conversation.is_ending
+    table.tap("Cy", "yes")
+    assert table.conversation.is_ending
+
+
 def test_the_shared_phone_serves_only_those_without_their_own():
     table = bomb(seated=("Ann", SHARED))
     table.write(SHARED, "carton")

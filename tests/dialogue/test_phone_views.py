@@ -31,6 +31,8 @@ def test_names_game_and_teams_come_from_phones():
     assert isinstance(table.scene, Lobby)
     table.write("Bob", "move Di to team Red")
     table.tap("Di", "no")
+    for team in ("red", "blue"):
+        table.write("Ann", f"I want to be in team {team}")
     table.tap("Ann", "next")
     assert [team.members for team in table.scene.setup.teams] == [("Bob", "Cy"), ("Di", "Eve", "Ann")]
 

@@ -4,9 +4,11 @@ from hypothesis import strategies as st
 
 from host.engine.cards import CategoryTask
 from host.judge.categories.answer_lists import cards
+from host.judge.categories.index import open_index
 from host.judge.categories.membership import CategoryJudge, builtin_categories
+from host.judge.referee import Referee
 from host.languages import CODES
-from testkit import category_cases
+from testkit import answer_sets, category_cases
 
 
 @pytest.mark.parametrize(
@@ -23,13 +25,13 @@ from testkit import category_cases
         ("en", "pets", "misfit", "cage, vet, dog food, lion"),
         ("en", "foods", "misfit", "chef, plate, frying pan"),
         ("en", "food", "listed", "jellybeans, potatoes, courgette, zucchini"),
-        ("en", "jobs", "plausible", "actuary, bus driver"),
+        ("en", "jobs", "plausible", "cartographer, tram conductor"),
         ("en", "countries", "listed", "the Netherlands, U.S.A., Côte d'Ivoire"),
-        ("en", "girl's name", "plausible", "Gertrude"),
+        ("en", "girl's name", "plausible", "Agnieszka, Mary-Ellen"),
         ("en", "girl's name", "misfit", "Kevin, table"),
-        ("en", "in winter", "plausible", "snow shovel, frozen lake"),
+        ("en", "in winter", "plausible", "snow goggles, frozen lakeside"),
         ("en", "in winter", "misfit", "bikini, giraffe, democracy, summer holidays"),
-        ("en", "something round", "plausible", "rubber ball, volleyball"),
+        ("en", "something round", "plausible", "leather ball, medicine ball"),
         ("en", "round things", "misfit", "ladder, square table, table leg"),
         ("en", "things that fly", "misfit", "penguin, cow"),
         ("en", "type of cheese", "listed", "brie"),
@@ -39,9 +41,9 @@ from testkit import category_cases
         ("en", "yellow fruit", "misfit", "hammer, Kevin"),
         ("en", "whale", "plausible", "orca, narwhal"),
         ("en", "whale", "misfit", "dog, hammer"),
-        ("en", "things in a garage", "plausible", "car, oil can"),
-        ("en", "things in a garage", "misfit", "quickly, the, blart"),
-        ("en", "film", "plausible", "Titanic, Jaws, The Lion King"),
+        ("en", "things in a lighthouse", "plausible", "lamp, oil can"),
+        ("en", "things in a lighthouse", "misfit", "quickly, the, blarth"),
+        ("en", "ways to annoy a neighbour", "plausible", "drums, leaf blower"),
         ("en", "in a shop", "plausible", "till"),
         ("de", "Tiere", "listed", "Hunde, der Bär, Mäuse"),
         ("de", "Tier", "plausible", "Grauwolf, grauer Wolf"),
@@ -49,13 +51,58 @@ from testkit import category_cases
         ("de", "Beruf", "plausible", "Dachdeckerin, Hundefriseur"),
         ("de", "kaltes Getränk", "misfit", "Strohhalm, heiße Milch, Glühwein"),
         ("de", "im Winter", "misfit", "Bikini, Giraffe"),
-        ("de", "Dinge in der Garage", "plausible", "Auto, Fahrrad"),
+        ("de", "Dinge im Leuchtturm", "plausible", "Lampe, Treppe"),
     ],
 )
 def test_fit(lang, category, fit, answers):
     judge = CategoryJudge(lang)
     found = {answer: judge.fit(CategoryTask(category), answer) for answer in answers.split(", ")}
     assert found == dict.fromkeys(found, fit)
+
+
+@pytest.mark.parametrize(
+    ("lang", "category", "right", "wrong"),
+    [
+        ("en", "family member", "great nephew, great grandson", "great idea"),
+        ("en", "electrical appliance", "hi-fi", "hi there"),
+        ("en", "girl's name", "Ellen, June, Oksana", "Pete, Kwame"),
+        ("en", "boy's name", "Andy, Kwame, Jayden, Santiago, Przemysław", "Marie"),
+        ("en", "weather", "raining, snowed", "fishing"),
+        ("en", "hat", "top, bowler", "shoe"),
+        ("en", "something to read", "Harry Potter", "banana"),
+        ("en", "at Christmas", "candy", "surfboard"),
+        ("en", "something that smells", "pancakes", "spoon"),
+        ("en", "city", "Düsseldorf", "chisel"),
+        ("en", "team sport", "rugby", "banana"),
+        ("en", "season", "fall", "kangaroo"),
+        ("en", "prime number", "seven, 13", "chisel"),
+        ("en", "things you take to the beach", "towel", "chisel"),
+        ("de", "Stadt", "Bilbao, Perth", "Zitrone"),
+        ("de", "Marke", "Gucci", "Huhn"),
+        ("de", "Fahrzeug", "E-Auto", "E-Gitarre"),
+        ("de", "Tier", "Loewe", "Muetze"),
+        ("de", "Sportart", "Reitsport, Segelflugsport", "Sportwagen"),
+        ("de", "Vogel", "Zilpzalp", "Animateur, Ansager"),
+        ("de", "Krankheit", "Grippe", "Kugelschreiber"),
+        ("de", "Wal", "Orca, Blauwal", "Zitrone"),
+    ],
+)
+def test_typed_answers(lang, category, right, wrong):
+    cases = [(CategoryTask(category), answer) for answer in f"{right}, {wrong}".split(", ")]
+    assert [answer for _, answer in answer_sets.accepted(Referee(lang), cases)] == right.split(", ")
+
+
+@pytest.mark.parametrize("lang", CODES)
+def test_answers_that_were_written_apart_from_the_lists(lang):
+    referee = Referee(lang)
+    for name, scope, least, most in (
+        ("deck", "kind", 0.96, 0.04),
+        ("deck", "open", 0.95, 0.15),
+        ("other", "", 0.92, 0.2),
+    ):
+        fitting, foreign = answer_sets.categories(lang, name, "tune", scope)
+        assert len(answer_sets.accepted(referee, fitting)) >= least * len(fitting)
+        assert len(answer_sets.accepted(referee, foreign)) <= most * len(foreign)
 
 
 def test_a_users_answers_come_first_and_join_the_decks():
@@ -80,6 +127,12 @@ def test_every_other_name_finds_a_list(lang):
     judge = CategoryJudge(lang)
     names = [name for card in cards(lang).values() for name in (card.name.upper(), *card.also)]
     assert [name for name in names if not judge.answers(CategoryTask(name))] == []
+    titles = [
+        (open_index(lang).title(name), card)
+        for card in cards(lang).values()
+        for name in (card.name, *card.also)
+    ]
+    assert [it for it, card in titles if open_index(lang).card(it.words, it.situational) is not card] == []
 
 
 @given(st.sampled_from(CODES), st.text(max_size=30) | st.sampled_from(["pet", "Tier"]), st.text(max_size=30))

@@ -9,6 +9,7 @@ from host.hearing import Certainty, Hypothesis, Transcript
 from host.judge.letters import fits
 from host.judge.referee import Referee
 from host.judge.ruling import Ruling
+from testkit import answer_sets
 
 ART = LetterTask("ART")
 DRINK = CategoryTask("cold drink")
@@ -199,9 +200,7 @@ def test_only_a_plain_fit_is_settled_before_the_pause_is_over(english):
 
 
 def test_a_mumble_is_asked_for_again(english):
-    assert (
-        english.rule(ART, heard(("Window.", 0.06), ("Mellow.", 0.05), ("Widow.", 0.05))).verdict == "unclear"
-    )
+    assert english.rule(ART, heard(("Window.", 0.2), ("Mellow.", 0.1), ("Widow.", 0.1))).verdict == "unclear"
 
 
 def test_a_word_out_of_talk_can_pass_but_is_not_refused(english):
@@ -265,3 +264,29 @@ def test_whatever_is_accepted_has_the_letters(english, text, position):
     for transcript in (Transcript.of_typed(text), heard((text, 0.3))):
         ruling = english.rule(task, transcript)
         assert ruling.verdict != "accepted" or fits(ruling.word, task)
+
+
+@pytest.mark.parametrize(
+    ("lang", "words", "others"),
+    [
+        (
+            "en",
+            "keychain racecar airfryer Chewbacca Zürich doppelgänger wilco",
+            "childs thinked gooder recieve",
+        ),
+        (
+            "de",
+            "alberner untypische Honiglöffel E-Gitarre Oberammergau Muetze",
+            "Aberart Bartbart Nichtbart Standart",
+        ),
+    ],
+)
+def test_everyday_words_count_and_made_up_ones_do_not(lang, words, others):
+    cases = [(LetterTask(word[0].upper()), word) for word in f"{words} {others}".split()]
+    assert [word for _, word in answer_sets.accepted(Referee(lang), cases)] == words.split()
+
+
+def test_a_rare_word_must_be_heard_clearly(english):
+    task = LetterTask("CH")
+    assert english.rule(task, heard(("Chatfield.", 0.5))).verdict == "accepted"
+    assert english.rule(task, heard(("Hatfield.", 0.5), ("Chatfield.", 0.1))).verdict != "accepted"

@@ -52,10 +52,10 @@ only_you: Nur für dich
 hold_to_reveal: Zum Aufdecken gedrückt halten
 hide: Verdecken
 reveal: Zeigen
-answer: Antwort, Tipp oder Befehl
+answer: Antwort oder Befehl
 send: Senden
 reconnecting: Suche den Spielleiter …
-host_gone: Der Spielleiter macht Feierabend. Danke fürs Mitspielen!
+host_gone: Der Spielleiter macht Feierabend. Danke fürs Mitspielen! Mit „party-host resume“ am Computer geht ein offenes Spiel weiter.
 scan_to_join: Scannen und mitspielen
 welcome: Los geht's!
 scores: Spielstand

@@ -52,10 +52,10 @@ only_you: For your eyes only
 hold_to_reveal: Hold to reveal
 hide: Hide
 reveal: Show
-answer: Answer, guess or command
+answer: Answer or command
 send: Send
 reconnecting: Looking for the host…
-host_gone: The host has stopped. Thanks for playing!
+host_gone: The host has stopped. Thanks for playing! "party-host resume" on the computer carries on an unfinished game.
 scan_to_join: Scan to join
 welcome: Let's play!
 scores: Scores

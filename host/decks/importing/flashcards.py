@@ -30,8 +30,11 @@ def fronts(lines: Sequence[str]) -> Sheet:
     own_columns = {value for key, value in settings.items() if key.endswith(" column")}
     front = next(at for at in range(len(own_columns) + 1) if str(at + 1) not in own_columns)
     # Only Anki quotes its fields. Elsewhere a quotation mark is part of the text.
-    quoting = csv.QUOTE_MINIMAL if settings else csv.QUOTE_NONE
-    reader = csv.reader((line + "\n" for line in lines), delimiter=separator, quoting=quoting)
+    reader = csv.reader(
+        (line + "\n" for line in lines),
+        delimiter=separator,
+        quoting=csv.QUOTE_MINIMAL if settings else csv.QUOTE_NONE,
+    )
     rows = []
     try:
         for cells in reader:

@@ -68,6 +68,7 @@ class RoundScene(GameScene[S]):
         self.disputes = Disputes(self)
         self.unjudged = ""  # the holder's latest words that got no verdict
         self._topped_up: set[str] = set()
+        self._unknown_categories: set[str] = set()
         self._lit = 0  # the deal whose fuse `time_limit` holds
         self._last_pass: Heard | None = None
 
@@ -125,9 +126,17 @@ class RoundScene(GameScene[S]):
         else:
             self.time_limit.clear()
             self.emcee.say_text(self.task_text(bomb.task))
+            self._admit_ignorance(bomb.task)
             self._call("holds" if bomb.answers else "starts", bomb)
             self.emcee.then(lambda: self.light(bomb))
             self._prepare(bomb)
+
+    def _admit_ignorance(self, task: BombTask) -> None:
+        if not isinstance(task, CategoryTask) or task.name in self._unknown_categories:
+            return
+        if not self.referee.categories.can_judge(task):
+            self._unknown_categories.add(task.name)
+            self.emcee.say("bomb.cannot_judge")
 
     def after_bang(self, bomb: Round) -> None:
         self.tell_bang(bomb)

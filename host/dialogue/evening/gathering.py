@@ -59,6 +59,9 @@ class Gathering(Scene):
         is_team = any(command.value.startswith(f"{team.name}>") for team in self.setup.teams)
         if command.intent == "rename" and is_team and "setup.teams" in self.listening().phases:
             return dataclasses.replace(command, intent="name_team")
+        names_nobody = set(command.value.split(",")).isdisjoint(self.setup.players)
+        if command.intent == "move_to_team" and names_nobody and command.seat in self.setup.players:
+            return dataclasses.replace(command, value=f"{command.seat},{command.value}".rstrip(","))
         return command
 
     # People

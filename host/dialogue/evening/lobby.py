@@ -16,7 +16,7 @@ from host.dialogue.scene import Listening
 from host.engine.setup import Secrets, Setup, Team
 from host.understanding.intents import Command, slots
 from host.understanding.mentions import references
-from host.views import Button, View
+from host.views import SHARED, Button, View
 
 EVERYBODY_IN = 2.0  # seconds from the last phone joining to the countdown
 
@@ -67,7 +67,8 @@ class Lobby(Gathering):
         elif self._can_start():
             secrets = self.setup.rules.secrets
             if self._game.has_secrets and secrets in (None, "phones") and self.emcee.stage.has_phones:
-                if not self.emcee.stage.seated().issuperset(self.setup.players):
+                seated = self.emcee.stage.seated()
+                if SHARED not in seated and not seated.issuperset(self.setup.players):
                     self.emcee.say("setup.lobby.phones")
             elif self._game.has_secrets and secrets is None:
                 self.emcee.say("setup.lobby.no_phones")
@@ -279,7 +280,8 @@ class Lobby(Gathering):
         label, step = self.lines.label, "lesson" if self.offers_lesson else "lobby"
         buttons = [self.button(f"common.button.{it}", it, primary=True) for it in ("yes", "no")]
         if not self.offers_lesson:
-            buttons = [self.button("common.button.ready", "next", primary=True), *self._choices(viewer)]
+            buttons = [self.button("common.button.ready", "next", primary=True)]
+        buttons += self._choices(viewer)
         return View(
             title=label(f"{self._game.name}.title"),
             headline=label(f"setup.headline.{step}"),
@@ -295,7 +297,7 @@ class Lobby(Gathering):
                 yield Button(
                     label("setup.button.team", team=team.name), "move_to_team", f"{viewer},{team.name}"
                 )
-        if any("short" in rule.switches for rule in self._house_rules):
+        if not self.offers_lesson and any("short" in rule.switches for rule in self._house_rules):
             length = "long" if setup.rules.short else "short"
             yield Button(label(f"setup.button.{length}"), length)
         for count in lineup.TEAM_COUNTS if setup.teams else ():

@@ -96,7 +96,7 @@ class Controls:
             return
         emcee.stage.log(Understood(command.intent, command.value))
         match command.intent:
-            case "yes" | "quit" if hold.phase == "quitting":
+            case "yes" | "quit" if hold.phase == "quitting" or (command.agreed and command.intent == "quit"):
                 emcee.suspend()
                 wishes.say_goodbye(self._organiser, scene)
                 self._quit()

@@ -167,7 +167,7 @@ class Conversation:
             self._acted_on = heard
         if seat is not None:
             if transcript.typed and not self.emcee.has_answer:
-                self.emcee.whisper("common.noted" if command else "common.not_understood")
+                self.emcee.whisper("common.noted" if has_moved else "common.not_understood")
             self._answer(seat, command, has_moved)
         self.tick()
 

@@ -60,6 +60,8 @@ class Hold:
 
     def stay(self) -> None:
         self._emcee.suspend()
+        if self.phase == "agreeing":
+            self._emcee.say("common.consent.declined")
         self._go_back(to_pause=self._was_paused)
 
     def fail(self, fault: str, since: float) -> None:

@@ -19,20 +19,21 @@ class Right(NamedTuple):
     """Who may give a command at once, and what becomes of it from anybody else.
 
     "self" is the person whom the command names, and "named_side" anybody on that person's or team's side.
+    "sole_side" is anybody, as long as no other side has a phone.
     """
 
-    role: Role | Literal["anyone", "nobody", "self", "named_side"]
+    role: Role | Literal["anyone", "nobody", "self", "named_side", "sole_side"]
     others: Verdict = "refused"
 
 
 ANYONE = Right("anyone")
 AGREED = Right("nobody", "ask")
 _HOUSE_RULES = "only_letters only_categories both shorter_fuse normal_fuse longer_fuse"
-_BEFORE_A_GAME = {"undo rematch new_game switch": ANYONE}
+_BEFORE_A_GAME = {"undo rematch new_game switch quit": ANYONE}
 
 # The first of the open phases that lists an intent decides. "*" is whatever no open phase lists.
 RIGHTS: dict[str, dict[str, Right]] = {
-    "setup.over": {"rematch new_game switch": ANYONE},
+    "setup.over": {"rematch new_game switch quit": ANYONE},
     "setup.teams": {"swap move_to_team": Right("self", "ask"), "name_team": Right("named_side", "ask")},
     "setup.players": {**_BEFORE_A_GAME, "remove": Right("self", "ask"), "again count": AGREED, "*": ANYONE},
     "setup.game": {**_BEFORE_A_GAME, "*": ANYONE},
@@ -76,7 +77,8 @@ RIGHTS: dict[str, dict[str, Right]] = {
     "box.read_back": {"card wrong": ANYONE},
     "box.study": {"next": Right("performer"), "new_card": AGREED},
     ALWAYS: {
-        " ".join(HARMLESS): ANYONE,
+        " ".join(HARMLESS - {"quit"}): ANYONE,
+        "quit": Right("sole_side", "ask"),
         "resume skip next join kids family adults talk_less talk_more": ANYONE,
         "leave sit_out returns rename": Right("self", "ask"),
         "undo": Right("mover", "ask"),
@@ -103,6 +105,8 @@ def verdict(scene: Scene, phases: Sequence[str], command: Command) -> Verdict:
     match role:
         case "anyone":
             return "allowed"
+        case "sole_side":
+            has_right = scene.emcee.stage.seated().isdisjoint(other_sides(scene, command.seat))
         case "nobody":
             has_right = False
         case "self":

@@ -10,6 +10,7 @@ import yaml
 from host import paths
 from host.errors import HostError
 from host.languages import language
+from host.lexicon.first_names import Sex
 
 Scope = Literal["closed", "kind", "open"]
 
@@ -30,7 +31,9 @@ class Category(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     near: tuple[str, ...] = ()
     parts: tuple[str, ...] = ()
     names: bool = False
+    first_names: Sex | None = None
     dealt: bool = True
+    printed: bool = True
 
     def own_answers(self) -> list[list[str]]:
         """Each answer as its spellings."""

@@ -1,6 +1,6 @@
 """Finds answers and category names whatever their spacing, case and number."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
@@ -8,6 +8,10 @@ from typing import NamedTuple
 from host.judge.categories.answer_lists import Category, all_answers, cards
 from host.languages import language
 from host.lexicon.dictionary import open_lexicon
+
+ENDING = 4  # letters
+_SHORTEST_STEM = 4
+_LONGEST_TITLE = 12  # words
 
 
 class Title(NamedTuple):
@@ -36,6 +40,15 @@ class Index:
     def singulars(self, word: str) -> frozenset[str]:
         """Only plurals are undone: "fishing" is no fish."""
         return self._lexicon.lemmas(word) if self._language.plural.search(word) else frozenset([word])
+
+    def stems(self, word: str) -> set[str]:
+        """What it may be inflected or derived from: "raining" and "rainy" share "rain"."""
+        lemmas = self._lexicon.lemmas(word)
+        cut = {it.removesuffix(ending) for it in lemmas for ending in self._language.derivations}
+        return {*lemmas, *(stem for stem in cut if len(stem) >= _SHORTEST_STEM)}
+
+    def answers_ending_like(self, word: str) -> int:
+        return self._endings[word[-ENDING:]]
 
     def keys(self, answers: Iterable[str]) -> frozenset[str]:
         found: set[str] = set()
@@ -84,6 +97,18 @@ class Index:
                 return card
         return None
 
+    def cards_within(self, title: Title) -> list[Category]:
+        """The lists that the longest runs of its words name. Of a kind, only those that hold its head."""
+        words = title.words[:_LONGEST_TITLE]
+        for size in range(len(words), 0, -1):
+            runs = [words[at : at + size] for at in range(len(words) - size + 1)]
+            found = [
+                self.card(run, title.situational) for run in runs if title.situational or title.head in run
+            ]
+            if any(found):
+                return [card for card in found if card]
+        return []
+
     def _name_keys(self, words: Sequence[str]) -> list[str]:
         """As written, then with one word in the singular: "parts of the body"."""
         keys = ["".join(words)]
@@ -105,6 +130,10 @@ class Index:
             for key in self._name_keys(title.words):
                 found.setdefault((title.situational, key), card)
         return found
+
+    @cached_property
+    def _endings(self) -> Counter[str]:
+        return Counter(key[-ENDING:] for key in self._homes)
 
     @cached_property
     def _homes(self) -> dict[str, list[Category]]:

@@ -25,8 +25,9 @@ _SHORTEST_MISSPELT = 6
 
 
 @cache
-def builtin_categories(lang: str) -> tuple[CategoryTask, ...]:
-    return tuple(CategoryTask(card.name, card.value) for card in cards(lang).values() if card.dealt)
+def builtin_categories(lang: str, printed: bool | None = None) -> tuple[CategoryTask, ...]:
+    dealt = (card for card in cards(lang).values() if card.dealt and printed in (None, card.printed))
+    return tuple(CategoryTask(card.name, card.value) for card in dealt)
 
 
 class CategoryJudge:
@@ -47,7 +48,7 @@ class CategoryJudge:
         bare = list(dropwhile(self._language.articles.__contains__, words)) or words
         if self._is_listed(asked, words) or self._is_listed(asked, bare):
             return "listed"
-        if self._is_misspelt(asked, bare):
+        if self._is_misspelt(asked, bare) or self._lacks_only_its_head(asked, bare):
             return "plausible"
         if asked.scope == "closed" or self._index.forms(bare) & asked.excepted:
             return "misfit"
@@ -55,6 +56,13 @@ class CategoryJudge:
             bare = self._phrases.spaced(bare[0])
         is_plausible = self._guesser.is_plausible(asked, bare) or self._fits_in_part(asked, bare)
         return "plausible" if is_plausible else "misfit"
+
+    def can_judge(self, task: CategoryTask) -> bool:
+        """If not, any real word passes."""
+        return self._profile(task).scope is not None
+
+    def has_meaning(self, words: Sequence[str]) -> bool:
+        return self._guesser.has_meaning(words)
 
     def answers(self, task: CategoryTask) -> tuple[str, ...]:
         """Commonest first. Calling this when the card is dealt also readies everything `fit` needs."""
@@ -84,13 +92,14 @@ class CategoryJudge:
 
     def _fits_in_part(self, asked: Profile, words: list[str]) -> bool:
         """By its head ("grey wolf"); a place or a time also takes the modifier ("snow shovel")."""
-        if asked.scope is None or not all(map(self._lexicon.knows, words)):
+        if asked.scope is None or not all(len(it) == 1 or self._lexicon.accepts(it) for it in words):
             return False
         readings = list(self._phrases.readings(words))
         if any(self._index.forms([word]) & asked.excepted for modifier, _ in readings for word in modifier):
             return False
+        own_heads = frozenset() if asked.names else asked.heads
         for modifier, head in readings:
-            is_listed = self._index.forms(head) & (asked.listed | asked.likely)
+            is_listed = self._index.forms(head) & (asked.listed | asked.likely | own_heads)
             if is_listed and modifier and set(modifier) <= set(asked.title.words):
                 return True  # "cold water" is an idiom, but not under "cold drink"
             if (is_listed or self._guesser.is_akin(asked, head)) and not self._guesser.is_idiom(words, head):
@@ -98,6 +107,11 @@ class CategoryJudge:
             if asked.title.is_setting and self._index.forms(modifier) & asked.listed:
                 return True
         return False
+
+    def _lacks_only_its_head(self, asked: Profile, words: list[str]) -> bool:
+        """Such as "top" for a hat, or "Tanne" for a Baum."""
+        joints = (link + head for head in asked.heads for link in self._language.links or ("",))
+        return any(self._index.forms([*words, joint]) & asked.listed for joint in joints)
 
     def _is_misspelt(self, asked: Profile, words: list[str]) -> bool:
         """One typo away from a listed answer, and no word itself."""

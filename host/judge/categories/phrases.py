@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from host.languages import language
+from host.languages.forms import plain_vowels
 from host.lexicon.dictionary import open_lexicon
 
 Split = tuple[list[str], list[str]]  # modifier, head
@@ -12,7 +13,6 @@ _SHORTEST_PART = 3
 _LONGEST_PART = 20
 _PART_ZIPF = 2.3
 _ZIPF_OF_CERTAINTY = 9
-_UNDO_UMLAUT = str.maketrans("äöü", "aou")
 
 
 class Phrases:
@@ -64,7 +64,7 @@ class Phrases:
         for ending in self._language.feminine_endings:
             if word.endswith(ending) and self._lexicon.is_ordinary(word):
                 stem = word.removesuffix(ending)
-                for masculine in (stem, stem + "e", stem.translate(_UNDO_UMLAUT)):
+                for masculine in (stem, stem + "e", plain_vowels(stem)):
                     yield [], [masculine]
         for front, head in self._lexicon.splits(word):
             yield [], [head]

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from host.judge.categories.answer_lists import Category
-from host.judge.categories.index import open_index
+from host.judge.categories.index import ENDING, open_index
 from host.judge.categories.profile import Profile
 from host.languages import language
 from host.lexicon.dictionary import open_lexicon
+from host.lexicon.first_names import locales_with
 from host.lexicon.wordnet import LIFELESS, LIVING, Sense, WordNet, open_wordnet
 
 # An everyday word that belonged would be on the list; a rarer one may have been overlooked.
@@ -16,9 +17,9 @@ _OBSCURE_ZIPF = 2.8
 _USUAL_SHARE = 0.12  # of a word's uses; a rarer meaning is not what the table will think of
 _NOUN_SHARE = 0.25
 # An open category that holds this much of another list accepts the rest of it, or only its rarer words.
-_KINDRED, _DISTANTLY_KINDRED = 0.35, 0.12
-_GENERAL_ZIPF = 5.2  # commoner words turn up in any definition
-_SPECIFIC_DEPTH = 7  # above it, WordNet's classes are as vague as "device"
+_KINDRED, _DISTANTLY_KINDRED = 0.5, 0.25
+_TELLING_ENDING = 3  # so many listed answers that end alike say what kind of word it is
+_SPECIFIC_DEPTH = 8  # above it, WordNet's classes are as vague as "device"
 
 
 class Guesser:
@@ -45,7 +46,13 @@ class Guesser:
 
     def is_plausible(self, profile: Profile, words: Sequence[str]) -> bool:
         forms = self._index.forms(words)
-        if forms & profile.likely:
+        if forms & profile.likely or self._is_first_name(profile, words):
+            return True
+        if (
+            len(words) == 1
+            and self._lexicon.accepts(words[0])
+            and self._index.stems(words[0]) & profile.stems
+        ):
             return True
         if profile.scope is None:
             return self._is_any_answer(profile, words)
@@ -65,14 +72,22 @@ class Guesser:
             return self._is_of_field(self._net, profile, senses, is_rare or not kinds)
         usual = [sense for sense in senses if sense.share >= _USUAL_SHARE]
         if profile.scope == "open":
-            return (
-                self._is_member(self._net, profile, usual, True)
-                or _is_related(self._net, profile, usual)
-                or self._is_defined_by_list(self._net, profile, usual, 1 if is_rare and not kinds else 2)
-            )
+            return self._is_member(self._net, profile, usual, True) or _is_related(self._net, profile, usual)
         if kinds:  # it is listed as another kind, so only its commonest meaning counts
             return self._is_member(self._net, profile, [sense for sense in usual if sense.rank == 1], False)
         return self._is_member(self._net, profile, usual, True)
+
+    def _is_first_name(self, profile: Profile, words: Sequence[str]) -> bool:
+        """An ordinary word must be a name in several countries. So must both halves of "Anna-Lena"."""
+        sex = profile.first_names
+        return (
+            sex is not None
+            and len(words) <= 2
+            and all(
+                locales_with(word, sex) > max(self._lexicon.is_ordinary(word), locales_with(word) // 4)
+                for word in words
+            )
+        )
 
     def _senses(self, forms: set[str]) -> list[Sense]:
         found = [sense for form in sorted(forms) for sense in self._net.senses(form)] if self._net else []
@@ -83,7 +98,7 @@ class Guesser:
 
     def _is_any_answer(self, profile: Profile, words: Sequence[str]) -> bool:
         content = [word for word in words if word not in self._language.function_words]
-        if not content or not all(map(self._lexicon.knows, words)):
+        if not content or not all(map(self._lexicon.accepts, words)):
             return False
         return not profile.title.situational or any(map(self._names_a_thing, content))
 
@@ -111,14 +126,6 @@ class Guesser:
         fields = {net.synset(sense.synset).field for sense in senses if sense.share >= _USUAL_SHARE}
         return bool(fields & profile.fields & (LIFELESS | LIVING if is_unfamiliar else LIFELESS))
 
-    def _is_defined_by_list(self, net: WordNet, profile: Profile, senses: list[Sense], enough: int) -> bool:
-        """Whether its definition names listed answers, as a granary's names grain."""
-        for sense in senses:
-            named = net.synset(sense.synset).gloss & profile.own
-            if sum(self._lexicon.zipf(word) < _GENERAL_ZIPF for word in named) >= enough:
-                return True
-        return False
-
     def _has_kindred_list(self, profile: Profile, kinds: list[Category], is_rare: bool) -> bool:
         for kind in kinds:
             if kind.name not in profile.overlaps:
@@ -129,13 +136,14 @@ class Guesser:
     def _has_benefit_of_doubt(self, profile: Profile, words: Sequence[str]) -> bool:
         """For real words that no list holds, with no evidence either way."""
         forms = self._index.forms(words)
-        if self._index.homes(forms) or not all(map(self._lexicon.knows, words)):
+        if self._index.homes(forms) or not all(map(self._lexicon.accepts, words)):
             return False
         if any(word in self._language.function_words for word in words):
             return False
         senses = self._senses(forms)
-        if profile.names and not any(map(self._lexicon.is_ordinary, words)):
-            return not senses or not profile.kinds
+        is_full_name = len(words) > 1 and locales_with(words[0]) > 1 and not profile.first_names
+        if profile.names and (is_full_name or not any(map(self._lexicon.is_ordinary, words))):
+            return not (senses and profile.kinds) and not (profile.first_names and locales_with(words[0]))
         if self._net is not None:
             if profile.scope != "open" or not senses or not self._names_a_thing(words[-1]):
                 return False
@@ -147,9 +155,16 @@ class Guesser:
         # A compound is judged by its parts: a Hundeleine is a Leine.
         if self._lexicon.parts(words[0]) and profile.scope == "kind":
             return False
+        if profile.scope == "kind" and self._ends_like_others(profile, words[0]):
+            return False
         return self._zipf(words) < (
             _EVERYDAY_ZIPF if profile.scope == "open" or profile.names else _OBSCURE_ZIPF
         )
+
+    def _ends_like_others(self, profile: Profile, word: str) -> bool:
+        """An Animateur ends like many jobs, and like no bird."""
+        is_telling = self._index.answers_ending_like(word) >= _TELLING_ENDING
+        return is_telling and not any(key.endswith(word[-ENDING:]) for key in profile.listed | profile.likely)
 
 
 def _is_related(net: WordNet, profile: Profile, senses: list[Sense]) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from host.languages.forms import word_set
 from host.lexicon.build import sources as sources
 from host.lexicon.build import wordnet_nouns
-from host.lexicon.build.sources import Standing, WordRow, spelling
+from host.lexicon.build.sources import Part, Standing, WordRow, spelling
 from host.lexicon.database import package_dir
 
 _ONE_CHARACTER = {
@@ -27,6 +27,7 @@ _UNINFLECTED = word_set("""
     goods mars physics politics economics boss mass pass bass brass princess caress needless his hers is as
     us has was does yes its this thus bus gas plus chaos number bitter butter letter matter
 """)
+_ONLY_PLURAL = re.compile("(ves|en|ee(th|t|se)|[ml]ice)$")  # Latin plurals have a regular one beside them
 _FAMOUS = 3.0  # Zipf from which a word in no dictionary is taken for a name or brand
 _HOUSEHOLD_NAME = 4.0  # Zipf from which a name counts as an ordinary word
 _RARE = 2.0
@@ -50,6 +51,7 @@ def _entries() -> Iterator[WordRow]:
         for word in in_simplemma
         if word in zipfs or any(lemma in in_wordnet or lemma in ordinary for lemma in lemmas.get(word, ()))
     }
+    misformed = _misformed(by_part) - ordinary - in_wordnet
     for word in sorted((ordinary | names | rarities | zipfs.keys()) - {""}):
         zipf = zipfs.get(word, 0.0)
         said = sounds.get(word, [])
@@ -59,18 +61,18 @@ def _entries() -> Iterator[WordRow]:
         if word in ordinary or american or (word in names and zipf >= _HOUSEHOLD_NAME and len(word) > 3):
             spoken = len(word) > 1 and re.search("[aeiouy]", word) and not (said and zipf < _RARE)
             standing = Standing.WORD if spoken else Standing.NAME
+        elif word in misformed:
+            standing = Standing.MISTAKE
         elif word in names or (word in rarities and len(word) > 2) or _is_famous(word, zipfs, ordinary, said):
             standing = Standing.NAME
-        elif zipf >= _RARE or said:
-            standing = Standing.SEEN
         else:
-            continue
+            standing = sources.standing_of_unlisted(word, zipfs, ordinary)
         bases = lemmas.get(word, set())
         yield (
             word,
             zipf,
             standing,
-            not by_part["noun"].isdisjoint({word, *bases}),
+            Part.NOUN * (not by_part["noun"].isdisjoint({word, *bases})),
             sorted(bases - {word}),
             said,
         )
@@ -145,6 +147,25 @@ def _lemmas(pairs: dict[str, str], by_part: dict[str, set[str]], ordinary: set[s
     return {form: lemmas - {""} for form, lemmas in found.items()}
 
 
+def _misformed(by_part: dict[str, set[str]]) -> set[str]:
+    """Regular endings on irregular words: "childs", "childrens", "thinked", "gooder"."""
+    found, irregular = set(), set()
+    for part, endings in (("noun", ("s", "es")), ("verb", ("ed",)), ("adj", ("er", "est"))):
+        for line in wordnet_nouns.lines(f"{part}.exc"):
+            words = list(map(spelling, line.split()))
+            irregular.add(words[0])
+            is_suppletive = not words[0].startswith(words[-1].rstrip("y"))
+            if {"noun": _ONLY_PLURAL.search(words[0]), "verb": True, "adj": is_suppletive}[part]:
+                stems = {stem for word in words for stem in (word, word.removesuffix("e"), word + word[-1:])}
+                found |= {
+                    stem + ending for stem in stems for ending in endings if stem in words or ending != "s"
+                }
+    found |= {
+        word[:-2] + ending for word in by_part["noun"] if word.endswith("man") for ending in ("ans", "ens")
+    }
+    return found - irregular
+
+
 def _american(word: str, ordinary: set[str]) -> str | None:
     for pattern, replacement in _TO_AMERICAN if len(word) > 4 or word == "tyre" else ():
         if (changed := pattern.sub(replacement, word)) in ordinary:
@@ -159,4 +180,4 @@ def _is_famous(word: str, zipfs: dict[str, float], ordinary: set[str], said: lis
         return False
     if said and zipf >= _FAMOUS + 0.3:
         return True
-    return not sources.is_slip(word, zipfs, ordinary)
+    return not sources.meant_by(word, zipfs, ordinary)

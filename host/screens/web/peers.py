@@ -107,7 +107,7 @@ class Browser(Peer):
     def news(self) -> list[str]:
         seating = self._seating
         frame = seating.table_frame() if self._is_table else seating.phone_frame(self._token)
-        encoded = msgspec.json.encode(msgspec.structs.replace(frame, problem=self._problem))
+        encoded = msgspec.json.encode(msgspec.structs.replace(frame, problem=self._problem or frame.problem))
         is_new, self._sent = encoded != self._sent, encoded
         return [encoded.decode()] if is_new else []
 

@@ -72,7 +72,9 @@ class Seating:
                 return PageUpdate(self.lang, self._views[seat], seat, token)
             public = replace(self._views.get(TABLE, View()), secrets=(), buttons=())
             kept = token if token in self._seat_of_token else None
-            return PageUpdate(self.lang, public, None, kept, self._offers())
+            bound = self._bound.get(token or "")
+            offers = tuple(it for it in self._offers() if bound in (None, it.seat))
+            return PageUpdate(self.lang, public, None, kept, offers, "seat_locked" if bound else "")
 
     def knows(self, token: str | None) -> bool:
         with self._lock:

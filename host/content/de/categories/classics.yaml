@@ -2,6 +2,7 @@
 
 - name: Stadt
   value: 3
+  printed: false
   scope: kind
   names: true
   also: [Städte, Großstadt, Stadt oder Ort, Ortsname, Weltstadt, Metropole]
@@ -43,6 +44,7 @@
 
 - name: Gewässer
   value: 3
+  printed: false
   scope: kind
   names: true
   also: [Fluss oder See, Fluss oder Gewässer, Fluss oder Meer, See oder Meer]
@@ -75,6 +77,7 @@
 
 - name: Berg oder Gebirge
   value: 4
+  printed: false
   scope: kind
   names: true
   also: [Berg, Berge und Gebirge, Gipfel, Berggipfel, Gebirgszug]
@@ -104,6 +107,7 @@
 
 - name: Marke
   value: 3
+  printed: false
   scope: kind
   names: true
   also: [Marken, Markenname, Firma, Unternehmen, Marke oder Firma, Hersteller, Konzern]
@@ -142,6 +146,7 @@
 
 - name: Nachname
   value: 3
+  printed: false
   scope: kind
   names: true
   also: [Nachnamen, Familienname, Zuname]
@@ -178,6 +183,7 @@
 
 - name: Promi
   value: 3
+  printed: false
   scope: kind
   names: true
   also: [Promis, Prominenter, Prominente, berühmte Person, Berühmtheit, bekannte Persönlichkeit, Star,
@@ -231,6 +237,7 @@
 
 - name: Film
   value: 3
+  printed: false
   scope: kind
   names: true
   also: [Filme, Filmtitel, Kinofilm, Spielfilm]
@@ -273,6 +280,7 @@
 
 - name: Serie oder Fernsehsendung
   value: 3
+  printed: false
   scope: kind
   names: true
   also: [Serie, Fernsehserie, TV-Serie, Fernsehsendung, Sendung, TV-Sendung, Fernsehshow, TV-Show]
@@ -315,6 +323,7 @@
 
 - name: Band oder Sänger
   value: 3
+  printed: false
   scope: kind
   names: true
   also: [Band, Sänger, Sängerin, Musiker, Musikgruppe, Sänger oder Band, Musiker oder Band, Interpret,
@@ -356,6 +365,7 @@
 
 - name: Buch
   value: 4
+  printed: false
   scope: kind
   names: true
   also: [Bücher, Buchtitel, Roman, Romantitel]
@@ -395,6 +405,7 @@
 
 - name: Krankheit
   value: 4
+  printed: false
   scope: kind
   also: [Krankheiten, Erkrankung, Krankheit oder Beschwerde, Leiden]
   answers: >-
@@ -426,6 +437,7 @@
 
 - name: Schulfach
   value: 5
+  printed: false
   scope: kind
   also: [Schulfächer, Fach, Unterrichtsfach, Fach in der Schule]
   answers: >-
@@ -448,6 +460,7 @@
 
 - name: Sehenswürdigkeit
   value: 4
+  printed: false
   scope: kind
   names: true
   also: [Sehenswürdigkeiten, Wahrzeichen, Touristenattraktion, berühmtes Bauwerk]
@@ -482,6 +495,7 @@
 
 - name: Fußballverein
   value: 4
+  printed: false
   scope: kind
   names: true
   also: [Fußballvereine, Fußballclub, Fußballklub, Fußballmannschaft, Verein]
@@ -524,6 +538,7 @@
 
 - name: Videospiel
   value: 4
+  printed: false
   scope: kind
   names: true
   also: [Videospiele, Computerspiel, PC-Spiel, Konsolenspiel, Handyspiel, Game]

@@ -85,7 +85,7 @@
   value: 3
   scope: open
   includes: [Lebensmittel]
-  also: [Küche, Küchengerät, Küchenutensil]
+  also: [Küche, Küchenutensil]
   answers: >-
     Herd, Kühlschrank, Topf, Pfanne, Messer, Gabel, Löffel, Teller, Backofen/Ofen/Backrohr, Spüle,
     Spülmaschine/Geschirrspüler, Mikrowelle, Toaster, Wasserkocher, Kaffeemaschine, Tasse, Glas, Schüssel,

@@ -64,6 +64,7 @@
     Croupier, Telefonist
 
 - name: Vorname
+  first_names: any
   value: 3
   scope: kind
   names: true
@@ -94,6 +95,7 @@
     Samuel, Till, Udo, Urs, Reto, Valentin, Vincent, Volker, Xaver, Ali, Mehmet, Mohammed, Emre, Ivan
 
 - name: Mädchenname
+  first_names: female
   value: 3
   scope: kind
   names: true
@@ -128,6 +130,7 @@
     Ashley, Grace, Jane, Kate, Mary, Megan, Samantha
 
 - name: Jungenname
+  first_names: male
   value: 3
   scope: kind
   names: true

@@ -67,7 +67,7 @@
   value: 4
   scope: open
   dealt: false
-  also: [Hafen, im Hafen, auf dem Schiff, auf einem Schiff, auf See]
+  also: [Hafen, im Hafen, auf dem Schiff, auf einem Schiff]
   answers: >-
     Schiff, Boot, Kran, Container, Möwe, Wasser, Anker, Kapitän, Matrose, Fähre, Segelboot, Jacht/Yacht,
     Kutter, Frachter, Kreuzfahrtschiff, Tanker, Schlepper, Steg, Kai, Mole, Pier, Dock, Werft, Leuchtturm,

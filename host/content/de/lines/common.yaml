@@ -57,7 +57,9 @@ consent:
   shared: Jemand am gemeinsamen Handy
   refused: Das entscheidet jemand anderes.
   withdraw: Doch nicht
+  declined: Abgelehnt.
   what:
+    quit: für heute aufhören
     undo: den letzten Zug zurücknehmen
     new_card: eine neue Karte
     foul: ein Foul melden

@@ -1,6 +1,8 @@
 # Model-labelled lists for the classic categories of word games.
 - name: first name
+  first_names: any
   value: 4
+  printed: false
   scope: kind
   also: [given name, forename, Christian name, person's name]
   includes: [girl's name, boy's name]
@@ -20,6 +22,7 @@
 
 - name: surname
   value: 4
+  printed: false
   scope: kind
   also: [last name, second name]
   names: true
@@ -43,6 +46,7 @@
 
 - name: famous person
   value: 4
+  printed: false
   scope: kind
   also: [celebrity, celeb, famous people, star of stage and screen, public figure, someone famous]
   includes: [actor, author, composer, painter, politician, scientist, athlete, historical figure]
@@ -66,6 +70,7 @@
 
 - name: film
   value: 4
+  printed: false
   scope: kind
   also: [movie, film title, movie title, motion picture]
   names: true
@@ -98,6 +103,7 @@
 
 - name: TV show
   value: 4
+  printed: false
   scope: kind
   also: [television show, TV programme, TV program, television programme, television program, TV series,
     television series, series, show, sitcom]
@@ -130,6 +136,7 @@
 
 - name: band or singer
   value: 4
+  printed: false
   scope: kind
   also: [band, singer, musician, pop star, rock band, pop group, music group, musical artist,
     recording artist, singer or band]
@@ -159,6 +166,7 @@
 
 - name: song
   value: 4
+  printed: false
   scope: kind
   also: [song title, pop song, tune, hit song]
   names: true
@@ -186,6 +194,7 @@
 
 - name: book
   value: 4
+  printed: false
   scope: kind
   also: [book title, novel, famous book, novel title]
   names: true
@@ -215,6 +224,7 @@
 
 - name: video game
   value: 4
+  printed: false
   scope: kind
   also: [computer game, console game, arcade game, mobile game]
   names: true
@@ -237,6 +247,7 @@
 
 - name: fictional character
   value: 4
+  printed: false
   scope: kind
   also: [character, film character, movie character, book character, literary character, TV character]
   includes: [cartoon character or superhero]
@@ -260,6 +271,7 @@
 
 - name: landmark
   value: 4
+  printed: false
   scope: kind
   also: [famous landmark, monument, famous building, tourist attraction, famous place, sight,
     wonder of the world]
@@ -286,6 +298,7 @@
 
 - name: sports team
   value: 4
+  printed: false
   scope: kind
   also: [team, sports club, football team, football club, soccer team, professional sports team]
   names: true
@@ -314,6 +327,7 @@
 
 - name: app or website
   value: 4
+  printed: false
   scope: kind
   also: [app, website, web site, phone app, mobile app, social media, social network, social media platform,
     website or app]
@@ -334,6 +348,7 @@
 
 - name: nationality
   value: 4
+  printed: false
   scope: kind
   also: [citizenship, demonym]
   answers: >-

@@ -154,7 +154,7 @@
 - name: dessert
   value: 3
   scope: kind
-  also: [pudding, cake or dessert, something sweet]
+  also: [pudding, cake or dessert]
   wordnet: [dessert.n.01, cake.n.03, pastry.n.02]
   near: [sweet.n.03, edible_fruit.n.01]
   answers: >-

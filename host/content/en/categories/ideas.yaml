@@ -145,7 +145,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [good quality, positive trait, positive quality, positive personality trait, good character trait]
+  also: [positive personal quality,
+    good quality, positive trait, positive quality, positive personality trait, good character trait]
   answers: >-
     kindness/kind, honesty/honest, generosity/generous, loyalty/loyal, patience/patient, friendly, caring,
     funny, humour/humor, intelligence/intelligent, bravery/brave, courage, confidence/confident,
@@ -158,7 +159,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [bad quality, negative trait, negative quality, negative personality trait, character flaw, vice]
+  also: [negative personal quality,
+    bad quality, negative trait, negative quality, negative personality trait, character flaw, vice]
   answers: >-
     selfishness/selfish, laziness/lazy, greed/greedy, rudeness/rude, arrogance/arrogant,
     dishonesty/dishonest, jealousy/jealous, mean, cruelty/cruel, impatience/impatient, stubborn, vanity/vain,
@@ -327,11 +329,12 @@
     landscaper, labourer/laborer, handyman, fitter, machinist, cabinetmaker, cobbler, tailor, upholsterer,
     miner, construction worker
 
-- name: member of royalty
+- name: royal title
   value: 4
   scope: kind
   dealt: false
-  also: [royalty, noble title, title of nobility, aristocrat, nobility]
+  also: [member of royalty,
+    royalty, noble title, title of nobility, aristocrat, nobility]
   answers: >-
     king, queen, prince, princess, duke, duchess, earl, count, countess, baron, baroness, lord, lady,
     emperor, empress, viscount, marquess/marquis, marchioness, knight, sir, dame, tsar/czar, sultan, pharaoh,

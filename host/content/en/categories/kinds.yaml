@@ -64,11 +64,12 @@
     bench press, bicep curl, leg press, stretching, skipping, rowing, dancing, spinning, Zumba, cardio,
     boxing, hiking, CrossFit, circuit training, dip, sprinting
 
-- name: exercise equipment
+- name: gym equipment
   value: 4
   scope: kind
   dealt: false
-  also: [fitness equipment, exercise machine, gym machine]
+  also: [exercise equipment,
+    fitness equipment, exercise machine, gym machine]
   answers: >-
     treadmill, dumbbell, weights, barbell, kettlebell, exercise bike/bike, rowing machine/rower,
     cross trainer, elliptical, bench, bench press, mat, yoga mat, medicine ball, exercise ball,
@@ -505,11 +506,12 @@
     tadpole, caterpillar, bunny, kit, colt, filly, owlet, eaglet, leveret, fry, larva, hatchling, fledgling,
     nestling, maggot, grub
 
-- name: bird of the coast
+- name: seabird
   value: 4
   scope: kind
   dealt: false
-  also: [coastal bird, shorebird, marine bird, ocean bird]
+  also: [bird of the coast,
+    coastal bird, shorebird, marine bird, ocean bird]
   answers: >-
     seagull/gull, albatross, puffin, pelican, penguin, cormorant, gannet, tern, petrel, guillemot, razorbill,
     kittiwake, fulmar, shearwater, skua, booby, frigatebird, shag, auk, herring gull, oystercatcher,
@@ -658,11 +660,13 @@
     glitter, sketchbook, eraser/rubber, coloured pencil/colored pencil, card, stencil, sponge, ruler, tape,
     beads, felt, yarn
 
-- name: camping kit
+- name: camping equipment
   value: 4
   scope: kind
   dealt: false
-  also: [hiking equipment, hiking gear, outdoor gear]
+  also: [camping kit,
+    camping gear,
+    hiking equipment, hiking gear, outdoor gear]
   answers: >-
     tent, sleeping bag, torch/flashlight, stove, backpack/rucksack, lantern, sleeping mat,
     air bed/air mattress, camp bed, tent peg, tent pole, mallet, groundsheet, tarp, rope, compass, map,

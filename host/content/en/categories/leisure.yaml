@@ -57,7 +57,7 @@
 - name: sports equipment
   value: 4
   scope: kind
-  also: [in a gym, sports gear, gym equipment]
+  also: [in a gym, sports gear]
   wordnet: [sports_equipment.n.01, ball.n.01, sports_implement.n.01]
   answers: >-
     ball, bat, racket/racquet, net, helmet, football, basketball, goal, gloves, golf club/club,

@@ -41,7 +41,7 @@
   value: 5
   scope: kind
   dealt: false
-  also: [seabird, waterfowl]
+  also: [waterfowl]
   wordnet: [aquatic_bird.n.01]
   answers: >-
     duck, swan, goose, seagull/gull, heron, pelican, penguin, flamingo, puffin, albatross, cormorant,

@@ -246,6 +246,7 @@
     bulimia, psychosis, addiction, alcoholism, narcolepsy, sleep apnoea/sleep apnea
 
 - name: girl's name
+  first_names: female
   value: 3
   scope: kind
   also: [woman's name, female name, women's names]
@@ -289,6 +290,7 @@
     Anastasia, Astrid, Elsa, Amelie, Chantal
 
 - name: boy's name
+  first_names: male
   value: 3
   scope: kind
   also: [man's name, male name, men's names]

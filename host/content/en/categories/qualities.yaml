@@ -666,7 +666,7 @@
   value: 4
   scope: open
   also: [something smelly, something that stinks]
-  includes: [flower, herb or spice]
+  includes: [breakfast food, something from the bakery, hot drink, flower, herb or spice]
   answers: >-
     socks, cheese, fish, skunk, perfume, fart, rubbish, garbage, trash, bin, feet, armpit, sweat, breath,
     poo/poop, manure, dung, nappy, diaper, toilet, sewer, drain, vomit, rotten egg, egg, garlic, onion,

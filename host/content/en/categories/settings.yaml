@@ -44,11 +44,12 @@
     waiting room, cafe, coffee, shop, kiosk, newspaper, escalator, lift/elevator, stairs, bridge, commuter,
     pigeon, signal, whistle, carriage, seat, taxi, bus, toilets, map, delay, vending machine, crowd, porter
 
-- name: at Eastertime
+- name: at Easter
   value: 4
   scope: open
   dealt: false
-  also: [Easter, on Easter Sunday, in an Easter basket]
+  also: [at Eastertime,
+    Easter, on Easter Sunday, in an Easter basket]
   answers: >-
     egg, Easter egg, chocolate, bunny/Easter bunny, rabbit, chick, lamb, egg hunt, basket, hot cross bun,
     church, Jesus, cross, resurrection, crucifixion, Good Friday, Sunday, Lent, spring, daffodil, tulip,
@@ -422,11 +423,12 @@
     gutter, drain, snail, slug, worm, wet, splash, board game, movie, book, puzzle, tea, hot chocolate,
     blanket
 
-- name: something sugary
+- name: something sweet
   value: 4
   scope: open
   dealt: false
-  also: [something that tastes sweet, sweet food, sugary food]
+  also: [something sugary,
+    something that tastes sweet, sweet food, sugary food]
   includes: [dessert, sweet or chocolate, cake]
   answers: >-
     sugar, honey, chocolate, candy, cake, ice cream, syrup, maple syrup, jam, caramel, cookie, biscuit,

@@ -39,6 +39,7 @@
   value: 4
   scope: kind
   also: [reading material, something you read, publication]
+  includes: [book]
   wordnet: [publication.n.01, print_media.n.01, literary_composition.n.01, document.n.01]
   answers: >-
     book, magazine, newspaper, novel, comic, letter, email, text, poem, article, menu, sign, map, journal,
@@ -99,8 +100,7 @@
 - name: personal quality
   value: 3
   scope: kind
-  also: [personality trait, character trait, trait, virtue, word to describe a person,
-    positive personal quality, negative personal quality]
+  also: [personality trait, character trait, trait, virtue, word to describe a person]
   wordnet: [trait.n.01, morality.n.01]
   includes: [feeling]
   answers: >-
@@ -200,7 +200,7 @@
 - name: rank or title
   value: 5
   scope: kind
-  also: [military rank, military title, title, rank, royal title]
+  also: [military rank, military title, title, rank]
   wordnet: [military_officer.n.01, noncommissioned_officer.n.01, aristocrat.n.01, sovereign.n.01]
   answers: >-
     captain, general, sergeant, king, queen, major, lieutenant, colonel, private, corporal, admiral,
@@ -398,7 +398,7 @@
 - name: in spring
   value: 4
   scope: open
-  also: [spring, springtime, at Easter]
+  also: [spring, springtime]
   includes: [flower]
   answers: >-
     flowers, lambs, Easter, daffodils, blossom, tulips, rain, showers, sunshine, buds, chicks, ducklings,

@@ -269,7 +269,7 @@
 - name: on a camping trip
   value: 4
   scope: open
-  also: [camping, camping equipment, camping gear, at a campsite]
+  also: [camping, at a campsite]
   answers: >-
     tent, sleeping bag, campfire/fire, torch, flashlight, marshmallows, stove, backpack, rucksack, lantern,
     matches, lighter, firewood, pegs, mallet, poles, rope, groundsheet, tarp, air bed, mattress, mat, pillow,

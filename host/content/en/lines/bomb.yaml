@@ -60,6 +60,7 @@ nothing_to_challenge: There's no word to strike.
 nothing_to_appeal: I didn't catch a word. Say it again.
 was_typed: That word was typed, so it was no heckler. You can still challenge it.
 waiting_for_phones: Scan the code and pick your names. I light the bomb when all are in, or at the first answer.
+cannot_judge: I don't know this category, so I'll take any word. Challenge what doesn't fit.
 who_held: Who had the bomb at the bang? Say a name, or new card.
 new_card: [A new card., Away with that card.]
 takes_card:

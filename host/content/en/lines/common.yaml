@@ -57,7 +57,9 @@ consent:
   shared: Somebody at the shared phone
   refused: That is somebody else's to decide.
   withdraw: Never mind
+  declined: Not agreed.
   what:
+    quit: to stop for today
     undo: the last move taken back
     new_card: a new card
     foul: to call a foul

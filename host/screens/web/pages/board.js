@@ -43,7 +43,7 @@ function yellowLine(line) {
 function place() {
   for (const piece of pieces) {
     const together = pieces.filter((other) => other.at === piece.at);
-    const offset = (together.indexOf(piece) - (together.length - 1) / 2) * Math.min(30, 100 / together.length);
+    const offset = (together.indexOf(piece) - (together.length - 1) / 2) * Math.min(34, 170 / together.length);
     const { x, y } = track.spaces[piece.at];
     piece.node.style.transform = `translate(${x + offset}px, ${y - 4}px) scale(${together.length > 2 ? 1.1 : 1.3})`;
     piece.node.dataset.space = piece.at;

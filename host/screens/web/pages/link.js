@@ -90,6 +90,7 @@ export function connect(name, onFrame, token = () => null) {
     trouble = what;
     drawText("offline", label(what));
     document.body.classList.toggle("offline", Boolean(what));
+    document.body.classList.toggle("gone", Boolean(what) && what !== "reconnecting");
   }
 
   return keepOpen(name, {

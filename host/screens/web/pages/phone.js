@@ -78,6 +78,7 @@ function drawCaption(caption) {
   const earlier = caption.startsWith(box.textContent) && caption !== box.textContent ? box.textContent : "";
   if (draw("caption", caption, () => [earlier, html("span", {}, caption.slice(earlier.length))])) {
     box.scrollTop = earlier ? box.lastChild.offsetTop - box.offsetTop : 0;
+    box.classList.toggle("more", box.scrollHeight > box.clientHeight + 1);
   }
 }
 
@@ -95,7 +96,8 @@ function drawChoices({ buttons, secrets, hand_to: name }) {
   // A covered hand's buttons go by the cards' numbers.
   const numberOf = (each) => secrets.map(({ title }) => title.split(" · ")).find(([, card]) => card === each.label);
   const shown = (each) => (isCovered() && each.command === "client" && numberOf(each) ? { ...each, label: numberOf(each)[0] } : each);
-  byId("game").classList.toggle("picking", buttons.some(({ command }) => command === "client"));
+  byId("game").classList.toggle("picking", buttons.some(({ command }) => command === "client" || command === "choose"));
+  byId("game").classList.toggle("marking", buttons.some(({ command }) => command === "trait"));
   const main = buttons.filter((each) => !each.in_menu).map(shown);
   if (name && name !== handedTo && main.length > 0) {
     drawButtons("buttons", [{ label: label("i_am", { name }), primary: true }], takeOver);

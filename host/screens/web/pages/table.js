@@ -20,7 +20,7 @@ function show({ view, offers }) {
   draw("winner", view.winners, () => view.winners.length > 0 && trophy());
   drawBoard(view);
   drawButtons("buttons", view.buttons, ({ command, value }) => link.send({ type: "press", command, value }));
-  const joined = idle ? offers.filter(({ seat, taken }) => taken && !seat.startsWith("@")) : [];
+  const joined = idle && view.words.length === 0 ? offers.filter(({ seat, taken }) => taken && !seat.startsWith("@")) : [];
   draw("join", joined, () => [
     html("img", { src: "qr.svg", alt: setup.url }),
     html("p", {}, label("scan_to_join")),
