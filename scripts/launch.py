@@ -30,7 +30,7 @@ def run(arguments: list[str]) -> int:
         say(f"{error}\nGoing on with the packages that are installed.")
     system_packages.need(TO_PLAY.get(sys.platform, []), STATE)
     if not arguments and quietly([PYTHON, "-P", "-c", MICROPHONE_PROBE]).returncode == NO_MICROPHONE:
-        say("No microphone was found, so here is a demo. Plug one in and run this again to play.")
+        say("No microphone was found, so here is a demo. To play, plug one in or add --input phone.")
         arguments = ["demo", "bomb"]
     offer_piper(arguments)
     if sys.platform != "win32":  # on Windows, exec would hand the window back to the shell at once
@@ -50,7 +50,7 @@ def offer_piper(arguments: list[str]) -> None:
         return
     answer = ask("Install Piper, a more natural voice (GPL-3, about 120 MB)? [y/N] ", seconds=30)
     if not answer.lower().startswith(("y", "j")):
-        say("Using the system's voice. docs/install.md says how to add Piper later.")
+        say("Using the system's voice. docs/setup.md says how to add Piper later.")
         return
     parser = argparse.ArgumentParser(add_help=False)
     parser.add_argument("--lang", nargs="?")

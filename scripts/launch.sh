@@ -23,6 +23,6 @@ launch() {
         fi
         try_pythons 99 python3 python3.14 python # last, since the lock does not cover a brand-new Python
     fi
-    echo "party-host needs Python 3.11 or newer. Install it or uv (see docs/install.md), or set PYTHON to its path." >&2
+    echo "party-host needs Python 3.11 or newer. Install it or uv (see docs/setup.md), or set PYTHON to its path." >&2
     exit 1
 }

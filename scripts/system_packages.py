@@ -82,7 +82,7 @@ def need(packages: Sequence[str], state: Path) -> None:
 def advice(packages: Sequence[str]) -> str:
     if manager := _manager():
         return f"To install, type: {' '.join(_sudo(manager) + _command(manager, packages))}"
-    return "Install with your package manager; see docs/install.md."
+    return "Install with your package manager; see docs/setup.md."
 
 
 def install(packages: Sequence[str]) -> bool:

@@ -82,7 +82,7 @@ def choose_device(devices: Sequence[Device], side: Side, wanted: str | None) -> 
     """The device with that number, name or part of a name; the default one for None."""
     able = [device for device in devices if device.channels(side)]
     if not able:
-        raise HostError(f"No {NOUNS[side]} was found. Plug one in, or play with --type.")
+        raise HostError(f"No {NOUNS[side]} was found. Plug one in, or play with --input phone or --type.")
     if wanted is None:
         return next((device for device in able if device.is_default(side)), able[0])
     text = wanted.strip().casefold()

@@ -16,13 +16,16 @@ def run(args: argparse.Namespace) -> int:
     """Exits with 1 if something prevents play by voice."""
     from host.recognition.selection import select
     from host.runtime.doctor.checkup import Checkup
+    from host.runtime.settings import PHONE
 
     checkup = Checkup(args.lang, partial(print, flush=True))
     checkup.libraries()
     checkup.models()
     voice = checkup.voice(args.voice)
     try:
-        if checkup.devices(args.input, args.output):
+        if args.input == PHONE:
+            checkup.skip_devices()
+        elif checkup.devices(args.input, args.output):
             checkup.room(partial(select, args.ears, args.lang, args.model), voice, args.input, args.output)
     finally:
         if voice:

@@ -22,6 +22,12 @@ def test_without_the_microphone_it_still_reports_and_advises():
     assert "Traceback" not in done.stderr
 
 
+def test_a_phone_as_the_input_needs_no_devices():
+    done = subprocess.run([*DOCTOR, "--voice", "none", "--input", "phone"], **PIPES, timeout=120)
+    assert (done.returncode, "PROBLEM" in done.stdout) == (0, False)
+    assert "a phone is the microphone" in done.stdout
+
+
 @pytest.mark.skipif(not virtual_room.is_available(), reason=virtual_room.NEEDS)
 def test_it_measures_the_echo_and_a_voice_that_is_too_loud():
     player = player_voice("en", 0)

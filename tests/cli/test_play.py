@@ -75,10 +75,10 @@ def test_auf_deutsch_and_the_settings_choose_the_language():
 def test_a_language_whose_model_cannot_be_had_leaves_the_host_in_the_present_one(monkeypatch, capsys):
     open_audio = session._open_audio
 
-    def only_in_english(plan, wiring, stack):
+    def only_in_english(plan, *rest):
         if plan.setup.lang != "en":
             raise HostError("Cannot fetch the German model.")
-        return open_audio(plan, wiring, stack)
+        return open_audio(plan, *rest)
 
     monkeypatch.setattr(session, "_open_audio", only_in_english)
     monkeypatch.setattr(sys, "stdin", io.StringIO("auf Deutsch\n"))

@@ -31,7 +31,7 @@ from testkit import answer_sets, category_cases
         ("en", "girl's name", "misfit", "Kevin, table"),
         ("en", "in winter", "plausible", "snow goggles, frozen lakeside"),
         ("en", "in winter", "misfit", "bikini, giraffe, democracy, summer holidays"),
-        ("en", "something round", "plausible", "leather ball, medicine ball"),
+        ("en", "something round", "plausible", "leather ball, velvet ball"),
         ("en", "round things", "misfit", "ladder, square table, table leg"),
         ("en", "things that fly", "misfit", "penguin, cow"),
         ("en", "type of cheese", "listed", "brie"),

@@ -60,7 +60,7 @@ def _troubles(card: Card, lang: str) -> Iterator[str]:
     if isinstance(card, Client) and (unrated := unrated_traits(card)):
         yield (
             f"the barometer cannot place {card.name}'s {', '.join(unrated)}. "
-            'Add a kind in brackets, such as "luge (sport)"; docs/punk.md lists them.'
+            'Add a kind in brackets, such as "luge (sport)"; docs/reference.md lists them.'
         )
 
 

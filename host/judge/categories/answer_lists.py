@@ -18,7 +18,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class Category(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """docs/categories.md describes the fields."""
+    """docs/architecture.md describes the fields."""
 
     name: str
     value: Literal[3, 4, 5]

@@ -107,6 +107,9 @@ class Checkup:
                     self._report("", f"or --{side} {other.number}: {other.name}")
         return usable
 
+    def skip_devices(self) -> None:
+        self._report("Devices", "not needed, since a phone is the microphone and the loudspeaker")
+
     def room(
         self, select: Callable[[], Selection], voice: Voice | None, input: str | None, output: str | None
     ) -> None:

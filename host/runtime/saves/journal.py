@@ -1,4 +1,4 @@
-"""A saved game: a header line, then one line for each action. docs/saved-games.md has the format."""
+"""A saved game: a header line, then one line for each action. docs/reference.md has the format."""
 
 import contextlib
 import os

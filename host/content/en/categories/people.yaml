@@ -1,4 +1,4 @@
-# Model-labelled answer lists, commonest first. docs/categories.md describes the fields.
+# Model-labelled answer lists, commonest first. docs/architecture.md describes the fields.
 - name: part of the body
   value: 3
   scope: kind

@@ -1,4 +1,4 @@
-# Model-labelled answer lists, commonest first. docs/categories.md describes the fields.
+# Model-labelled answer lists, commonest first. docs/architecture.md describes the fields.
 - name: vehicle
   value: 3
   scope: kind
