@@ -4,6 +4,12 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from host.languages import CODES
+from host.lexicon.dictionary import open_lexicon
+from host.lexicon.first_names import locales_with
+from host.lexicon.wordnet import open_wordnet
+from host.understanding.classifier import open_classifier
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
@@ -14,6 +20,17 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def word_data(request):
+    """Compiled beforehand, or whichever test came first would meet the wait and its notice."""
+    is_second = getattr(request.config, "workerinput", {}).get("workerid") == "gw1"
+    for lang in reversed(CODES) if is_second else CODES:
+        open_lexicon(lang)
+        open_wordnet(lang)
+        open_classifier(lang)
+    locales_with("ann")
 
 
 @pytest.fixture(autouse=True)

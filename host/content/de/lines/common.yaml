@@ -86,7 +86,7 @@ consent:
     move_to_team: einen Teamwechsel für {names}
     other: etwas am Spiel ändern
 fault:
-  phone: Kein Handy hört zu. Scannt den Code und macht ein Handy zum Mikrofon.
+  phone: Kein Handy hört zu. Macht eines zur Bombe und startet dort den Ton.
   microphone: Das Mikrofon ist weg, deshalb halte ich das Spiel an. Bitte prüft den Stecker.
   loudspeaker: Der Lautsprecher ist weg, deshalb halte ich das Spiel an. Bitte prüft den Stecker.
   muted: Das Mikrofon scheint stumm geschaltet zu sein, deshalb halte ich das Spiel an.

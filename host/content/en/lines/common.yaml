@@ -86,7 +86,7 @@ consent:
     move_to_team: a change of teams for {names}
     other: to change the game
 fault:
-  phone: No phone is listening. Scan the code, and make one phone the microphone.
+  phone: No phone is listening. Make one the bomb, and start its sound.
   microphone: I've lost the microphone, so the game is on hold. Please check its plug.
   loudspeaker: I've lost the loudspeaker, so the game is on hold. Please check its plug.
   muted: The microphone seems to be muted, so the game is on hold.

@@ -63,7 +63,10 @@ function drawAll() {
   drawCaption(view.caption);
   drawSound((isBomb || (seat && seat !== SHARED && location.protocol === "https:")) && listen);
   drawSecrets(view.secrets, { isShared: seat === SHARED, onCover: redraw, onReveal: takeOver });
-  if (!isPlaying) return drawJoining(frame, link);
+  if (!isPlaying) {
+    drawText("notice", view.notice);
+    return drawJoining(frame, link);
+  }
   const showsOutcome = drawOutcome(view);
   const isRepeated = showsOutcome && view.pulses.length > 0;
   drawView(isRepeated ? { ...view, pulses: [], cards: [] } : view, view.your_turn && !isBomb ? label("your_turn") : view.turn);
