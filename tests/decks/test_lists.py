@@ -62,6 +62,7 @@ def test_a_list_that_opens_with_a_bare_heading_may_have_more(cards):
         'banjo<br>(n.)\t"two\nlines"\nA {{c1::kettle::pot}} boils\t',
         "#separator:Semicolon\n#guid column:1\n#deck column:2\n"
         "x1;Nouns;otter;a\nx2;Nouns;banjo[sound:b.mp3];b\nx3;Nouns;kettle;c",
+        "# Exported in June\t\notter\ta river animal\nbanjo\tstrings\nkettle\tboils",
         "word,taboo1,taboo2\notter,river,fur\nbanjo,string,folk\nkettle,tea,boil",
         "Begriff;Tabuwörter;Kategorie\notter;Fluss;Tiere\nbanjo;Saite;Musik\nkettle;Tee;Küche",
         "term,definition\notter,small, and furry\nbanjo,loud\nkettle,hot",

@@ -38,15 +38,17 @@ def fronts(lines: Sequence[str]) -> Sheet:
     rows = []
     try:
         for cells in reader:
-            if (
-                len(cells) > front
-                and not _ANKI_SETTING.match(cells[0])
-                and has_words(term := _text(cells[front]))
-            ):
+            if len(cells) > front and not _is_comment(cells) and has_words(term := _text(cells[front])):
                 rows.append(Row(reader.line_num, [term]))
     except csv.Error:
         raise cell_too_long(f"row {reader.line_num}") from None
     return Sheet(rows, has_only_terms=True)
+
+
+def _is_comment(cells: Sequence[str]) -> bool:
+    """A card may begin with # too, but it has a back."""
+    is_alone = cells[0].startswith("#") and not any(map(has_words, cells[1:]))
+    return is_alone or bool(_ANKI_SETTING.match(cells[0]))
 
 
 def _text(field: str) -> str:
