@@ -16,6 +16,7 @@ MOST_FORMS = 48
 _HINT = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _INITIALS = re.compile(r"\b(?:[^\W\d_]\.){2,}")
 _THOUSANDS = re.compile(r"(?<=\d)[,.](?=\d{3}\b)")
+_CURRENCY = re.compile(r"([$£€]) ?([0-9]+)")
 _TOKEN = re.compile(r"[0-9]+(?:st|nd|rd|th|s|er)?\b|[0-9]+|[^\W\d_]+(?:['’][^\W\d_]+)*|[^\w\s.,;:!?'\"-]")
 _ROMAN = re.compile("(X{0,3})(IX|IV|V?I{0,3})")
 _UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
@@ -28,6 +29,7 @@ class _Readings(msgspec.Struct):
     endings: dict[str, list[str]]  # after a number: a pattern, and what replaces it in the number's word
     numbers: list[tuple[str, str]]  # a pattern in a number's word, and how else that part is said
     zero: list[str]
+    optional: str  # a pattern for what vocabulary lists write around a term, and nobody need say
 
 
 @cache
@@ -39,13 +41,14 @@ def term_forms(term: str, lang: str) -> tuple[str, ...]:
     """The likeliest first."""
     bare = _HINT.sub(" ", term)
     choices = _alternatives(bare if any(map(str.isalnum, bare)) else term)
+    choices += [short for it in choices if (short := re.sub(_readings(lang).optional, "", it).strip())]
     return tuple(dict.fromkeys(form for choice in choices for form in spoken_forms(choice, lang)))
 
 
 @lru_cache(maxsize=512)
 def spoken_forms(text: str, lang: str) -> tuple[str, ...]:
     text = _THOUSANDS.sub("", _INITIALS.sub(lambda found: found[0].replace(".", "") + " ", text))
-    tokens = _TOKEN.findall(text)
+    tokens = _TOKEN.findall(_CURRENCY.sub(r"\2 \1", text))
     ways = [dict.fromkeys(_ways(token, at > 0, lang)) for at, token in enumerate(tokens)]
     return tuple(" ".join(filter(None, words)) for words in islice(product(*ways), MOST_FORMS))
 

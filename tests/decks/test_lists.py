@@ -65,6 +65,14 @@ def test_a_list_that_opens_with_a_bare_heading_may_have_more(cards):
         "# Exported in June\t\notter\ta river animal\nbanjo\tstrings\nkettle\tboils",
         "word,taboo1,taboo2\notter,river,fur\nbanjo,string,folk\nkettle,tea,boil",
         "Begriff;Tabuwörter;Kategorie\notter;Fluss;Tiere\nbanjo;Saite;Musik\nkettle;Tee;Küche",
+        "Word,Category,Difficulty\notter,Animals,Easy\nbanjo,Music,Hard\nkettle,Kitchen,medium",
+        "Nr.;Wort;Kategorie;Punkte\n1;otter;Tiere;3\n2;banjo;Musik;4\n3;kettle;Küche;5",
+        "Word,Points\notter,3\nbanjo,4\nkettle,5",
+        "Wort;Englisch\notter;a\nbanjo;b\nkettle;c",
+        "otter - a river animal, with fur\nbanjo - strings\nkettle - it boils - fast",
+        "otter: a river animal\nbanjo: strings\nkettle: it boils",
+        "otter\ta river animal;banjo\tstrings; five of them;kettle\tboils;",
+        "1. otter\n2. banjo\n3. kettle",
         "term,definition\notter,small, and furry\nbanjo,loud\nkettle,hot",
     ],
 )
@@ -84,7 +92,12 @@ def test_a_comma_inside_a_term_stays(cards):
 
 
 def test_what_cannot_be_told_apart_names_the_cause(cards):
-    with pytest.raises(HostError, match="no header names its columns"):
+    with pytest.raises(HostError, match="no header says where the terms are"):
         cards("otter,river,fur\nbanjo,string,folk")
     with pytest.raises(HostError, match="Notes in Plain Text"):
         cards("PK\x03\x04collection.anki2")
+
+
+def test_numbers_dashes_and_colons_that_belong_to_a_term_stay(cards):
+    terms = ("otter", "1. FC Köln", "3. Oktober", "Mission: Impossible", "banjo", "Star Wars - Episode I")
+    assert cards("\n".join(terms)) == explained(*terms)

@@ -231,7 +231,7 @@ FAULTS = {
     "row 2: a quotation mark": 'kind,text\ndraw,"a b\nmime,c d"\n',
     "row 3: a quotation mark": 'kind,text\ndraw,a b\nmime,"c d',
     "row 3: its separator differs": "kind,text\ndraw,a b\nmime;c d",
-    "row 1: .*no column kind": "text,value\na b,3",
+    "row 1: .*no column text": "kind,value\ndraw,3",
     "row 1: .*no column aim": CLIENTS.replace(",aim", ""),
     "row 1: .*both head the text": "kind,text,term\ndraw,a,b",
     "row 1: .*no header": "sand dune,draw\nair guitar,mime",

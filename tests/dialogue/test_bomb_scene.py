@@ -261,8 +261,13 @@ def test_a_leading_yes_or_no_settles_a_dispute(reply, struck):
 
 
 def test_the_host_says_once_that_it_cannot_judge_a_category():
-    for name, times in (("ways to annoy a neighbour", 1), ("team sport", 0)):
+    for name, unknown, guessed in (
+        ("ways to annoy a neighbour", 1, 0),
+        ("whale", 0, 1),
+        ("team sport", 0, 0),
+    ):
         table = start("bomb", task=CategoryTask(name), rounds=2, fuse=2)
         table.wait(12)
         assert len(table.of("bomb_lit")) == 2
-        assert sum("I don't know this category" in line for line in table.said) == times
+        assert sum("I don't know this category" in line for line in table.said) == unknown
+        assert sum("I'm guessing" in line for line in table.said) == guessed

@@ -21,5 +21,9 @@ kinds:
   letters: [Buchstaben, Silbe, Silben]
   category: [Kategorie, Kategorien]
   client: [Klient, Klientin, Klienten, Kunde, Kundin, Kunden]
+values:
+  "3": [leicht, einfach]
+  "4": [mittel]
+  "5": [schwer, schwierig]
 open: [ja, j, wahr, offen, rot]
 closed: [nein, falsch, schwarz]

@@ -20,6 +20,9 @@ abbreviations:
   wm: [Weltmeisterschaft]
   em: [Europameisterschaft]
   ok: [okay]
+  etw: [etwas]
+  jdn: [jemanden]
+  jdm: [jemandem]
   "%": [Prozent]
   "+": [plus, und]
   "°": [Grad]
@@ -35,3 +38,4 @@ numbers:
   - ["te$", "ter"]
   - ["te$", "ten"]
 zero: ["null"]
+optional: '^sich |\b(etw|jdn|jdm)\b\.?|, ?[-¨]+\w{0,3}$'

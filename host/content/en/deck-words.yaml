@@ -23,5 +23,9 @@ kinds:
   letters: [letters, letter, letter combination]
   category: [category, categories]
   client: [client, clients]
+values:
+  "3": [easy]
+  "4": [medium, normal, moderate]
+  "5": [hard, difficult]
 open: ["yes", "y", "x", "true", "open", "red"]
 closed: ["no", "n", "false", "closed", "black"]

@@ -27,6 +27,8 @@ abbreviations:
   tv: [television]
   "n": [and]
   ok: [okay]
+  sth: [something]
+  sb: [somebody, someone]
   "%": [percent]
   "+": [plus, and]
   "#": [number, hashtag]
@@ -41,3 +43,4 @@ numbers:
   - ["(hundred|thousand) (?=.)", '\1 and ']
   - ["^one (?=hundred|thousand|million)", ""]
 zero: [oh, zero]
+optional: '^to |\b(sth|sb)\b\.?'

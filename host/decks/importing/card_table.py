@@ -10,6 +10,7 @@ from host.decks.importing.columns import (
     USUAL_ORDER,
     column_names,
     is_header,
+    is_word_table,
     kind_columns,
 )
 from host.decks.importing.fields import cell_text
@@ -55,6 +56,8 @@ def _header_at(sheet: Sheet) -> int | None:
             found[at] = len(set(column_names(row.cells)) - {None})
         if found and (len(found) > 1 or max(found.values()) > 2 or any(map(kind_named, row.cells))):
             break
+    if not found and is_word_table([row.cells for row in sheet.rows[:HEADER_WITHIN]]):
+        return 0
     return max(found, key=found.__getitem__, default=None)
 
 
@@ -67,7 +70,7 @@ def _in_usual_order(sheet: Sheet) -> bool:
 def _header(sheet: Sheet, row: Row, reading: ParsedDeck) -> list[str | None]:
     """Each column's name: None if it has no heading, and empty if its heading means nothing to us."""
     place = sheet.place(row)
-    names = column_names(row.cells)
+    names = column_names(row.cells, _has_kinds_under_category(sheet, row))
     for at, (cell, name) in enumerate(zip(row.cells, names, strict=True)):
         if name and name != NOTE and name in names[:at]:
             twin = row.cells[names.index(name)]
@@ -76,12 +79,21 @@ def _header(sheet: Sheet, row: Row, reading: ParsedDeck) -> list[str | None]:
             reading.warn(place, f"the column {quoted(cell)} is not one that a deck has, so it was skipped.")
             names[at] = ""
 
-    needed: Sequence[str] = ("text",) if kind_named(sheet.name) or NOTE in names else ("kind", "text")
+    needed: Sequence[str] = ("text",)
     if "sex" in names or ("name" in names and "age" in names):
         needed = CLIENT_COLUMNS[1:] if "text" in names else CLIENT_COLUMNS
     if missing := [name for name in needed if name not in names]:
         raise HostError(f"{place}: the header has no column {', '.join(missing)}. Add what is missing.")
+    if "kind" not in names and "sex" not in names and not kind_named(sheet.name):
+        reading.warn(place, "the terms are to be explained. For other kinds, add a column kind.")
     return names
+
+
+def _has_kinds_under_category(sheet: Sheet, header: Row) -> bool:
+    columns = [at for at, cell in enumerate(header.cells) if kind_named(cell) == "category"]
+    below = [row for row in sheet.rows if row.number > header.number][:HEADER_WITHIN]
+    cells = [row.cells[at] for row in below for at in columns if at < len(row.cells)]
+    return 2 * sum(bool(kind_named(cell)) for cell in cells) >= sum(map(has_words, cells))
 
 
 def _read_row(sheet: Sheet, row: Row, names: Sequence[str | None], reading: ParsedDeck) -> None:

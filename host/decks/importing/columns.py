@@ -12,9 +12,10 @@ USUAL_ORDER = ("kind", "text", "value", "open", "answers")
 CLIENT_COLUMNS = ("name", "sex", "age", "job", "virtue", "flaw", "topic", "aim")
 
 
-def column_names(cells: Sequence[str]) -> list[str | None]:
+def column_names(cells: Sequence[str], has_kinds: bool = True) -> list[str | None]:
+    """`has_kinds`: whether a column headed "Category" holds kinds, and not topics such as "Animals"."""
     names = [column_named(cell) for cell in cells]
-    if "kind" not in names and "text" in names and NOTE not in names:
+    if "kind" not in names and "text" in names and has_kinds:
         # People also head the kinds with "Category".
         names = [
             "kind" if kind_named(cell) == "category" else name
@@ -30,6 +31,12 @@ def kind_columns(cells: Sequence[str]) -> dict[int, str]:
     kinds = {at: kind_named(cell) for at, cell in enumerate(cells) if has_words(cell)}
     known = {at: kind for at, kind in kinds.items() if kind and kind != "client"}
     return known if len(set(known.values())) > 1 and len(known) == len(kinds) else {}
+
+
+def is_word_table(rows: Sequence[Sequence[str]]) -> bool:
+    """Rows of one width under a header of which only the word column is known, such as "Wort;Englisch"."""
+    is_even = len(rows) > 1 and len(rows[0]) > 1 and len(set(map(len, rows))) == 1 and has_words(rows[0][-1])
+    return is_even and [name for name in map(column_named, rows[0]) if name] == ["text"]
 
 
 def is_header(cells: Sequence[str]) -> bool:

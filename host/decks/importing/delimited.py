@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import ftfy
 
 from host.decks.importing import flashcards
-from host.decks.importing.columns import CLIENT_COLUMNS, HEADER_WITHIN, column_names, is_header
+from host.decks.importing.columns import CLIENT_COLUMNS, HEADER_WITHIN, column_names, is_header, is_word_table
 from host.decks.importing.keywords import kind_named
 from host.decks.importing.sheet import MAX_CELL, MAX_COLUMNS, Row, Sheet, cell_too_long, limit_rows
 from host.decks.text import has_words, unwrapped
@@ -26,6 +26,7 @@ def text_sheet(text: str) -> Sheet:
     lines = ["" if line.startswith("```") else line for line in lines]
     if flashcards.anki_settings(lines[:HEADER_WITHIN]).keys() & {"separator", "html"}:
         return flashcards.fronts(lines)
+    lines = flashcards.with_tabs(lines)
     separators = _SEPARATORS
     if declared := _SEPARATOR_LINE.fullmatch(lines[0]):
         lines[0] = ""
@@ -74,7 +75,7 @@ def _separator(lines: list[str], candidates: str) -> str | None:
             rows
         ):
             return separator
-    return None
+    return next((separator for separator, rows in tables.items() if is_word_table(rows)), None)
 
 
 def _cells(line: str, separator: str) -> list[str]:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from host.decks.clients import make_client
 from host.decks.deck import Card
 from host.decks.importing.columns import CLIENT_COLUMNS
-from host.decks.importing.keywords import is_blank, yes_or_no
+from host.decks.importing.keywords import is_blank, value_named, yes_or_no
 from host.decks.importing.sheet import Unreadable
 from host.decks.tasks import MAX_TEXT, parse_letters
 from host.decks.text import has_words, quoted, tidy
@@ -61,7 +61,7 @@ def _number(text: str) -> float | None:
 def _value(text: str) -> int:
     if is_blank(text):
         return VALUES[0]
-    number = _number(text)
+    number = _number(value_named(text) or text)
     if number is not None and number in VALUES:
         return int(number)
     hint = ", and put a text with a comma in quotation marks" if " " in text else ""

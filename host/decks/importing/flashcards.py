@@ -5,6 +5,7 @@ import html
 import re
 from collections.abc import Sequence
 
+from host.decks.importing.keywords import kind_named
 from host.decks.importing.sheet import Row, Sheet, cell_too_long
 from host.decks.text import has_words
 
@@ -12,6 +13,8 @@ _ANKI_SETTING = re.compile(
     r"#(separator|html|columns|tags|deck|notetype|(?:guid|notetype|deck|tags) column):(.*)"
 )
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+_DEFINED = re.compile(r"^(\w[^\t,;]{0,79}?)(?: [-–—=]|:) (\S[^\t]*)$")
+_FEWEST_DEFINED = 3
 _BREAK = re.compile(r"</?(?:br|div|p|li)\b[^<>]*>", re.IGNORECASE)
 _MARKUP = re.compile(r"</?[a-z][^<>]*>|\[sound:[^\]]*\]", re.IGNORECASE)
 _CLOZE = re.compile(r"\{\{c\d+::(.*?)(?:::.*?)?\}\}")
@@ -20,6 +23,18 @@ _CLOZE = re.compile(r"\{\{c\d+::(.*?)(?:::.*?)?\}\}")
 def anki_settings(lines: Sequence[str]) -> dict[str, str]:
     found = (_ANKI_SETTING.fullmatch(line.strip()) for line in lines if line.startswith("#"))
     return {setting[1]: setting[2] for setting in found if setting}
+
+
+def with_tabs(lines: list[str]) -> list[str]:
+    """Quizlet can also put semicolons between its cards, or a dash or colon before each definition."""
+    filled = [line for line in lines if has_words(line)]
+    if len(filled) == 1 and filled[0].count("\t") > 1 and ";" in filled[0]:
+        return [card for card in filled[0].split(";") if "\t" in card]
+    cards = [_DEFINED.fullmatch(line) for line in filled]
+    terms = {card[1] for card in cards if card and not kind_named(card[1])}
+    if len(terms) == len(filled) >= _FEWEST_DEFINED:
+        return [_DEFINED.sub(r"\1\t\2", line) for line in lines]
+    return lines
 
 
 def fronts(lines: Sequence[str]) -> Sheet:

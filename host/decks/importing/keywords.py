@@ -16,6 +16,7 @@ _BLANKS = frozenset(("", "-", "–", "—", "☐"))
 class _Words(msgspec.Struct):
     columns: dict[str, list[str]]
     kinds: dict[str, list[str]]
+    values: dict[str, list[str]]
     open: list[str]
     closed: list[str]
 
@@ -28,6 +29,10 @@ def column_named(cell: str) -> str | None:
 
 def kind_named(cell: str) -> str | None:
     return _meanings("kinds").get(_key(cell))
+
+
+def value_named(cell: str) -> str | None:
+    return _meanings("values").get(_key(cell))
 
 
 def is_blank(cell: str) -> bool:

@@ -10,6 +10,7 @@ from host.decks.tasks import MAX_TEXT
 from host.decks.text import has_words
 
 BULLET = re.compile(r"^([-*•–·]|\d{1,5}[.)])\s+")
+_ORDINAL = re.compile(r"(\d{1,5})\.\s")
 _COMMA = re.compile(r"[,;，、](?![^()]*\))(?!\d{3}\b)")  # not in brackets, nor in "20,000"
 _FEWEST_IN_A_RUN = 3
 
@@ -38,6 +39,20 @@ def headings(rows: Sequence[Row], lines: Sequence[str]) -> set[int]:
         return bool(is_like_opening) or any(mark(at) for mark in rare)
 
     return set(filter(is_heading, named))
+
+
+def unbulleted(lines: Sequence[str]) -> list[str]:
+    """A number is part of its term, as in "1. FC Köln", unless the list has bullets or is numbered."""
+    numbers = [int(found[1]) if (found := _ORDINAL.match(line)) else None for line in lines]
+    terms = [line for line in lines if has_words(line) and not (kind_named(line) or line.startswith("#"))]
+    is_numbered = 2 * sum(bool(BULLET.match(line)) for line in terms) > len(terms) or any(
+        BULLET.match(line) and not _ORDINAL.match(line) for line in terms
+    )
+    around = zip(lines, [None, *numbers], numbers, [*numbers[1:], None], strict=False)
+    return [
+        BULLET.sub("", line) if it is None or is_numbered or it - 1 == before or it + 1 == after else line
+        for line, before, it, after in around
+    ]
 
 
 def is_bare(line: str) -> bool:

@@ -9,6 +9,9 @@ from host.decks.importing.sheet import Sheet, limit_rows
 from host.decks.text import has_words, quoted, tidy, unwrapped
 from host.errors import HostError
 
+_AS_HEADING = 'a heading. Put "explain:" before it if it is a term'
+_AS_TERM = "a term. Add a colon if it is a heading"
+
 
 def read_flashcards(sheet: Sheet, reading: ParsedDeck) -> None:
     for row in sheet.rows:
@@ -20,6 +23,7 @@ def read_flashcards(sheet: Sheet, reading: ParsedDeck) -> None:
 def read_list(sheet: Sheet, reading: ParsedDeck) -> None:
     cells = [next(filter(has_words, row.cells)) for row in sheet.rows]
     lines = [unwrapped(tidy(cell)) for cell in cells]
+    texts = list_layout.unbulleted(lines)
     headings = list_layout.headings(sheet.rows, lines)
     plain = [cell for at, cell in enumerate(cells) if at not in headings and not cell.startswith("#")]
     has_prefixes = any(":" in line and kind_named(line.partition(":")[0]) for line in plain)
@@ -32,12 +36,13 @@ def read_list(sheet: Sheet, reading: ParsedDeck) -> None:
         with reading.noting_faults(place):
             cell_text({"text": cells[at]}, "text")  # refuses a date or a spreadsheet's error
             if kind_named(line) and list_layout.is_bare(line):
-                role = "heading" if at in headings else "term"
-                reading.warn(place, f"{quoted(line)} was read as a {role}. Add a colon if it is a heading.")
+                reading.warn(
+                    place, f"{quoted(line)} was read as {_AS_HEADING if at in headings else _AS_TERM}."
+                )
             if at in headings:
                 heading = kind_named(line)
             elif not (line.startswith("#") or (at == 0 and column_named(line) == "text")):
-                kind, text = _kind_and_text(list_layout.BULLET.sub("", line), heading)
+                kind, text = _kind_and_text(texts[at], heading)
                 is_several = is_run or list_layout.is_too_long_for_one_term(text)
                 terms = list_layout.parts(text) if is_several else [text] * has_words(text)
                 limit_rows(len(reading.entries) + len(terms))
@@ -78,6 +83,6 @@ def _refuse_headless_table(sheet: Sheet, is_run: bool) -> None:
             wide = split
     if wide:
         raise HostError(
-            f"{sheet.place(wide[0])}: this looks like a table, but no header names its columns. "
-            "Add a first row such as kind,text or word,notes, or put each term on a line of its own."
+            f"{sheet.place(wide[0])}: this looks like a table, but no header says where the terms are. "
+            "Head the column of terms with word, or put each term on a line of its own."
         )

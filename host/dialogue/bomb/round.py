@@ -134,9 +134,9 @@ class RoundScene(GameScene[S]):
     def _admit_ignorance(self, task: BombTask) -> None:
         if not isinstance(task, CategoryTask) or task.name in self._unknown_categories:
             return
-        if not self.referee.categories.can_judge(task):
+        if (knowledge := self.referee.categories.knowledge(task)) != "known":
             self._unknown_categories.add(task.name)
-            self.emcee.say("bomb.cannot_judge")
+            self.emcee.say("bomb.cannot_judge" if knowledge == "unknown" else "bomb.must_guess")
 
     def after_bang(self, bomb: Round) -> None:
         self.tell_bang(bomb)

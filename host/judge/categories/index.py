@@ -21,6 +21,7 @@ class Title(NamedTuple):
     is_setting: bool  # a place or time, such as "in winter"
     words: tuple[str, ...]
     head: str  # the kind of thing asked for; "" if any thing will do
+    asks_for_names: bool
 
 
 class Index:
@@ -89,7 +90,8 @@ class Index:
         content = [word for word in words if word not in forms.function_words]
         situational = not front or any(word in forms.thing_words for word in words[:cut])
         is_setting = not front and cut < len(words) and words[cut] in forms.setting_words
-        return Title(situational, is_setting, tuple(content), "" if situational else front[-1])
+        head = "" if situational else front[-1]
+        return Title(situational, is_setting, tuple(content), head, words[-1:] == ["name"])
 
     def card(self, words: Sequence[str], situational: bool) -> Category | None:
         for key in self._name_keys(words):

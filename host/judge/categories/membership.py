@@ -19,7 +19,9 @@ from host.languages import language
 from host.lexicon.dictionary import open_lexicon
 
 Fit = Literal["listed", "plausible", "misfit"]
+Knowledge = Literal["known", "guessed", "unknown"]  # under an unknown category, any real word passes
 
+_SEQUELS = ("ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
 _LONGEST_ANSWER = 200  # characters
 _SHORTEST_MISSPELT = 6
 
@@ -38,6 +40,7 @@ class CategoryJudge:
         self._guesser = Guesser(lang)
         self._phrases = Phrases(lang)
         self._remembered = Remembered(lang)
+        self._sequels = {*_SEQUELS, *self._language.words("1 2 3 4 5 6 7 8 9 10")}
         self._profile = lru_cache(maxsize=16)(self._prepare)
 
     def fit(self, task: CategoryTask, answer: str) -> Fit:
@@ -50,6 +53,8 @@ class CategoryJudge:
             return "listed"
         if self._is_misspelt(asked, bare) or self._lacks_only_its_head(asked, bare):
             return "plausible"
+        if asked.names and bare[-1] in self._sequels and self._is_listed(asked, bare[:-1]):
+            return "plausible"
         if asked.scope == "closed" or self._index.forms(bare) & asked.excepted:
             return "misfit"
         if len(bare) == 1:
@@ -57,9 +62,9 @@ class CategoryJudge:
         is_plausible = self._guesser.is_plausible(asked, bare) or self._fits_in_part(asked, bare)
         return "plausible" if is_plausible else "misfit"
 
-    def can_judge(self, task: CategoryTask) -> bool:
-        """If not, any real word passes."""
-        return self._profile(task).scope is not None
+    def knowledge(self, task: CategoryTask) -> Knowledge:
+        asked = self._profile(task)
+        return "unknown" if asked.scope is None else "guessed" if asked.is_guessed else "known"
 
     def has_meaning(self, words: Sequence[str]) -> bool:
         return self._guesser.has_meaning(words)

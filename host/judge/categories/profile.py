@@ -27,6 +27,8 @@ class Profile:
     excepted: frozenset[str] = frozenset()
     names: bool = False
     first_names: Sex | None = None
+    is_guessed: bool = False  # from other lists or WordNet, which may have the wrong thing in mind
+    any_title: bool = False  # it narrows a list of names, and any words may be one band's song
     heads: frozenset[str] = frozenset()  # of its names: "hat" makes "top" fit, and "sun hat"
     stems: frozenset[str] = frozenset()  # of its answers, where other forms of them fit too
     # WordNet synsets and fields
@@ -43,7 +45,9 @@ def profile(lang: str, task: CategoryTask) -> Profile:
     index = open_index(lang)
     title = index.title(task.name)
     card = cards(lang).get(task.name) or index.card(title.words, title.situational)
-    found = _of_card(lang, title, card) if card else _off_deck(lang, title)
+    found = _of_card(lang, title, card) if card else replace(_off_deck(lang, title), is_guessed=True)
+    if title.asks_for_names and found.scope == "kind" and not found.names:  # a "dog name" may be Rex
+        found = replace(found, names=True, first_names="any")
     return replace(
         found,
         answers=tuple(dict.fromkeys((*task.answers, *found.answers))),
@@ -127,6 +131,7 @@ def _off_deck(lang: str, title: Title) -> Profile:
         found = replace(_of_card(lang, title, wider), name=unknown.name, answers=(), listed=frozenset())
         likely = frozenset().union(*map(index.card_keys, lists))
         found = replace(found, scope="kind" if title.head else "open", names=bool(title.head), likely=likely)
+        found = replace(found, any_title=wider.names and not wider.first_names)
     if not title.head:
         return found
     if net is None:

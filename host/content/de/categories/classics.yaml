@@ -566,3 +566,40 @@
     Tekken, Temple Run, Terraria, Tomb Raider, Tony Hawk, TrackMania, Uncharted, Undertale,
     Unreal Tournament, Valheim, Valorant, Warcraft, Warzone, Watch Dogs, Wii Sports, The Witcher/Witcher,
     Wolfenstein, World of Tanks, Worms, XCOM, Xenoblade, Yakuza, Yoshi's Island, Zoo Tycoon
+
+- name: Programmiersprache
+  value: 4
+  scope: kind
+  dealt: false
+  names: true
+  also: [Programmiersprachen, Computersprache]
+  answers: >-
+    Python, Java, JavaScript, C, C plus plus, C sharp, TypeScript, Ruby, Rust, Go/Golang, PHP, Swift, Kotlin,
+    Scala, Perl, Pascal, Delphi, Basic, Visual Basic, Fortran, Cobol, Lisp, Haskell, Prolog, SQL, HTML, R,
+    Matlab, Julia, Lua, Dart, Elixir, Erlang, Clojure, Ada, Assembler/Assembly, Bash, PowerShell, Scratch,
+    Objective C, Smalltalk, Scheme, Groovy, Zig, OCaml, Logo
+
+# These are not what they end in, so a Drahtesel is no Tier.
+- name: bildhaftes Wort
+  value: 4
+  scope: kind
+  dealt: false
+  also: [Metapher, irreführendes Wort]
+  answers: >-
+    Drahtesel, Wasserhahn, Sparschwein, Muskelkater, Warteschlange, Computermaus, Ohrwurm, Bücherwurm,
+    Pechvogel, Spaßvogel, Lockvogel, Galgenvogel, Angsthase, Naschkatze, Schmusekatze, Leseratte, Landratte,
+    Wasserratte, Zeitungsente, Quietscheente, Badeente, Gummiente, Schnapsdrossel, Sündenbock, Sägebock,
+    Prellbock, Schweinehund, Lackaffe, Klammeraffe, Brummbär, Seebär, Teddybär, Gummibär, Fleischwolf,
+    Reißwolf, Baulöwe, Partylöwe, Salonlöwe, Papiertiger, Kredithai, Miethai, Backfisch, Steckenpferd,
+    Honigkuchenpferd, Schaukelpferd, Wetterhahn, Zapfhahn, Gashahn, Streithahn, Streithammel, Neidhammel,
+    Schluckspecht, Dreckspatz, Schmutzfink, Schmierfink, Unglücksrabe, Nachteule, Sparfuchs, Schlaufuchs,
+    Frechdachs, Wollmaus, Luftschlange, Autoschlange, Knallfrosch, Wetterfrosch, Rampensau, Pistensau,
+    Glückspilz, Fußpilz, Atompilz, Glühbirne, Abrissbirne, Augapfel, Adamsapfel, Zankapfel, Pferdeapfel,
+    Ohrfeige, Kopfnuss, Knalltüte, Knallerbse, Mauerblümchen, Eisblume, Gürtelrose, Windrose, Purzelbaum,
+    Stammbaum, Schlagbaum, Kratzbaum, Kabelsalat, Bandsalat, Wortsalat, Mutterkuchen, Hundekuchen, Tischbein,
+    Stuhlbein, Hosenbein, Elfenbein, Eisbein, Flaschenhals, Geizhals, Meerbusen, Landzunge, Nadelöhr,
+    Eselsohr, Schlitzohr, Bullauge, Hühnerauge, Fettauge, Katzenauge, Buchrücken, Bergrücken, Notenkopf,
+    Duschkopf, Briefkopf, Kohlkopf, Affenzahn, Spaßbremse, Nervensäge, Kratzbürste, Notenschlüssel, Geldhahn,
+    Eselsbrücke, Luftschloss, Schneckenhaus, Kartenhaus, Milchstraße, Datenautobahn, Zuckerhut, Fahrstuhl,
+    Dachstuhl, Lehrstuhl, Beichtstuhl, Flussbett, Nagelbett, Sandbank, Datenbank, Samenbank, Brustkorb,
+    Maulkorb, Trommelfell, Kniescheibe, Windhose, Schürzenjäger, Pantoffelheld, Schneemann, Hampelmann

@@ -368,3 +368,15 @@
     Paraguayan, Cuban, Jamaican, Haitian, Dominican, Puerto Rican, Barbadian, Bahamian, Trinidadian,
     Guatemalan, Honduran, Salvadoran, Nicaraguan, Costa Rican, Panamanian, New Zealander/Kiwi, Fijian,
     Samoan, Tongan
+
+- name: programming language
+  value: 4
+  scope: kind
+  dealt: false
+  names: true
+  also: [coding language, computer language]
+  answers: >-
+    Python, Java, JavaScript, C, C plus plus, C sharp, TypeScript, Ruby, Rust, Go/Golang, PHP, Swift, Kotlin,
+    Scala, Perl, Pascal, Delphi, Basic, Visual Basic, Fortran, Cobol, Lisp, Haskell, Prolog, SQL, HTML, R,
+    Matlab, Julia, Lua, Dart, Elixir, Erlang, Clojure, Ada, Assembler/Assembly, Bash, PowerShell, Scratch,
+    Objective C, Smalltalk, Scheme, Groovy, Zig, OCaml, Logo
