@@ -43,6 +43,8 @@ between:
 study:
   secrets:
     - "[mit|nimm] [dem|den|die|das] {way}"
+    - "[wir haben] (kein handy|keine handys|keine smartphones)"
+    - "[wir spielen] ohne (handy|handys|smartphones)"
   new_card:
     - "[eine] (neue|andere) karte"
     - (neuer|anderer) begriff

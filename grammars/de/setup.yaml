@@ -63,6 +63,8 @@ lobby:
     - "[welche] hausregeln [gibt es]"
   secrets:
     - "[mit|wir nehmen|nimm] [dem|den|die|das] {way}"
+    - "[wir haben] (kein handy|keine handys|keine smartphones)"
+    - "[wir spielen] ohne (handy|handys|smartphones)"
   starts:
     - "[team] {name} (beginnt|fängt an|startet)"
   strict:

@@ -45,6 +45,9 @@ between:
 study:
   secrets:
     - "[use] [the|our] {way}"
+    - "[we have|we've got|there are] no (phones|mobiles)"
+    - we (don't|do not) have [any] (phones|mobiles)
+    - "[we play] without (phones|mobiles)"
   new_card:
     - "[a] (new|another|different) (card|term)"
 

@@ -61,6 +61,9 @@ lobby:
     - "[what are the] house rules"
   secrets:
     - "[use|we'll use|with|we have] [the|our] {way}"
+    - "[we have|we've got|there are] no (phones|mobiles)"
+    - we (don't|do not) have [any] (phones|mobiles)
+    - "[we play] without (phones|mobiles)"
   starts:
     - "[team] {name} (starts|begins|goes first)"
   strict:

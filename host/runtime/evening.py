@@ -193,8 +193,10 @@ class Evening:
     def _switch(self, scene: Gathering | GameScene[Any]) -> Scene:
         assert scene.wish is not None
         game, rules = GAMES[scene.wish.value], self._setup.rules
-        if self._left_by.get(game.name) == set(self._setup.players) and game.name in self._shelved():
-            return self._resume(next(it.path for it in self._unfinished if it.header.setup.game == game.name))
+        if game.name in self._shelved():
+            saved = next(it for it in self._unfinished if it.header.setup.game == game.name)
+            if self._left_by.get(game.name, set(saved.header.setup.players)) == set(self._setup.players):
+                return self._resume(saved.path)
         if isinstance(scene, Gathering):
             rules = replace(rules, box=scene.setup.rules.box)
         way = scene.setup.rules.secrets or (self._last.rules.secrets if self._last else None)

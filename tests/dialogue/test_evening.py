@@ -311,3 +311,47 @@ def test_whoever_comes_or_goes_everybody_is_in_one_team_of_two_or_more(seed):
 def test_a_team_that_loses_starts_the_rematch():
     setup = company.starting_with(make_setup("party", SIX, teams=3), "Green")
     assert setup.teams[0] == Team("Green", ("Ed", "Flo"))
+
+
+def test_a_switch_back_takes_the_game_up_after_a_restart_too():
+    table = bomb("Ann", "Bob", "Cy", secrets="paper")
+    table.say("carton")
+    before = table.state
+    table.say("switch to punk")
+    table = resume(table)
+    table.say("host, go back to the bomb")
+    assert table.state == before
+
+
+def test_a_game_with_secrets_waits_while_no_phone_has_joined():
+    table = start("party", secrets="phones")
+    table.say("ready", "host, switch to punk")
+    assert isinstance(table.scene, Lobby)
+
+
+@pytest.mark.parametrize(
+    ("lang", "words"),
+    [
+        ("en", "Ann and Ed against Bob and Flo against Cy and Di"),
+        ("de", "Ann und Ed gegen Bob und Flo gegen Cy und Di"),
+    ],
+)
+def test_the_teams_can_be_said_anew_in_the_lobby(lang, words):
+    table = start("party", *SIX, lang=lang)
+    table.say(words)
+    assert list(teams(table).values()) == [("Ann", "Ed"), ("Bob", "Flo"), ("Cy", "Di")]
+
+
+@pytest.mark.parametrize(
+    ("lang", "game", "words", "way"),
+    [
+        ("en", "punk", "we have no phones", "paper"),
+        ("de", "punk", "wir haben keine Handys", "paper"),
+        ("en", "party", "we don't have phones, just show it on the laptop", "screen"),
+        ("de", "party", "wir haben keine Handys, zeig es am Bildschirm", "screen"),
+    ],
+)
+def test_a_table_without_phones_gets_another_way(lang, game, words, way):
+    table = start(game, lang=lang)
+    table.say(words)
+    assert table.scene.setup.rules.secrets == way

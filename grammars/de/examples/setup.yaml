@@ -1383,6 +1383,9 @@ lobby:
     nicht {way} sondern {way}
     okay dann {way}
     wir lesen von {way} ab
+    wir haben keine {way} also {way}
+    keine {way} da zeig uns alles am {way}
+    niemand hat ein {way} nimm {way}
     wir haben kein wlan also {way}
     nicht jeder hat ein gerät wir nehmen {way}
     oma kommt nur mit {way} klar

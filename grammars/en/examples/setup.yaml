@@ -1709,6 +1709,7 @@ lobby:
     they're all on {way}
     {player} suggests {way}
     we don't have {way} so {way}
+    no {way} here just show us on {way}
     we can't use {way} let's take {way}
     don't use {way} use {way}
     {way} won't work so {way}

@@ -62,6 +62,15 @@ def in_teams(setup: Setup, teams: Sequence[Team]) -> Setup:
     return replace(setup, teams=tuple(Team(name, tuple(team)) for name, team in members.items()))
 
 
+def in_sides(setup: Setup, sides: Sequence[Sequence[str]]) -> Setup:
+    """The teams keep their names, and whoever is left out joins the smallest."""
+    names = dict.fromkeys(
+        (*(team.name for team in setup.teams), *lineup.team_names(setup.lang, setup.players))
+    )
+    teams = [Team(name, tuple(side)) for name, side in zip(names, sides, strict=False)]
+    return in_teams(setup, teams[: lineup.TEAM_COUNTS[-1]])
+
+
 def seated_for(game: Game, setup: Setup) -> Setup:
     """With the teams or computer players that the game needs. Teams that there are stay."""
     if (game.has_teams and setup.teams) or len(setup.players) not in game.people:

@@ -51,7 +51,10 @@ class Gathering(Scene):
         return ("setup.box", "setup.teams") if self.setup.teams else ("setup.box",)
 
     def weigh(self, command: Command | None, transcript: Transcript) -> Command | None:
-        if is_plain(command) or transcript.amid_talk or "setup.teams" not in self.listening().phases:
+        is_settled = is_plain(command) or (
+            command is not None and command.intent == "game"
+        )  # it may name teams
+        if is_settled or transcript.amid_talk or "setup.teams" not in self.listening().phases:
             return command
         return team_change(transcript.text, self.emcee.lang, self.players) or command
 
@@ -131,7 +134,10 @@ class Gathering(Scene):
 
     def do_swap(self, command: Command) -> None:
         names = [it for it in command.value.split(",") if it in self.setup.players]
-        if len({company.team_of(self.setup, it) for it in names}) == 2:
+        if ">" in command.value:
+            self._change(company.in_sides(self.setup, [it.split(",") for it in command.value.split(">")]))
+            self._say_teams()
+        elif len({company.team_of(self.setup, it) for it in names}) == 2:
             self._change_people(company.renamed(self.setup, dict(zip(names, reversed(names), strict=True))))
         else:
             first, second = self.setup.players[0], self.setup.players[-1]

@@ -44,7 +44,7 @@ def seat(game: Game, setup: Setup, names: Sequence[str], teams: int = 2) -> Setu
         raise HostError(f"{game.name} takes {least} to {most} players, not {len(names)}. Change the list.")
     setup = replace(setup, players=tuple(names), teams=())
     if game.has_teams:
-        free = _team_names(setup.lang, names)
+        free = team_names(setup.lang, names)
         edges = [-(-len(names) * at // teams) for at in range(teams + 1)]
         return replace(
             setup,
@@ -58,7 +58,7 @@ def seat(game: Game, setup: Setup, names: Sequence[str], teams: int = 2) -> Setu
 
 def seat_sides(game: Game, setup: Setup, sides: Sequence[Sequence[str]]) -> Setup:
     """The teams as they were said, each under a colour."""
-    free = _team_names(setup.lang, [name for side in sides for name in side])
+    free = team_names(setup.lang, [name for side in sides for name in side])
     return seat_teams(game, setup, [Team(free[at], tuple(side)) for at, side in enumerate(sides)])
 
 
@@ -86,7 +86,7 @@ def seat_teams(game: Game, setup: Setup, teams: Sequence[Team]) -> Setup:
     return replace(seat(game, setup, people), teams=tuple(teams))
 
 
-def _team_names(lang: str, people: Sequence[str]) -> list[str]:
+def team_names(lang: str, people: Sequence[str]) -> list[str]:
     taken = {name.casefold() for name in people}
     free = [colour for colour in colours(lang) if colour.casefold() not in taken]
     return free + [f"Team {number}" for number in TEAM_COUNTS] + ["Team 5"]

@@ -42,7 +42,8 @@ class Lobby(Gathering):
         super().__init__(emcee, company.seated_for(game_for(setup), setup), away)
         self.offers_lesson = offer_lesson
         self._game_for = game_for
-        self._waits = self._game.has_secrets and not is_settled
+        lacks_phones = setup.rules.secrets == "phones" and emcee.stage.has_phones and not emcee.stage.seated()
+        self._waits = self._game.has_secrets and (lacks_phones or not is_settled)
         self._last_teams = last_teams
         self._counting = False
 
@@ -226,9 +227,10 @@ class Lobby(Gathering):
             "paper": True,
             "screen": stage.has_screen and self._game.has_teams,
         }
-        if possible[command.value]:
-            self.set_rules(secrets=command.value)
-        self.emcee.say(f"setup.secrets.{command.value if possible[command.value] else 'impossible'}")
+        way = command.value or ("screen" if possible["screen"] else "paper")  # "we have no phones"
+        if possible[way]:
+            self.set_rules(secrets=way)
+        self.emcee.say(f"setup.secrets.{way if possible[way] else 'impossible'}")
 
     def do_starts(self, command: Command) -> None:
         self._change(company.starting_with(self.setup, command.value))

@@ -75,7 +75,7 @@ class Handover:
 
     def do_secrets(self, command: Command) -> None:
         self._secrets = (
-            "paper" if command.value == "paper" else "screen" if command.value == "screen" else "phones"
+            "paper" if command.value == "paper" else "phones" if command.value == "phones" else "screen"
         )
         self._emcee.say(f"setup.secrets.{self._secrets}")
         if self._scene.state.term is not None:

@@ -1,5 +1,6 @@
 """Reads the commands that name two things: a swap, a move to a team, and a team's new name."""
 
+from bisect import bisect
 from collections.abc import Collection, Sequence
 from itertools import groupby
 
@@ -7,6 +8,7 @@ from host.understanding.classifier import open_classifier
 from host.understanding.examples import example_words, load_examples, small_words
 from host.understanding.intents import Command
 from host.understanding.mentions import Mention, Spotter, Token, delexicalised, references, tokenise
+from host.understanding.names.name_words import name_words
 
 PHASE = "setup.teams"
 _OBEYED = 0.5  # the probability that a reading needs
@@ -14,9 +16,14 @@ _LONGEST_NAME = 4  # words
 
 
 def team_change(text: str, lang: str, names: Collection[str]) -> Command | None:
-    """Its value is "Ann,Bob" for a swap, "Ann,Blue" for a move and "Red>Tigers" for a name."""
+    """Its value is "Ann,Bob" for a swap, "Ann,Blue" for a move and "Red>Tigers" for a name.
+
+    Whole teams, as in "Ann and Bob against Cy and Di", are a swap of "Ann,Bob>Cy,Di".
+    """
     tokens, spotter = tokenise(text, lang), Spotter(lang, references(player={it: it for it in names}))
     named = spotter.settle(tokens, (it for it in spotter.spot(tokens) if it.kind == "player"))
+    if sides := _sides(tokens, named, lang):
+        return Command("swap", ">".join(map(",".join, sides)))
     readings: list[tuple[str, str, list[Mention]]] = []
     if len(named) == 2:
         readings += [(it, f"{named[0].value},{named[1].value}", named) for it in ("swap", "move_to_team")]
@@ -29,6 +36,14 @@ def team_change(text: str, lang: str, names: Collection[str]) -> Command | None:
         if probabilities[classifier.labels.index((PHASE, intent))] >= _OBEYED:
             return Command(intent, value)
     return None
+
+
+def _sides(tokens: Sequence[Token], named: Sequence[Mention], lang: str) -> list[list[str]]:
+    """Empty unless there are several, each of several people."""
+    cuts = [at for at, token in enumerate(tokens) if token.word in name_words(lang).against]
+    sides = [[it.value for it in side] for _, side in groupby(named, key=lambda it: bisect(cuts, it.start))]
+    is_distinct = len({it.value for it in named}) == len(named)
+    return sides if is_distinct and len(sides) > 1 and min(map(len, sides)) > 1 else []
 
 
 def _new_name(tokens: Sequence[Token], named: Sequence[Mention], lang: str) -> Mention | None:

@@ -46,7 +46,7 @@ wins:
 share_the_win: "{name} teilen sich den Sieg!"
 winner: Herzlichen Glückwunsch!
 recovered: Alles wieder in Ordnung.
-saved_note: Das Spiel ist gespeichert. Mit `party-host resume` geht es weiter.
+saved_note: Das Spiel ist gespeichert. Mit `party-host resume` oder `./run resume` geht es weiter.
 noted: Notiert.
 not_understood: Damit kann ich gerade nichts anfangen.
 dropout:

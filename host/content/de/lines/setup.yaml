@@ -6,7 +6,7 @@ language:
 way:
   phones: [Handys, Handy, Telefon, Smartphones]
   paper: [Papier, Karten, Papierkarten, Zettel, gedruckte Karten, gedruckten Karten]
-  screen: [Bildschirm, Computer]
+  screen: [Bildschirm, Computer, Laptop]
 asleep: Sagt „Hallo, Spielleiter“.
 opening:
   hello:

@@ -46,7 +46,7 @@ wins:
 share_the_win: "{name} share the win!"
 winner: Congratulations!
 recovered: All is well again.
-saved_note: The game is saved. `party-host resume` carries on.
+saved_note: The game is saved. `party-host resume` or `./run resume` carries on.
 noted: Noted.
 not_understood: I can't use that just now.
 dropout:

@@ -6,7 +6,7 @@ language:
 way:
   phones: [phones, phone, mobiles, smartphones]
   paper: [paper, paper cards, printed cards, printouts, cards]
-  screen: [screen, your screen, computer]
+  screen: [screen, your screen, computer, laptop]
 asleep: Say "Hey, party host".
 opening:
   hello:
