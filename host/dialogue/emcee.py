@@ -10,6 +10,7 @@ from host.dialogue.narrator import Narrator
 from host.dialogue.stage import Said, Stage
 from host.engine.setup import Audience
 from host.languages import language
+from host.lexicon.dictionary import open_lexicon
 from host.lexicon.rude_words import rude_words
 
 PASSAGE_GAP = 1.0  # seconds of silence after which `repeat` starts afresh
@@ -75,6 +76,10 @@ class Emcee:
             self.passage.append(text)
         self._answer.append(text)
         self._enqueue(_Spoken(text))
+
+    def written(self, answer: str) -> str:
+        """For a line, since phones and the TV show it too."""
+        return open_lexicon(self.lang).written(answer)
 
     def whisper(self, key: str, /, **values: object) -> None:
         """A line that is not said, and that only the phone being answered shows."""

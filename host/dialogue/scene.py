@@ -436,7 +436,10 @@ class GameScene(Scene, Generic[S]):
         buttons = (*self.what_next_buttons(), *(it for it in view.buttons if it.command != "next"))
         people = tuple(person for name in self.winners for person in self.side_of(name))
         detail = self.lines.label("common.winner")
-        return replace(view, headline=names, detail=detail, turn="", buttons=buttons, winners=people)
+        scores = tuple(replace(it, active=it.name in self.winners) for it in view.scores)
+        return replace(
+            view, headline=names, detail=detail, turn="", scores=scores, buttons=buttons, winners=people
+        )
 
     def finish(self) -> None:
         self.finished = True

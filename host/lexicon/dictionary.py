@@ -105,7 +105,7 @@ class Lexicon:
         if not self._language.capitalises_nouns:
             return answer
         words = ((word, self.is_noun(word) or not self.is_ordinary(word)) for word in answer.split())
-        return " ".join(word.capitalize() if is_capital else word for word, is_capital in words)
+        return " ".join(word[0].upper() + word[1:] if is_capital else word for word, is_capital in words)
 
     def _parts(self, word: str) -> tuple[str, ...]:
         """A compound's front (with its linking letters) and head, where the language coins them; else ()."""

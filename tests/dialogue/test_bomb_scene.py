@@ -271,3 +271,11 @@ def test_the_host_says_once_that_it_cannot_judge_a_category():
         assert len(table.of("bomb_lit")) == 2
         assert sum("I don't know this category" in line for line in table.said) == unknown
         assert sum("I'm guessing" in line for line in table.said) == guessed
+
+
+def test_a_lone_word_in_a_round_never_changes_the_audience():
+    table = start("bomb", task=LetterTask("DR"))
+    table.wait_until(lambda: table.of("bomb_lit"))
+    table.say("children", "children")
+    assert [event["why"] for event in table.of("word_refused")] == ["repeat"]
+    assert table.scene.setup.rules.audience == "adults"

@@ -103,7 +103,8 @@ def test_a_rounds_result_outlasts_the_computers_next_move():
     punk_table.play_until(table, lambda state: state.last and state.round.heart)
     outcome = table.view("Ann").outcome
     assert outcome.pulses[0].value == table.state.last.pulse
-    assert outcome.reasons and outcome.cards[0].title == table.state.last.round.heart.name
+    assert f"Ann {table.state.spaces['Ann']:+d}" in outcome.reasons[0]
+    assert outcome.reasons[1:] and outcome.cards[0].title == table.state.last.round.heart.name
 
 
 def test_a_name_that_is_on_the_table_is_not_taken_for_another():
@@ -112,3 +113,21 @@ def test_a_name_that_is_on_the_table_is_not_taken_for_another():
         table.say("Kerstin", "Alter, Beruf und Thema")
         getattr(table, say)("Kerstin")
         assert table.said[-1] == "Kerstin liegt schon auf dem Tisch." and not table.state.round.offers
+
+
+def test_each_phone_tells_its_part_in_a_task():
+    table = start("party", seated=("Ann", "Bob", "Cy", "Di"))
+    table.say("ready")
+    table.wait_until(lambda: table.state.term and not table.state.term.open, 3600)
+    state = table.state
+    mate = next(name for name in state.team.members if name != state.performer)
+    opponent = next(name for name in table.scene.seats if name not in state.team.members)
+    assert table.view(mate).detail == "You guess"
+    assert "You watch" in table.view(opponent).detail
+    assert "new_game" in [it.command for it in table.view(mate).buttons if it.in_menu]
+
+
+def test_the_winners_row_is_lit():
+    table = start("bomb", "Ann", "Bob", rounds=1, fuse=5)
+    winners = table.wait_for("game_over")["winners"]
+    assert [score.name for score in table.view().scores if score.active] == winners

@@ -39,7 +39,9 @@ def test_an_evening_with_double_taps_keeps_one_link(browser, tmp_path):
         ann, bob, *_ = phones
         assert game.events()[0]["event"] == "page_ready"
         tap_twice(ann, "Deutsch")
+        expect(ann.button("English")).to_be_visible(timeout=30_000)
         tap_twice(bob, "English")
+        expect(ann.button("Deutsch")).to_be_visible(timeout=30_000)  # the game has one name in both
         for label in ("Tick Tack Bumm!", "Same players", "No"):
             tap_twice(ann, label)
         play_until(game, phones, ["next"], lambda: game.events("game_over"))

@@ -22,7 +22,7 @@ name_taken: Den Namen hat schon ein anderes Handy. Häng einen Buchstaben an.
 seat_locked: Dieses Handy behält seinen Platz, bis das Spiel endet oder der Tisch die Plätze freigibt.
 menu: Menü
 close: Schließen
-go_on: Gesehen
+go_on: Ausblenden
 hand_over: Gib das Handy an {name}
 i_am: Ich bin {name}
 you_win: Gewonnen!

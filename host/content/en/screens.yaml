@@ -22,7 +22,7 @@ name_taken: Another phone has that name. Add an initial.
 seat_locked: This phone keeps its seat until the game ends, or the table frees the seats.
 menu: Menu
 close: Close
-go_on: Got that
+go_on: Put away
 hand_over: Hand the phone to {name}
 i_am: I'm {name}
 you_win: You win!

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from host.dialogue.bomb.round import RoundScene
 from host.engine.bomb_round import Round
 from host.engine.cards import LetterTask
-from host.lexicon.dictionary import open_lexicon
 from host.views import Button, View
 
 
@@ -16,7 +15,7 @@ def round_view(scene: RoundScene[Any], base: View, bomb: Round) -> View:
     headline, rule = (
         (task.letters, task.position) if isinstance(task, LetterTask) else (task.name, "category")
     )
-    written = open_lexicon(scene.setup.lang).written
+    written = scene.emcee.written
     words = tuple(written(answer.word) for answer in bomb.answers)
     view = replace(base, headline=headline, turn=bomb.holder, ticking=scene.time_limit.running, words=words)
     if dispute := scene.disputes.open:

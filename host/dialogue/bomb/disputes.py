@@ -91,7 +91,7 @@ class Disputes:
         barred = tuple(it for side in self._scene.sides.values() for it in side if it not in people)
         self.open = Dispute(word, people[self._count % len(people)], is_appeal, barred)
         self._count += 1
-        self._emcee.say("bomb.ask_table", name=self.open.judge, word=word)
+        self._emcee.say("bomb.ask_table", name=self.open.judge, word=self._emcee.written(word))
         self._emcee.then(lambda: self._scene.timer.start(TABLE_ANSWER, lambda: self.settle(None)))
 
     def judges(self) -> list[str]:

@@ -148,7 +148,8 @@ class RoundScene(GameScene[S]):
         found = examples(bomb.task, self.setup, self.referee.categories)
         tried = (*bomb.struck, bomb.refused)
         if words := list(islice((word for word in found if word.lower() not in tried), 2)):
-            self.tell(f"bomb.examples.{'two' if words[1:] else 'one'}", first=words[0], second=words[-1])
+            first, second = map(self.emcee.written, (words[0], words[-1]))
+            self.tell(f"bomb.examples.{'two' if words[1:] else 'one'}", first=first, second=second)
 
     def end_turn(self) -> None:
         if self.winners:
@@ -526,7 +527,7 @@ class RoundScene(GameScene[S]):
 
     def recap(self) -> None:
         if dispute := self.disputes.open:
-            self.emcee.say("bomb.ask_table", name=dispute.judge, word=dispute.word)
+            self.emcee.say("bomb.ask_table", name=dispute.judge, word=self.emcee.written(dispute.word))
         elif bomb := self.ticking_round:
             self._call("holds", bomb)
         else:

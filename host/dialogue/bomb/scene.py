@@ -80,7 +80,9 @@ class BombScene(RoundScene[State]):
         else:
             self._tell_card_taken(bomb)
         if narration == "more" and len(bomb.answers) > 1:
-            self.emcee.say("bomb.words_found", n=len(bomb.answers), word=bomb.answers[-1].word)
+            self.emcee.say(
+                "bomb.words_found", n=len(bomb.answers), word=self.emcee.written(bomb.answers[-1].word)
+            )
 
     def _tell_life_lost(self, name: str) -> None:
         if left := self._standing(name):

@@ -78,9 +78,10 @@ class Lobby(Gathering):
     def listening(self) -> Listening:
         names = {name: name for name in self.setup.players}
         names |= {team.name: team.name for team in self.setup.teams}
+        ways = spoken_ways(self.emcee) if self._game.has_secrets else {}
         filled = slots(
             name=names,
-            way=spoken_ways(self.emcee),
+            way=ways,
             **{rule.slot: {str(n): str(n) for n in rule.numbers} for rule in self._house_rules if rule.slot},
             teams={str(n): str(n) for n in lineup.TEAM_COUNTS},
         )
@@ -88,7 +89,7 @@ class Lobby(Gathering):
         return Listening(
             ("setup.lesson", "common.confirm", *phases) if self.offers_lesson else phases,
             filled,
-            references(way=spoken_ways(self.emcee)),
+            references(way=ways),
             asks=True,
         )
 

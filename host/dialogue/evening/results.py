@@ -113,7 +113,13 @@ def say_awards(emcee: Emcee, found: Sequence[Feat]) -> None:
             number = max(round(abs(best.merit)), 1)
             names, seconds = emcee.language.join(best.names), emcee.lines.count("evening.seconds", number)
             awards.append(
-                line(f"evening.award.{kind}", names=names, word=best.what, n=number, seconds=seconds)
+                line(
+                    f"evening.award.{kind}",
+                    names=names,
+                    word=emcee.written(best.what),
+                    n=number,
+                    seconds=seconds,
+                )
             )
     if awards:
         emcee.say("evening.awards")

@@ -60,6 +60,11 @@ def _task_view(
     detail: str = "open" if step == "perform" and term.open else step
     if step == "fetching" and channel == "paper":
         detail = "paper"
+    is_onlooker = viewer in scene.seats and viewer != scene.state.performer
+    if is_onlooker and step in ("fetching", "study", "perform") and not term.open:
+        detail = "guesser" if viewer in scene.state.team.members else "watcher"
+    elif is_onlooker and step in ("fetching", "study"):
+        detail = "open"
     return replace(
         view,
         headline=kind,

@@ -24,11 +24,13 @@ def view(scene: PunkFlow, viewer: str) -> View:
     turn = "" if scene.reveal else scene.progress.pitching or punk.to_act(state) or ""
     phase = "measure" if scene.reveal else state.phase
     owner = _owner(scene, viewer)
+    buttons = tuple(_buttons(scene, viewer, owner))
+    answers_at_once = viewer != SHARED and any(it.command in ("object", "tip") for it in buttons)
     return View(
         title=label("punk.title"),
         headline=label(f"punk.screen.headline.{phase}", who=state.round.mediator, **cast(played)),
         detail=_detail(scene),
-        turn=viewer if turn and scene.bureau_at(viewer) == turn else turn,
+        turn=viewer if answers_at_once or (turn and scene.bureau_at(viewer) == turn) else turn,
         scores=tuple(
             Score(who, space, _note(scene, played, who), active=who == turn)
             for who, space in scene.shown_spaces().items()
@@ -38,7 +40,7 @@ def view(scene: PunkFlow, viewer: str) -> View:
         cards=tuple(_table(scene, played)),
         pulses=() if state.round.heart else _pulses(scene),
         secrets=tuple(_hand(scene, owner)) if owner else (),
-        buttons=tuple(_buttons(scene, viewer, owner)),
+        buttons=buttons,
         outcome=_outcome(scene),
         hand_to=state.seating.staff(owner)[0] if owner and viewer == SHARED else "",
     )
@@ -49,7 +51,11 @@ def _outcome(scene: PunkFlow) -> Outcome | None:
     if last is None or scene.reveal:
         return None
     title = scene.lines.label("punk.screen.outcome", n=last.round.number)
-    reasons = tuple(scene.commentary.calculation(last))
+    spaces = scene.state.spaces
+    moves = (
+        f"{who} {spaces[who] - before:+d}" for who, before in last.spaces_before.items() if who in spaces
+    )
+    reasons = (" · ".join(moves), *scene.commentary.calculation(last))
     return Outcome(title, _pulses(scene), reasons, tuple(_table(scene, last.round)))
 
 

@@ -72,6 +72,8 @@ class Controls:
         if self._emcee.speaking and not (is_held or scene.against_the_clock):
             intents.append("skip")  # last, so that no button moves under a finger
         common = [button(f"common.button.{it}", it, primary=it == "resume") for it in intents]
+        if isinstance(scene, GameScene) and not scene.winners and self._organiser:
+            common.insert(intents.index("quit"), button("evening.button.new_game", "new_game"))
         offered, phases = [], self._with_rematch(scene.listening()).phases
         for each in (*(() if is_held else own), *common):
             command = scene.canonical(Command(each.command, each.value, seat))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from host.dialogue.emcee import Emcee
 from host.dialogue.routing.doubt import REPLY_TIME
+from host.dialogue.routing.wishes import RULES
 from host.dialogue.scene import Listening, Scene
 from host.hearing import Certainty, Expectation, Heard, Hypothesis, Transcript
 from host.understanding.commands import SURE
@@ -68,7 +69,7 @@ class Interpreter:
             log.info('not obeyed: it needs "host" before it')
         elif (
             scene.is_answer(replace(command, seat=seat, text=transcript.text))
-            or (command.doubtful and len(transcript.text.split()) == 1)
+            or ((command.doubtful or command.intent in RULES) and len(transcript.text.split()) == 1)
             or (not (command.words and command.confidence >= SURE) and scene.would_accept(transcript))
         ):
             log.info("not obeyed: it is an answer")

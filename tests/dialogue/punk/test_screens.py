@@ -38,7 +38,7 @@ class Watcher:
 def test_a_game_by_buttons_alone_shows_and_says_no_secret(lang):
     table = begin(*PEOPLE, lang=lang, bots=1, goal=15, seated=("Ann", "Bob", SHARED), line_seconds=0.1)
     watcher, random, checked = Watcher(table), Random(1), 0
-    common = {"pause", "repeat", "skip", "undo", "rules", "quit", "fix_tip", "why"}
+    common = {"pause", "repeat", "skip", "undo", "rules", "quit", "new_game", "fix_tip", "why"}
     while not table.scene.winners:
         assert watcher.leaks(" ".join(table.said[checked:])) == []
         checked = len(table.said)

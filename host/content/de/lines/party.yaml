@@ -52,7 +52,7 @@ how:
 open_round: [Eine offene Runde! Alle raten mit., Ein roter Begriff! In dieser offenen Runde raten alle.]
 worth: ["Wert: {value}.", "Dieser Begriff bringt {value}."]
 look:
-  phone: ["Schau auf dein Handy.", "Er steht auf deinem Handy."]
+  phone: ["Schau auf dein Handy.", "Dein Handy zeigt den Begriff."]
   shared: Nimm das gemeinsame Handy, {name}, und sag bereit.
   no_phone: "{name} hat kein Handy."
   screen: Dreht meinen Bildschirm zu {name} und sagt bereit.
@@ -130,6 +130,8 @@ detail:
   study: Präg dir den Begriff ein
   perform: "{team} rät"
   open: "Offene Runde: alle raten"
+  guesser: Du rätst
+  watcher: "{team} rät. Du achtest auf Fouls."
   claiming: Welches Team hat es gesagt?
   correcting: Wurde es erraten?
 button: {solved: Erraten, pass: Passen, foul: Foul}

@@ -130,6 +130,8 @@ detail:
   study: Study the term
   perform: "{team} guesses"
   open: "Open Round: everybody guesses"
+  guesser: You guess
+  watcher: "{team} guesses. You watch for fouls."
   claiming: Which team said it?
   correcting: Was it solved?
 button: {solved: Got it, pass: Pass, foul: Foul}

@@ -176,7 +176,7 @@ function drawOutcome({ outcome }) {
     redraw();
   };
   draw("outcome", [outcome, isOpen], () => isOpen && [
-    html("div", { class: "bar" }, html("h2", {}, outcome.title), html("button", { type: "button", class: "quiet", onclick: close }, label("go_on"))),
+    html("div", { class: "bar" }, html("h2", {}, outcome.title), html("button", { type: "button", class: "primary", onclick: close }, label("go_on"))),
     html("div", { class: "pulses" }, outcome.pulses.map(barometer)),
     ...outcome.reasons.map((reason) => html("p", {}, reason)),
     cardRow(outcome.cards),
