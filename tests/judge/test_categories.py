@@ -28,7 +28,7 @@ from testkit import answer_sets, category_cases
         ("en", "jobs", "plausible", "cartographer, tram conductor"),
         ("en", "countries", "listed", "the Netherlands, U.S.A., Côte d'Ivoire"),
         ("en", "girl's name", "plausible", "Agnieszka, Mary-Ellen"),
-        ("en", "girl's name", "misfit", "Kevin, table"),
+        ("en", "girl's name", "misfit", "Kevin, table, M"),
         ("en", "in winter", "plausible", "snow goggles, frozen lakeside"),
         ("en", "in winter", "misfit", "bikini, giraffe, democracy, summer holidays"),
         ("en", "something round", "plausible", "leather ball, velvet ball"),

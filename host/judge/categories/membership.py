@@ -55,7 +55,11 @@ class CategoryJudge:
             return "plausible"
         if asked.names and bare[-1] in self._sequels and self._is_listed(asked, bare[:-1]):
             return "plausible"
-        if asked.scope == "closed" or self._index.forms(bare) & asked.excepted:
+        if (
+            asked.scope == "closed"
+            or all(len(word) == 1 for word in bare)
+            or self._index.forms(bare) & asked.excepted
+        ):
             return "misfit"
         if len(bare) == 1:
             bare = self._phrases.spaced(bare[0])
