@@ -7,7 +7,6 @@ The room is recorded, and the delay is read off that recording: from a word's en
 
 import argparse
 import os
-import signal
 import subprocess
 import sys
 import tempfile
@@ -86,7 +85,7 @@ def _playing(room: virtual_room.VirtualRoom, folder: Path, options: list[str]) -
         yield game
     finally:
         if game.process.poll() is None:
-            game.process.send_signal(signal.SIGINT)
+            game.process.terminate()
         game.process.communicate(timeout=30)
 
 

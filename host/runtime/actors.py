@@ -21,7 +21,6 @@ LONGEST_DEMO = 1800.0
 class Actors(Players):
     def __init__(self, audio: AudioIO, source: SimulatedSource, setup: Setup) -> None:
         self._audio, self._source = audio, source
-        self._actor = game_for(setup).actor
         self._random = Random(f"actors {setup.seed}")
         self._voices = {name: player_voice(setup.lang, at) for at, name in enumerate(setup.players)}
         self._speak_at = 0.0
@@ -41,8 +40,10 @@ class Actors(Players):
                     scene.lines.label("common.actor.resume"),
                 )
             else:
-                line = self._actor(scene, self._random)
+                line = game_for(scene.setup).actor(scene, self._random)
             if line is not None:
+                if line[0] not in self._voices:  # a misheard word has changed who plays
+                    self._voices[line[0]] = player_voice(scene.setup.lang, len(self._voices))
                 voice = self._voices[line[0]]
                 self._source.inject([resample(voice.render(line[1]), voice.rate, RATE)])
                 self._thinking = self._random.uniform(*THINKING)
