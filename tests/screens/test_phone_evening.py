@@ -72,8 +72,10 @@ def test_an_evening_with_double_taps_keeps_one_link(browser, tmp_path):
 
         game.crash()
         expect(ann.page.get_by_text("Looking for the host")).to_be_visible()
+        expect(tv.page.locator("#offline")).to_be_visible()
         with HostedGame(browser, tmp_path, "resume"):
-            game.until(lambda: game.events("game_resumed") and "Welcome back" in tv.view["caption"])
+            game.until(lambda: game.events("game_resumed"))
+            expect(tv.page.locator("#offline")).to_be_hidden(timeout=10_000)
             expect(ann.page.locator("#offline")).to_be_hidden(timeout=10_000)
             expect(ann.page.locator("#hand .card")).to_have_count(6)
         first, second = game.events("page_ready")
