@@ -1,5 +1,6 @@
 """Cards from a table."""
 
+from bisect import bisect
 from collections.abc import Sequence
 
 from host.decks.importing.columns import (
@@ -91,7 +92,8 @@ def _header(sheet: Sheet, row: Row, reading: ParsedDeck) -> list[str | None]:
 
 def _has_kinds_under_category(sheet: Sheet, header: Row) -> bool:
     columns = [at for at, cell in enumerate(header.cells) if kind_named(cell) == "category"]
-    below = [row for row in sheet.rows if row.number > header.number][:HEADER_WITHIN]
+    start = bisect(sheet.rows, header.number, key=lambda row: row.number)
+    below = sheet.rows[start : start + HEADER_WITHIN]
     cells = [row.cells[at] for row in below for at in columns if at < len(row.cells)]
     return 2 * sum(bool(kind_named(cell)) for cell in cells) >= sum(map(has_words, cells))
 

@@ -51,9 +51,8 @@ class Gathering(Scene):
         return ("setup.box", "setup.teams") if self.setup.teams else ("setup.box",)
 
     def weigh(self, command: Command | None, transcript: Transcript) -> Command | None:
-        is_settled = is_plain(command) or (
-            command is not None and command.intent == "game"
-        )  # it may name teams
+        # A choice of game may name teams too, and the menu reads those itself.
+        is_settled = is_plain(command) or (command is not None and command.intent == "game")
         if is_settled or transcript.amid_talk or "setup.teams" not in self.listening().phases:
             return command
         return team_change(transcript.text, self.emcee.lang, self.players) or command

@@ -61,10 +61,9 @@ def _task_view(
     if step == "fetching" and channel == "paper":
         detail = "paper"
     is_onlooker = viewer in scene.seats and viewer != scene.state.performer
-    if is_onlooker and step in ("fetching", "study", "perform") and not term.open:
-        detail = "guesser" if viewer in scene.state.team.members else "watcher"
-    elif is_onlooker and step in ("fetching", "study"):
-        detail = "open"
+    if is_onlooker and step in ("fetching", "study", "perform"):
+        part = "guesser" if viewer in scene.state.team.members else "watcher"
+        detail = "open" if term.open else part
     return replace(
         view,
         headline=kind,

@@ -140,10 +140,10 @@ class Guesser:
             return False
         if any(word in self._language.function_words for word in words):
             return False
-        senses = self._senses(forms)
-        is_full_name = len(words) > 1 and locales_with(words[0]) > 1 and not profile.first_names
         if profile.any_title:
             return True
+        senses = self._senses(forms)
+        is_full_name = len(words) > 1 and locales_with(words[0]) > 1 and not profile.first_names
         if profile.names and (is_full_name or not any(map(self._lexicon.is_ordinary, words))):
             return not (senses and profile.kinds) and not (profile.first_names and locales_with(words[0]))
         if self._net is not None:
