@@ -1,6 +1,7 @@
-"""Bomb rounds at a loud table: how many right answers pass in time, and how many moves does nobody make?
+"""A loud table: how many right answers count in time, and how many moves does nobody make?
 
 python -m benchmarks.loud_table [--lang de] [--rooms music talk] [--release FOLDER] [--baseline]
+python -m benchmarks.loud_table --moment term    # or reply, in place of the bomb
 python -m benchmarks.loud_table --rooms hecklers studio --answers 100    # telling voices apart
 """
 
@@ -13,7 +14,7 @@ from collections import Counter
 from pathlib import Path
 from statistics import median
 
-from benchmarks.loud_player import IN_TIME
+from benchmarks.loud_player import HEAD_COUNTS, IN_TIME
 from host.audio.samples import RATE
 from host.engine.cards import LetterTask
 from host.errors import HostError
@@ -25,8 +26,8 @@ from testkit import loud_room, recognisers
 _PLAYER = Path(__file__).with_name("loud_player.py")
 
 
-def play_in(checkout: Path, lang: str, tape: loud_room.Tape) -> tuple[list, Counter]:
-    given = pickle.dumps((lang, tape.sound, [tuple(it) for it in tape.turns]))
+def play_in(checkout: Path, lang: str, tape: loud_room.Tape, moment: str) -> tuple[list, Counter]:
+    given = pickle.dumps((lang, tape.sound, [tuple(it) for it in tape.turns], moment))
     path = os.pathsep.join([str(checkout), *filter(None, [os.environ.get("PYTHONPATH")])])
     command, environment = [sys.executable, "-P", _PLAYER], os.environ | {"PYTHONPATH": path}
     return pickle.loads(
@@ -67,6 +68,7 @@ def main() -> None:
     parser.add_argument(
         "--rooms", nargs="+", choices=(*loud_room.ROOMS, *loud_room.TABLES), default=loud_room.ROOMS
     )
+    parser.add_argument("--moment", choices=("bomb", "term", "reply"), default="bomb")
     parser.add_argument("--answers", type=int, default=64, help="in each room (default 64, in five minutes)")
     parser.add_argument(
         "--release", type=Path, metavar="FOLDER", help="a checkout to measure in place of this one"
@@ -74,9 +76,14 @@ def main() -> None:
     parser.add_argument("--baseline", action="store_true", help="measure the usual pipeline instead")
     args = parser.parse_args()
     for room in args.rooms:
-        tape = loud_room.tape(args.lang, room, args.split, args.answers)
+        only = HEAD_COUNTS[args.lang] if args.moment == "reply" else ()
+        tape = loud_room.tape(args.lang, room, args.split, args.answers, only=only)
         checkout = args.release or _PLAYER.parents[1]
-        played = play_baseline(args.lang, tape) if args.baseline else play_in(checkout, args.lang, tape)
+        played = (
+            play_baseline(args.lang, tape)
+            if args.baseline
+            else play_in(checkout, args.lang, tape, args.moment)
+        )
         print(f"{args.lang} {room}: {summary(tape, *played)}", flush=True)
 
 

@@ -70,7 +70,7 @@ class Bench:
     def _solved(self, cases: Iterator[Case] | list[Case]) -> str:
         solved = []
         for seed, (term, samples) in zip(range(self._count), cases, strict=False):
-            cuts = cut_recording([speech.placed(samples, "table", seed)], short_answers=False)
+            cuts = cut_recording([speech.placed(samples, "table", seed)])
             heard = self._hear(cuts, term)
             solved.append(any(self._spotter.spots(term, each.transcript, "close") for each in heard))
         return f"{100 * np.mean(solved):.1f}% of {len(solved)}"
@@ -78,7 +78,7 @@ class Bench:
     def _false_solves(self) -> tuple[str, str]:
         recordings = speech.talk_and_noise(self._split)
         minutes = sum(map(len, recordings)) / RATE / 60
-        cuts = [cut for samples in recordings for cut in cut_recording([samples], short_answers=False)]
+        cuts = [cut for samples in recordings for cut in cut_recording([samples])]
         terms = self._chosen[:_TERMS_AMID_TALK]
         solves = sum(
             self._spotter.spots(term, each.transcript, "close")

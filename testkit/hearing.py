@@ -32,7 +32,7 @@ class Counts:
 def heard_at(table, recogniser, sound):
     """What is heard in a recording while the table's conversation stands still."""
     expectation = table.conversation.expectation()
-    utterances = cut_recording([sound], expectation.short_answers)
+    utterances = cut_recording([sound], expectation)
     return list(hear_utterances(recogniser, utterances, expectation, table.conversation.certainty))
 
 

@@ -41,11 +41,11 @@ class Tape(NamedTuple):
     turns: list[Turn]
 
 
-def tape(lang: str, room: str, split: str, answers: int, seed: int = 0) -> Tape:
+def tape(lang: str, room: str, split: str, answers: int, seed: int = 0, only: tuple[str, ...] = ()) -> Tape:
     """The same answers come at the same times in every room."""
     chance, table = Random(f"{lang} {split} {seed}"), _Table(split, answers, seed)
     turns, at = [], 3.5
-    for number, (holder, speaker, clip) in enumerate(_answers(lang, room, split, answers, chance)):
+    for number, (holder, speaker, clip) in enumerate(_answers(lang, room, split, answers, chance, only)):
         is_late = number >= answers // 2
         sound = _changed(acoustics.trimmed(read_recording(clip.path)), room, speaker, is_late)
         seat = (speaker + 2 * is_late * (room == "swapped seats")) % PLAYERS * (room != "one speaker")
@@ -99,11 +99,14 @@ class _Table:
         return wet * (_LEVEL / acoustics.speech_level(wet))
 
 
-def _answers(lang: str, room: str, split: str, count: int, chance: Random) -> Iterator[tuple[int, int, Clip]]:
+def _answers(
+    lang: str, room: str, split: str, count: int, chance: Random, only: tuple[str, ...]
+) -> Iterator[tuple[int, int, Clip]]:
     """Holder, speaker and word. In the ROOMS, the voice with the most words gives every other answer."""
     by_voice = defaultdict(list)
     for clip in (*speech.read_clips(), *speech.read_clips(speech.MORE)):
         is_word = clip.kind in ("word", "phrase") and len(clip.text.split()) <= 1 + (lang == "de")
+        is_word &= not only or clip.word in only
         # There are few German voices, so tuning also uses those that were trained on.
         is_lent = split == "tune" and clip.collection == "commons-de"
         if is_word and clip.lang == lang and (clip.split == split or is_lent) and clip.word.isalpha():

@@ -14,7 +14,7 @@ from host.audio.samples import RATE, Samples
 from host.decks.deck import builtin_bombs
 from host.decks.tasks import dealt_tasks
 from host.engine.cards import BombTask, CategoryTask, LetterTask
-from host.hearing import Transcript
+from host.hearing import Expectation, Transcript
 from host.judge.referee import Referee
 from host.judge.ruling import Strictness
 from host.languages import language
@@ -124,7 +124,7 @@ class Bench:
             texts = [each.text for each in recognisers.baseline_hears(self._args.lang, model, samples)]
             yield from ((task, [Transcript.of_typed(text) for text in texts]) for task in tasks)
             return
-        cuts = list(cut_recording([samples], short_answers=True))
+        cuts = list(cut_recording([samples], Expectation(short_answers=True)))
         for task in tasks:
             assess = partial(self._referee.certainty, task)
             heard = hear_utterances(self._recogniser, cuts, self._referee.expect(task), assess)

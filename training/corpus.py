@@ -79,6 +79,6 @@ def _talk() -> Iterator[Example]:
     teacher = select("whisper", "en", "whisper-small.en").load()
     for clip in speech.read_clips():
         if (clip.kind, clip.split) == ("chatter", "train"):
-            for cut in cut_recording([read_recording(clip.path)], short_answers=False):
+            for cut in cut_recording([read_recording(clip.path)]):
                 if text := teacher.transcribe(Transcribe(cut.audio)).text.strip(" .,-?!"):
                     yield Example(cut.audio[RATE // 5 :], text, "en")

@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
     for task, answer, _ in rows:
         if isinstance(answer, Path):
             recogniser = recogniser or select(args.ears, args.lang, args.model).load()
-            utterances = cut_recording(recordings[answer].blocks(), short_answers=True)
+            utterances = cut_recording(recordings[answer].blocks(), referee.expect(task))
             heard = hear_utterances(
                 recogniser, utterances, referee.expect(task), partial(referee.certainty, task)
             )

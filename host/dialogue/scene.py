@@ -8,6 +8,7 @@ from host.dialogue.countdown import Countdown
 from host.dialogue.doubt import Doubt
 from host.dialogue.emcee import Emcee
 from host.dialogue.sightings import Secret, Seen, Sightings
+from host.dialogue.voices import Voices
 from host.engine.setup import Setup
 from host.hearing import Heard
 from host.understanding.intents import Command, Role
@@ -58,6 +59,10 @@ class Scene(ABC):
     def relay(self, method: str, *values: object) -> None:
         """Calls one of the scene's methods, or that of a part which has taken over from it."""
         (self.in_charge(method) or getattr(self, method))(*values)
+
+    @property
+    def voices(self) -> Voices:
+        return Voices() if self.setup.rules.any_voice else self.emcee.voices
 
     def note_voice(self, heard: Heard) -> None:  # noqa: B027
         """Somebody is there, whichever part hears the words."""

@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from collections.abc import Collection, Iterable, Mapping
 from itertools import combinations
 from statistics import mean, median
 from typing import Literal
@@ -12,6 +13,7 @@ from numpy.typing import NDArray
 from host.hearing import Voiceprint
 
 Whose = Literal["theirs", "another's", "background"]
+Sides = Mapping[str, Collection[str]]  # each team's people; a person who plays alone is a side too
 _Timbres = NDArray[np.float64]  # a row for each word
 
 _KEPT = 16  # words of each player
@@ -21,6 +23,10 @@ _WELL_KNOWN = 8  # words; with fewer, it takes more of a lead
 _DISTINCT = 0.12  # the mean difference between players from which they are several people
 _FAMILIAR = 0.3  # the likeness from which a soft word is still a player's
 _SOFTER = 5.0  # decibels below the table's usual word
+
+
+def each_alone(people: Iterable[str]) -> Sides:
+    return dict.fromkeys(people, ())
 
 
 class Voices:
@@ -40,7 +46,7 @@ class Voices:
             ((new if it == old else it, voice) for it, voice in self._words), self._words.maxlen
         )
 
-    def speaker(self, voice: Voiceprint | None, among: tuple[str, ...]) -> str | None:
+    def speaker(self, voice: Voiceprint | None, among: Sides) -> str | None:
         """Only if every one of them is known, and one is clearly the likeliest."""
         known = self._known(among)
         if voice is None or len(known) < max(len(among), 2):
@@ -48,7 +54,7 @@ class Voices:
         *_, second, first = sorted(known, key=lambda it: _likeness(voice, known[it]))
         return first if _is_clearly(voice, first, second, known) else None
 
-    def whose(self, voice: Voiceprint | None, name: str, among: tuple[str, ...]) -> Whose:
+    def whose(self, voice: Voiceprint | None, name: str, among: Sides) -> Whose:
         """In doubt, a word is that of the player who was to speak."""
         known, levels = self._known(among), [it.decibels for _, it in self._words]
         if voice is None or len(levels) < _ENOUGH:
@@ -60,8 +66,11 @@ class Voices:
         is_anothers = name in known and any(_is_clearly(voice, other, name, known) for other in known)
         return "another's" if is_anothers else "theirs"
 
-    def _known(self, among: tuple[str, ...]) -> dict[str, _Timbres]:
-        heard = {name: [it.timbre for who, it in self._words if who == name][-_KEPT:] for name in among}
+    def _known(self, among: Sides) -> dict[str, _Timbres]:
+        heard = {
+            side: [it.timbre for who, it in self._words if who == side or who in people][-_KEPT:]
+            for side, people in among.items()
+        }
         return {name: np.array(timbres) for name, timbres in heard.items() if len(timbres) >= _ENOUGH}
 
 

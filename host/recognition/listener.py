@@ -115,7 +115,7 @@ class Listener:
             self._segmenters[chunk.origin] = Segmenter(is_shared=chunk.origin.seat is None)
         segmenter = self._segmenters[chunk.origin]
         self._spill.note(chunk)
-        for utterance in segmenter.feed(chunk.samples, chunk.ends_at, self.expectation.short_answers):
+        for utterance in segmenter.feed(chunk.samples, chunk.ends_at, self.expectation):
             is_wanted = self._runner.is_concurrent or utterance.kind != "draft"
             if is_wanted and self._judge(job := _Job(utterance, chunk.origin)) != "spill":
                 self._queue(job)

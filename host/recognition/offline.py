@@ -10,13 +10,15 @@ from host.recognition.listener import Reporter
 from host.recognition.recogniser import Recogniser, Transcribe
 from host.recognition.turns.segmenter import Segmenter, Utterance
 
+_ANYTHING = Expectation()
 
-def cut_recording(blocks: Iterable[Samples], short_answers: bool) -> Iterator[Utterance]:
+
+def cut_recording(blocks: Iterable[Samples], expectation: Expectation = _ANYTHING) -> Iterator[Utterance]:
     segmenter, before, after = Segmenter(), RATE // 4, RATE
     position = -before
     for block in chain([silence(before)], blocks, [silence(after)]):
         position += len(block)
-        yield from (it for it in segmenter.feed(block, position / RATE, short_answers) if it.kind != "draft")
+        yield from (it for it in segmenter.feed(block, position / RATE, expectation) if it.kind != "draft")
 
 
 def hear_utterances(

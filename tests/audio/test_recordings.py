@@ -8,6 +8,7 @@ import soundfile
 from host.audio.recordings import Recording, read_recording
 from host.audio.samples import RATE
 from host.errors import HostError
+from host.hearing import Expectation
 from host.recognition.offline import cut_recording
 
 
@@ -63,6 +64,9 @@ def test_a_long_recording_is_never_held_whole(tmp_path):
 
 def test_a_recording_is_cut_the_same_in_blocks_as_whole():
     word = read_recording(Path(__file__).parents[2] / "audio/fixtures/en/carton.flac")
-    whole, in_blocks = (list(cut_recording(np.array_split(word, count), True))[-1] for count in (1, 7))
+    whole, in_blocks = (
+        list(cut_recording(np.array_split(word, count), Expectation(short_answers=True)))[-1]
+        for count in (1, 7)
+    )
     assert np.array_equal(whole.audio, in_blocks.audio)
     assert whole.ended == pytest.approx(in_blocks.ended)

@@ -74,7 +74,7 @@ def test_real_laughter_and_clatter_seat_no_players(shared):
     for each in heard:
         table.conversation.hear(each)
     assert table.said == said
-    assert sum(len(list(cut_recording([it], False))) for it in speech.sounds("noise").values()) > len(heard)
+    assert sum(len(list(cut_recording([it]))) for it in speech.sounds("noise").values()) > len(heard)
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 import soxr
+from msgspec.structs import replace
 
 from host.audio.recordings import read_recording
 from host.audio.samples import RATE
-from host.engine.cards import LetterTask
+from host.engine.cards import LetterTask, Term
+from host.games.punk.intents import CHOICE_ASKED
 from host.hearing import Heard, Hypothesis, Transcript, Voiceprint
 from host.recognition.turns.voiceprints import voiceprint
 from testkit.table import start
@@ -93,7 +95,7 @@ def test_a_word_that_was_taken_back_teaches_nothing(correction):
     for word in WORDS[:3]:
         speak(table, word, TIMBRES["Cy"])
         table.say(correction)
-    assert table.scene.emcee.voices.whose(Voiceprint(STRANGER, -40.0), "Ann", table.seats) == "theirs"
+    assert table.scene.emcee.voices.whose(Voiceprint(STRANGER, -40.0), "Ann", table.scene.sides) == "theirs"
 
 
 def test_i_means_the_voice_that_says_it():
@@ -109,3 +111,62 @@ def test_the_network_finds_one_voice_more_like_itself_than_like_a_higher_one():
         voiceprint(it).timbre for it in (one, other, soxr.resample(other, RATE * 1.4, RATE))
     )
     assert np.dot(word, same) > np.dot(word, higher) + 0.2
+
+
+VOICES = {**TIMBRES, "Di": STRANGER}
+
+
+def teach(table):
+    for name, timbre in VOICES.items():
+        for _ in range(3):
+            table.scene.voices.learn(name, Voiceprint(timbre, -20.0))
+    return table
+
+
+def say_as(table, name, text):
+    table.wait(1)
+    voice = Voiceprint(VOICES[name], -20.0)
+    table.conversation.hear(Heard(Transcript((Hypothesis(text),)), table.time - 0.5, table.time, voice=voice))
+
+
+def performing(term):
+    table = next(it for seed in range(20) if (it := start("party", seed=seed, secrets="paper")).state.term)
+    table.say("ready")
+    table.wait_for("task_started")
+    table.scene.match.state = replace(table.state, term=term)
+    return table
+
+
+def test_an_open_round_goes_to_the_team_whose_voice_guessed():
+    table = teach(performing(Term("mime", "lighthouse", open=True)))
+    other = next(it for it in table.state.teams if it != table.state.team)
+    say_as(table, other.members[0], "lighthouse")
+    assert (
+        not table.state.unclaimed
+        and table.state.positions[other.name] == max(table.state.positions.values()) > 0
+    )
+
+
+def test_an_explainer_does_not_solve_their_own_term():
+    table = performing(Term("explain", "lighthouse"))
+    performer = table.state.performer
+    (guesser,) = set(table.state.team.members) - {performer}
+    for _ in range(3):
+        table.scene.voices.learn(guesser, Voiceprint(VOICES[guesser], -20.0))
+        say_as(table, performer, "it stands by the sea and shines at night")
+    say_as(table, performer, "lighthouse")
+    assert not table.of("task_ended")
+    say_as(table, guesser, "lighthouse")
+    assert table.of("task_ended")
+
+
+def test_a_question_to_one_player_waits_for_them_unless_the_other_insists():
+    table = teach(start("punk", "Ann", "Bob", "Cy", "Di", secrets="paper"))
+    table.play_out(until=lambda: table.scene.listening().has(CHOICE_ASKED))
+    (asked,), before = table.scene.roles()["actor"], table.state
+    other = next(it for it in VOICES if it != asked)
+    line = "number one"
+    say_as(table, other, line)
+    assert table.state == before and table.said[-1] == f"I asked {asked}."
+    say_as(table, other, line)
+    assert table.state != before

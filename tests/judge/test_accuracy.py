@@ -9,6 +9,7 @@ import pytest
 from host.decks.deck import builtin_bombs
 from host.decks.tasks import dealt_tasks
 from host.engine.cards import LetterTask
+from host.hearing import Expectation
 from host.judge.referee import Referee
 from host.recognition.offline import cut_recording, hear_utterances
 from testkit import recognisers, referee_bench, speech
@@ -36,7 +37,9 @@ def test_right_answers_pass_and_wrong_ones_do_not(lang, collection, room, floor)
 def test_a_minute_of_meeting_talk_seldom_passes_the_bomb():
     recogniser, referee = recognisers.open_remembering("whisper", "en", None), Referee("en")
     cuts = [
-        cut for name in ("trn04", "tst00") for cut in cut_recording([speech.sounds("chatter")[name]], True)
+        cut
+        for name in ("trn04", "tst00")
+        for cut in cut_recording([speech.sounds("chatter")[name]], Expectation(short_answers=True))
     ]
     tasks = [task for task in dealt_tasks(builtin_bombs("en")) if isinstance(task, LetterTask)][::10]
     passes = [

@@ -12,6 +12,7 @@ from host.dialogue.emcee import Emcee
 from host.dialogue.routing.controls import Controls
 from host.dialogue.routing.interpreter import Interpreter
 from host.dialogue.routing.organiser import Organiser, wider_audience
+from host.dialogue.routing.replies import Replies
 from host.dialogue.routing.seat_screens import SeatScreens
 from host.dialogue.routing.seats import SEAT_TAPS, TAKE_OVER, Seats
 from host.dialogue.scene import Scene
@@ -200,6 +201,10 @@ class Conversation:
         if outcome == "ask" and not wider_audience(self.scene, commands[0]):  # that has its own question
             self._ask(best, commands)
             return None
+        if best.intent == "undo":
+            self._replies.take_back()
+        if heard.voice and not self._replies.admit(best, heard, self.interpreter.listening()):
+            return None
         self._obey(*commands)
         return commands[-1]
 
@@ -348,7 +353,7 @@ class Conversation:
         self._controls = Controls(scene, self.stop, self._organiser)
         self.hold = self._controls.hold
         self.interpreter: Interpreter = self._controls.interpreter
-        self._seats = Seats(scene, self._controls)
+        self._seats, self._replies = Seats(scene, self._controls), Replies(scene)
 
     def _begin(self) -> None:
         left_running = self.scene.begins_paused

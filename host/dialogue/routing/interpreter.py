@@ -8,6 +8,7 @@ from host.dialogue.game_scene import GameScene
 from host.dialogue.intents import ALWAYS, CONFIRM, OTHER_WAYS, OVER, PAUSED, QUITTING, SCORE, UNSURE
 from host.dialogue.routing.holds import Hold
 from host.dialogue.scene import Scene
+from host.dialogue.voices import each_alone
 from host.hearing import Certainty, Expectation, Heard, Transcript
 from host.understanding.candidates import Candidate
 from host.understanding.decide import Channel, Circumstances, Decision, decide
@@ -57,7 +58,9 @@ class Interpreter:
         if (expected := listening.expectation) and not expected.closed:
             return expected
         texts = (*(expected.phrases if expected else ()), *phrases(listening, self._emcee.lang).texts)
-        return Expectation(texts, closed=listening.floor != "asleep")
+        return Expectation(
+            texts, closed=listening.floor != "asleep", short_replies=listening.floor == "asked"
+        )
 
     def evidence(self, heard: Heard) -> tuple[list[Candidate], Circumstances]:
         listening, emcee = self.listening(), self._emcee
@@ -72,7 +75,7 @@ class Interpreter:
         # With the real box the host does not know the term, so a typed line is no guess.
         is_safe = listening.floor == "guessing" and transcript.typed and not listening.answers
         now = Circumstances(channel, "open" if is_stale or is_safe else listening.floor)
-        speaker = seat or emcee.voices.speaker(heard.voice, self._scene.seats)
+        speaker = seat or self._scene.voices.speaker(heard.voice, each_alone(self._scene.seats))
         return read(transcript, listening, emcee.lang, seat, speaker), now
 
     def decide(self, heard: Heard) -> Decision:

@@ -197,7 +197,7 @@ class BombRound(Part):
                 self._react("again", self._lines.line("bomb.other_voice", name=self._called(bomb)))
         elif ruling.verdict == "accepted":
             self._last_pass = heard
-            self._emcee.voices.learn(bomb.holder, heard.voice)
+            self._scene.voices.learn(bomb.holder, heard.voice)
             self._accept(ruling, bomb)
         elif ruling.why == "repeat" and last and 0 < heard.started - last.ended < SAME_BREATH:
             return  # the last holder said the word twice
@@ -216,19 +216,18 @@ class BombRound(Part):
         """Whoever insists on a word gets through."""
         word, doubted = self._doubted or ("", heard)
         is_again = word == self.unjudged == ruling.word and heard.started > doubted.ended
-        if is_again or self._scene.setup.rules.any_voice:
-            return "theirs"
-        return self._emcee.voices.whose(heard.voice, self.bomb.holder, tuple(self._scene.sides))
+        scene = self._scene
+        return "theirs" if is_again else scene.voices.whose(heard.voice, self.bomb.holder, scene.sides)
 
     def trust_voice(self, word: str) -> None:
         """The table has allowed the holder's word."""
         if self._doubted and self._doubted[0] == word:
             self._last_pass = self._doubted[1]
-            self._emcee.voices.learn(self.bomb.holder, self._last_pass.voice)
+            self._scene.voices.learn(self.bomb.holder, self._last_pass.voice)
 
     def doubt_voice(self) -> None:
         """The last word may not have been its holder's."""
-        self._emcee.voices.forget(self._last_pass.voice if self._last_pass else None)
+        self._scene.voices.forget(self._last_pass.voice if self._last_pass else None)
 
     def before_undo(self) -> None:
         if isinstance(self._scene.match.undoable(), Accept | Allow):

@@ -17,6 +17,7 @@ from host.dialogue.house_rules import spoken_ways
 from host.dialogue.scene import Roles
 from host.dialogue.sightings import Secret
 from host.dialogue.stage import Recorder
+from host.dialogue.voices import each_alone
 from host.engine.bomb_round import Round
 from host.engine.cards import BombTask
 from host.engine.core import Action, Event, Match, Moved
@@ -38,6 +39,7 @@ from host.understanding.listening import Floor, Listening
 from host.views import SHARED, View
 
 TIME_CALLS = (30, 10)  # seconds left
+LONGEST_GUESS = 6  # words; a longer sentence is the explainer's
 
 
 class PartyScene(RoundHost[State]):
@@ -54,6 +56,7 @@ class PartyScene(RoundHost[State]):
         self._time_calls: list[int] = []
         self._last_moved: tuple[str, ...] = ()
         self.guesses: list[str] = []
+        self._slipped_in = 0  # the deal whose term came in the explainer's voice
 
     @property
     def round(self) -> Round | None:
@@ -315,13 +318,35 @@ class PartyScene(RoundHost[State]):
     def hear(self, heard: Heard) -> None:
         guessing, seat = self._guessing, heard.origin.seat
         if guessing and self.time_limit.counts(heard) and (seat is None or self.takes_guess_from(seat)):
-            if guessing.spots(heard.transcript):
-                self._end_task("solved", guesser=None if seat == SHARED else seat)
-            elif seat is not None and heard.transcript.typed:
-                text = heard.transcript.text
-                self.guesses.append(text if seat == SHARED else f"{seat}: {text}")
+            text = heard.transcript.text
+            if not guessing.spots(heard.transcript):
+                if seat is not None and heard.transcript.typed:
+                    self.guesses.append(text if seat == SHARED else f"{seat}: {text}")
+                elif self._explainer and len(text.split()) > LONGEST_GUESS and not heard.transcript.amid_talk:
+                    self.voices.learn(self._explainer, heard.voice)
+            elif self._is_slip(heard):
+                self._slipped_in = self.state.deal
+            else:
+                by_phone = self.state.team_of(seat) if seat else None
+                self._end_task(
+                    "solved", by_phone.name if by_phone else self.voices.speaker(heard.voice, self.sides)
+                )
 
-    def _end_task(self, outcome: Outcome, guesser: str | None = None) -> None:
+    @property
+    def _explainer(self) -> str:
+        return self.state.performer if self.state.term and self.state.term.kind == "explain" else ""
+
+    def _is_slip(self, heard: Heard) -> bool:
+        """Nobody solves their own term. In case the voice misleads, the term counts when it comes again."""
+        people = each_alone(
+            name for secret in self.secrets for name in (*secret.rivals, self.state.performer)
+        )
+        return (
+            self._slipped_in != self.state.deal
+            and self.voices.speaker(heard.voice, people) == self._explainer
+        )
+
+    def _end_task(self, outcome: Outcome, guessed_by: str | None = None) -> None:
         term, correcting = self.state.term, self.step == "correcting"
         if term is None:
             return
@@ -338,10 +363,10 @@ class PartyScene(RoundHost[State]):
             self.tell(f"party.ended.{outcome}", term=term.text, Term=term.text[:1].upper() + term.text[1:])
         if not self.state.unclaimed:
             self._tell_moves([] if term == HOURGLASS_ONLY else events)
-        elif guesser is None:
+        elif guessed_by is None:
             self.enter()
         else:
-            self._tell_moves(self.do(Credit(next(t.name for t in self.state.teams if guesser in t.members))))
+            self._tell_moves(self.do(Credit(guessed_by)))
 
     def do_solved(self, command: Command) -> None:
         self._end_task("solved")
@@ -356,7 +381,7 @@ class PartyScene(RoundHost[State]):
         self._tell_moves(self.do(Credit(command.player)))
 
     def do_unnamed(self, command: Command) -> None:
-        """A microphone cannot tell who "we" are."""
+        """The host asks only if it could not tell by the voice, so it does not know who "we" are."""
         self.say_help()
 
     def do_nobody(self, command: Command) -> None:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from host.audio.samples import RATE, Samples
+from host.hearing import Expectation
 from host.recognition.turns.turn_finder import TurnFinder
 from host.recognition.turns.voice_activity import FRAME, Booster, VoiceActivity
 
@@ -87,7 +88,7 @@ class Segmenter:
     def has_spoken_since(self, draft: Utterance) -> bool:
         return self._spoke_at > draft.ended
 
-    def feed(self, samples: Samples, ends_at: float, short_answers: bool) -> list[Utterance]:
+    def feed(self, samples: Samples, ends_at: float, expected: Expectation) -> list[Utterance]:
         stream = np.concatenate(
             [self._rest, np.nan_to_num(samples, posinf=0.0, neginf=0.0)], dtype=np.float32
         )
@@ -98,7 +99,8 @@ class Segmenter:
             chunk = stream[end - FRAME : end]
             power = float(chunk.var())
             frame = _Frame(chunk, ends_at - (len(stream) - end) / RATE, self._is_speech(chunk, power), power)
-            found += [*self._short_turn(frame, short_answers), *self._push(frame, short_answers)]
+            found += self._short_turn(frame, expected.short_answers or expected.short_replies)
+            found += self._push(frame, expected.short_answers)
         return found
 
     def _is_speech(self, chunk: Samples, power: float) -> bool:
@@ -163,12 +165,12 @@ class Segmenter:
         power = np.convolve([frame.power for frame in self._frames], np.ones(3) / 3, "same")
         return np.asarray(10 * np.log10(power[: len(self._frames)] + 1e-12), np.float32)
 
-    def _short_turn(self, frame: _Frame, short_answers: bool) -> list[Utterance]:
+    def _short_turn(self, frame: _Frame, is_awaited: bool) -> list[Utterance]:
         if self._turns is None:
             return []
         self._turns.note(frame.samples, frame.ends_at)
         since = self.speaking_since
-        if since is None or not short_answers:
+        if since is None or not is_awaited:
             return []
         is_worth_a_look = self._follows_on or frame.ends_at - since > _CROWDED * FRAME_SECONDS
         if not (turn := is_worth_a_look and self._turns.look(max(since, self._turn_ended))):

@@ -43,6 +43,7 @@ new_link: Die alte Adresse für die Handys ist von einem anderen Programm belegt
 claim:
   own: Ein Handy möchte den Platz von {name} und würde Geheimes sehen. {name}, ist es deins?
   shared: Ein Handy möchte das gemeinsame werden und würde Geheimes sehen. Einverstanden?
+theirs_to_answer: "Ich habe {name} gefragt."
 refused: Das lassen die Regeln gerade nicht zu.
 wins:
   - "{name} gewinnt! Bitte verbeugen."

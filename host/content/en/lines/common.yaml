@@ -43,6 +43,7 @@ new_link: The phones' old address is taken by another program. Please scan the n
 claim:
   own: A phone wants {name}'s seat, and would see a secret. {name}, is it yours?
   shared: A phone wants to be the shared one, and would see secrets. Do you all agree?
+theirs_to_answer: "I asked {name}."
 refused: The rules don't allow that just now.
 wins:
   - "{name} wins! Take a bow."
