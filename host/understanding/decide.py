@@ -129,7 +129,10 @@ def _is_allowed(candidate: Candidate, now: Circumstances) -> bool:
     if now.floor == "guessing":
         return False
     if now.channel == "amid_talk":  # a short reply may be cut out of it, but a command needs "host"
-        return candidate.is_plain and candidate.is_reply and bool(candidate.commands[0].value)
+        is_reply = bool(candidate.commands[0].value) or (
+            candidate.intent in ("yes", "no") and now.floor == "asked"
+        )
+        return candidate.is_plain and candidate.is_reply and is_reply
     is_move = candidate.is_reply and candidate.cost >= Cost.MOVE
     is_cry = now.floor == "early" and is_move and not candidate.is_plain
     return not is_cry or (now.channel == "typed" and candidate.words >= _FEW_WORDS)

@@ -38,7 +38,7 @@ def known(timbres=TIMBRES, **rules):
 def test_a_hecklers_word_stays_free_for_the_holder():
     table = known()
     assert speak(table, "cartoon", TIMBRES["Cy"]) == "Ann"
-    assert table.said[-1] == "Was that Ann?"
+    assert table.said[-1] == "Your voice, Ann!"
     assert speak(table, "cartoon", TIMBRES["Ann"]) == "Bob"
 
 
@@ -50,13 +50,28 @@ def test_the_holder_gets_through_by_saying_it_again():
 def test_the_holder_gets_through_by_that_counts():
     table = known()
     speak(table, "cartoon", TIMBRES["Cy"])
-    table.say("that counts", "yes")
+    table.say("that counts")
     assert table.state.round.holder == "Bob"
+
+
+def test_to_disown_a_hecklers_word_leaves_the_last_good_one_alone():
+    table = known()
+    speak(table, "cartoon", TIMBRES["Cy"])
+    assert "sound like Ann" in table.say("why not?")
+    table.say("wasn't me")
+    assert (table.state.round.holder, table.state.round.used_words) == ("Ann", WORDS)
+
+
+def test_a_vote_counts_just_after_a_shout():
+    table = known()
+    table.say("challenge")
+    table.conversation.hear(Heard(Transcript((Hypothesis("No"),), amid_talk=True), table.time, table.time))
+    assert table.state.round.used_words == WORDS[:-1]
 
 
 def test_a_voice_that_is_nobodys_passes_unless_it_is_in_the_background():
     table = known()
-    assert speak(table, "cartoon", STRANGER, decibels=-28.0) == "Ann" and table.said[-1] == "Was that Ann?"
+    assert speak(table, "cartoon", STRANGER, decibels=-28.0) == "Ann" and table.said[-1] == "Your voice, Ann!"
     assert speak(table, "quarter", STRANGER) == "Bob"
     assert speak(table, "martyr", TIMBRES["Bob"], decibels=-30.0) == "Cy"
 

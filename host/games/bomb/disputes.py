@@ -92,6 +92,8 @@ class Disputes(Part):
         word = self._round.unjudged or (bomb.refused if bomb else None)
         if bomb is None or not word:
             self._emcee.say("bomb.nothing_to_appeal")
+        elif self._round.doubts_voice:  # the word itself is good, so there is nothing to vote on
+            self._round.trust_voice()
         else:
             self._interrupt(command)
             self._ask_table(
@@ -100,6 +102,9 @@ class Disputes(Part):
 
     def do_disown(self, command: Command) -> None:
         bomb = self._scene.round
+        if self._round.doubts_voice:  # that word has not passed, and the one before it is not meant
+            self._round.say_why()
+            return
         if bomb is None or not bomb.can_challenge:
             self._emcee.say("bomb.nothing_to_challenge")
             return
@@ -163,7 +168,6 @@ class Disputes(Part):
                 return
         elif dispute.is_appeal:
             self._round.unjudged = ""
-            self._round.trust_voice(dispute.word)
             self._scene.do(Allow(dispute.word))
             if isinstance(bomb.task, CategoryTask):
                 self._round.referee.categories.remember(bomb.task, dispute.word)

@@ -215,15 +215,20 @@ class BombRound(Part):
     def _whose(self, heard: Heard, ruling: Ruling) -> Whose:
         """Whoever insists on a word gets through."""
         word, doubted = self._doubted or ("", heard)
-        is_again = word == self.unjudged == ruling.word and heard.started > doubted.ended
+        is_again = self.doubts_voice and word == ruling.word and heard.started > doubted.ended
         scene = self._scene
         return "theirs" if is_again else scene.voices.whose(heard.voice, self.bomb.holder, scene.sides)
 
-    def trust_voice(self, word: str) -> None:
-        """The table has allowed the holder's word."""
-        if self._doubted and self._doubted[0] == word:
-            self._last_pass = self._doubted[1]
-            self._scene.voices.learn(self.bomb.holder, self._last_pass.voice)
+    @property
+    def doubts_voice(self) -> bool:
+        """Whether the latest word was good, but did not sound like the holder."""
+        return bool(self.ticking and self._doubted and self._doubted[0] == self.unjudged)
+
+    def trust_voice(self) -> None:
+        assert self._doubted
+        heard = self._last_pass = self._doubted[1]
+        self._scene.voices.learn(self.bomb.holder, heard.voice)
+        self._accept(self.rule(heard), self.bomb)
 
     def doubt_voice(self) -> None:
         """The last word may not have been its holder's."""
@@ -363,7 +368,9 @@ class BombRound(Part):
 
     def say_why(self) -> None:
         bomb, latest_first = self._scene.round, self._scene.match.played[::-1]
-        if bomb and self.unjudged and self.ticking:
+        if self.doubts_voice:
+            self._emcee.say("bomb.why.other_voice", name=self._called(self.bomb))
+        elif bomb and self.unjudged and self.ticking:
             self._emcee.say("bomb.why.unjudged")
         elif bomb and bomb.refused:
             why = next(it.why for it in latest_first if isinstance(it, Refuse) and it.word == bomb.refused)

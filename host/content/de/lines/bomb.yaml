@@ -111,6 +111,7 @@ why:
     rude: Das ist kein Wort für diese Runde.
     other: Was ich gehört habe, passt nicht zur Karte.
   may_appeal: Wenn es doch zählen soll, sagt es mir.
+  other_voice: Das klang nicht nach {name}. Falls doch, sag es noch einmal.
   unjudged: Ich habe keine Antwort herausgehört. Versuch es noch einmal.
   accepted: Das letzte Wort passte zur Karte und war noch nicht dran.
   doubted: Das letzte Wort habe ich im Zweifel gelten lassen. Ihr könnt mich überstimmen.
@@ -184,4 +185,4 @@ lives:
     - Wen ich aufrufe, der sagt ein passendes Wort, und die Bombe wandert weiter. Jedes Wort zählt nur einmal.
     - Wer sie beim Knall hat, verliert ein Leben. Wer übrig bleibt, gewinnt.
     - "Lasse ich ein falsches Wort durch, sagt Einspruch. Lehne ich ein richtiges ab, sagt: das zählt."
-other_voice: "War das {name}?"
+other_voice: "Deine Stimme, {name}!"

@@ -111,6 +111,7 @@ why:
     rude: That's no word for this company.
     other: What I heard doesn't fit the card.
   may_appeal: If you think it counts, tell me.
+  other_voice: That didn't sound like {name}. If it was, say it again.
   unjudged: I couldn't make out an answer. Try it once more.
   accepted: The last word fitted the card, and nobody had said it yet.
   doubted: I gave the last word the benefit of the doubt. The table can overrule me.
@@ -184,4 +185,4 @@ lives:
     - When I call your name, say a word that fits, and the bomb moves on. Each word counts once.
     - Whoever holds it at the bang loses a life. The last one alive wins.
     - If I let a bad word through, say challenge. If I refuse a good one, say that counts.
-other_voice: "Was that {name}?"
+other_voice: "Your voice, {name}!"
