@@ -1,5 +1,7 @@
 """What a screen is given to show, and what it sends back. All text is already in the game's language."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 # Viewers other than the players, whose names never start with "@".
@@ -9,6 +11,8 @@ SCREEN = "@screen"  # the computer's own screen, when players chose it for secre
 
 LONGEST_NAME = 40
 
+Theme = Literal["", "bomb", "party", "draw", "explain", "mime", "open", "punk"]
+
 
 class Button(Struct, frozen=True):
     label: str
@@ -16,6 +20,27 @@ class Button(Struct, frozen=True):
     value: str = ""
     primary: bool = False
     in_menu: bool = False  # seldom needed, so it is kept out of the way
+    group: str = ""  # its heading in the menu
+    card: str = ""  # the title of the card or game tile that is tapped in its place
+    note: str = ""  # what it can win or lose
+    is_rule: bool = False  # it shows a house rule as it stands, and a tap changes that
+
+
+class Person(Struct, frozen=True):
+    name: str
+    look: int  # their avatar and colour, for the whole evening
+    side: str = ""  # their team, or the bureau that they share
+    is_bot: bool = False
+
+
+class Tile(Struct, frozen=True):
+    """A game on offer."""
+
+    game: str
+    title: str
+    line: str
+    length: str
+    players: str
 
 
 class Score(Struct, frozen=True):
@@ -37,6 +62,7 @@ class CardFace(Struct, frozen=True):
     tag: str = ""
     lines: tuple[tuple[str, str], ...] = ()  # label and text
     red: bool = False
+    portrait: str = ""  # names a picture that shows no more of a client than the lines tell
 
 
 class Hourglass(Struct, frozen=True):
@@ -44,24 +70,41 @@ class Hourglass(Struct, frozen=True):
     seconds: int
 
 
+class Row(Struct, frozen=True):
+    """One line of a result: a move, a place in the standings, an award or a trait."""
+
+    name: str
+    value: str = ""
+    detail: str = ""
+
+
 class Pulse(Struct, frozen=True):
     couple: str
     value: int | None  # None while the barometer is measuring
+    needle: int = 0  # where it stands meanwhile
+    findings: tuple[Row, ...] = ()  # those that have moved the needle so far
+    portraits: tuple[str, ...] = ()
 
 
-class Outcome(Struct, frozen=True):
-    """How the last round of Punk seeks Lady ended. A phone keeps it up until its player moves on."""
+class Spotlight(Struct, frozen=True):
+    """An outcome that has the whole screen for a moment."""
 
-    title: str
-    pulses: tuple[Pulse, ...]
-    reasons: tuple[str, ...]
-    cards: tuple[CardFace, ...]
+    kind: Literal["bang", "solved", "passed", "foul", "time_up", "barometer", "winner", "tally", "awards"]
+    headline: str
+    detail: str = ""
+    people: tuple[str, ...] = ()  # whom it happened to
+    rows: tuple[Row, ...] = ()
 
 
 class View(Struct, frozen=True):
     """One viewer's picture of the game. It holds nothing that this viewer may not see."""
 
     title: str = ""
+    theme: Theme = ""
+    spotlight: Spotlight | None = None
+    people: tuple[Person, ...] = ()
+    tiles: tuple[Tile, ...] = ()
+    rules: tuple[str, ...] = ()  # the house rules that the table has chosen
     headline: str = ""
     detail: str = ""
     turn: str = ""  # who holds the bomb, performs or must answer
@@ -80,8 +123,8 @@ class View(Struct, frozen=True):
     notice: str = ""  # paused, or a fault
     recording: str = ""  # says that the table is being recorded
     winners: tuple[str, ...] = ()  # the people, not their teams
-    outcome: Outcome | None = None
     your_turn: bool = False
+    wants_answer: bool = False  # this phone's task is to give a word or a guess
     hand_to: str = ""  # whom the shared phone is for now
     reply: tuple[str, ...] = ()  # the host's whole answer to this phone
     moment: str = ""  # a tap that names another was made on an older view

@@ -51,7 +51,7 @@ class TimedSpeaker:
         self._ends.clear()
 
     def prepare(self, texts):
-        """Like a quick voice, it asks for no rehearsal."""
+        """A quick voice needs no head start."""
 
 
 class FakeTable:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from host.dialogue.looks import Looks
 from host.dialogue.narrator import Narrator
 from host.dialogue.stage import Said, Stage
 from host.dialogue.voices import Voices
@@ -42,7 +43,7 @@ class Emcee:
         self.lang = lang
         self.language = language(lang)
         self.lines = Narrator(lang, seed)
-        self.voices = Voices()
+        self.voices, self.looks = Voices(), Looks()
         self.caption = ""
         self.passage: list[str] = []  # the latest run of lines
         self.told: list[str] = []  # as far as it has been said, with its asides
@@ -112,6 +113,10 @@ class Emcee:
     def prepare(self, texts: Iterable[str]) -> None:
         """Has lines rendered ahead, so that they come at once."""
         self.stage.speech.prepare(self._speakable(rude_words(self.lang).sayable(text)) for text in texts)
+
+    def get_ready(self, game: str, names: Iterable[str]) -> None:
+        """A scene begins, or its people have changed."""
+        self.prepare(names)
 
     def then(self, follow: Callable[[], None]) -> None:
         """Runs when all that is queued has been said or skipped."""

@@ -1,6 +1,5 @@
 """A scene that plays a match, and the parts that take over from it for a while."""
 
-import dataclasses
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from functools import reduce
@@ -10,7 +9,6 @@ from msgspec.structs import replace
 
 from host.decks.deck import Deck
 from host.dialogue.emcee import Emcee
-from host.dialogue.rehearsal import likely_lines
 from host.dialogue.scene import Roles, Scene
 from host.dialogue.sightings import Secret, Seen
 from host.dialogue.stage import Recorder
@@ -64,7 +62,6 @@ class GameScene(Scene, Generic[S]):
         self.time_limit = TimeLimit(emcee.stage, recorder)
         self.parts: list[Part] = []  # each lies over the later ones
         self.waits_for_phones = False  # a game without a lobby then does not start its clock
-        self._rehearsed_at: tuple[int, int] | None = None
         self.setup = self.present_setup()
 
     @property
@@ -213,20 +210,6 @@ class GameScene(Scene, Generic[S]):
     def tick(self) -> None:
         super().tick()
         self.time_limit.tick()
-        if (progress := (self.emcee.lines_queued, len(self.match.played))) != self._rehearsed_at:
-            self._rehearsed_at = progress
-            self.emcee.prepare(likely_lines(self))
-
-    def likely_commands(self) -> list[Command]:
-        """Those that a rehearsal tries out, the likeliest first. They may change nothing but the scene."""
-        offered = [(button, seat) for seat in self.setup.players for button in self.view(seat).buttons]
-        commands: dict[Button, Command] = {}
-        for button, seat in sorted(offered, key=lambda pair: not pair[0].primary):
-            if button.primary or not self.against_the_clock:
-                commands.setdefault(
-                    button, dataclasses.replace(self.offered[button.command, button.value], seat=seat)
-                )
-        return list(commands.values())
 
     def do(self, action: Action) -> list[Event]:
         """Plays an action. It is saved before anybody is told of it."""

@@ -13,7 +13,7 @@ from host.engine.setup import Setup
 from host.hearing import Heard
 from host.understanding.intents import Command, Role
 from host.understanding.listening import Listening
-from host.views import SHARED, Button, View
+from host.views import SHARED, Button, Person, View
 
 Roles = Mapping[Role, Collection[str]]
 
@@ -86,6 +86,17 @@ class Scene(ABC):
     def seats(self) -> tuple[str, ...]:
         """The names that phones can pick."""
         return self.setup.players
+
+    @property
+    def bots(self) -> tuple[str, ...]:
+        """The players whom the computer plays."""
+        return ()
+
+    def people(self) -> tuple[Person, ...]:
+        names = tuple(dict.fromkeys((*self.seats, *self.bots)))
+        looks = self.emcee.looks.of((*names, *self.away))
+        sides = {name: team.name for team in self.setup.teams for name in team.members}
+        return tuple(Person(it, looks[it], sides.get(it, ""), it in self.bots) for it in names)
 
     def people_at(self, seat: str) -> frozenset[str]:
         """Whom a phone acts for. The shared one does for those who have none."""

@@ -10,5 +10,5 @@ from host.paths import content_dir
 
 @cache
 def labels(lang: str) -> Mapping[str, str]:
-    loaded: dict[str, str] = yaml.safe_load((content_dir(lang) / "screens.yaml").read_text(encoding="utf-8"))
-    return loaded
+    files = sorted((content_dir(lang) / "screens").glob("*.yaml"))
+    return {key: text for it in files for key, text in yaml.safe_load(it.read_text(encoding="utf-8")).items()}

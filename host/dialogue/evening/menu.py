@@ -9,6 +9,7 @@ from host.dialogue.emcee import Emcee
 from host.dialogue.evening import company, intents, lineup
 from host.dialogue.evening.gathering import Gathering
 from host.dialogue.evening.player_list import PlayerList
+from host.dialogue.evening.tiles import game_button, tiles
 from host.dialogue.game import Game
 from host.dialogue.house_rules import HouseRule, as_long_as_wished
 from host.dialogue.intents import BETWEEN_GAMES, CONFIRM
@@ -19,7 +20,7 @@ from host.hearing import Expectation
 from host.languages import CODES
 from host.understanding.intents import Command
 from host.understanding.listening import Listening
-from host.views import View
+from host.views import SHARED, View
 
 
 class Asleep(Scene):
@@ -383,7 +384,7 @@ class Menu(Gathering):
         label = self.lines.label
         buttons = list(self.replies())
         if self._step == "game":
-            buttons = [self.button(f"{name}.title", "game", True, choices=(name,)) for name in self._games]
+            buttons = [game_button(self, name) for name in self._games]
             others = (code for code in CODES if code != self.emcee.lang)
             buttons += [
                 self.button(f"setup.button.language.{code}", "language", choices=(code,)) for code in others
@@ -394,8 +395,8 @@ class Menu(Gathering):
             buttons.append(self.button("evening.button.new_game", "back"))
         return View(
             title=label(f"{self.setup.game}.title") if self.setup.game else "party-host",
+            tiles=tiles(self, self._games.values()) if self._step == "game" else (),
             headline=label(f"setup.headline.{self._step}"),
-            detail=label(f"setup.help.{self._step}"),
-            words=tuple(self._people) or self._last_players,
+            detail="" if viewer in (*self.seats, SHARED) else label(f"setup.help.{self._step}"),
             buttons=tuple(buttons),
         )

@@ -49,6 +49,7 @@ class Conversation:
         self._fault: str | None = None
         self._shown_fault: str | None = None
         self._heard = ""
+        self._cast: tuple[str, tuple[str, ...]] | None = None
         self._screens = SeatScreens()
         self._acted_on: Heard | None = None
         self._active_at = self._stage.now()
@@ -83,6 +84,9 @@ class Conversation:
         if not self.is_ending:
             self._seats.watch()
             self._seats.settle_claims()
+        if (cast := (self.scene.setup.game, (*self.scene.players, *self.scene.bots))) != self._cast:
+            self._cast = cast
+            self.emcee.get_ready(*cast)
         self.emcee.take_answer()
 
     def watch_seats(self) -> None:
@@ -323,6 +327,7 @@ class Conversation:
             notice = self.hold.question if self.hold.is_asking else label("common.paused_notice")
         shown = replace(
             view,
+            people=self.scene.people(),
             caption=self.emcee.caption,
             heard=self._heard,
             notice=notice,

@@ -106,10 +106,6 @@ class RoundHost(GameScene[S]):
         bomb = self.round
         return super().listens_to(seat) and (bomb is None or seat in (None, *self.sides[bomb.holder]))
 
-    def likely_commands(self) -> list[Command]:
-        # A rehearsal shares the referee, which would remember a rehearsed ruling.
-        return [] if self.time_limit.is_frozen else super().likely_commands()
-
     def say_turn(self) -> None:
         self.emcee.say("common.game_is_over") if self.winners else self.say_who_is_next()
 

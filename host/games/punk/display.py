@@ -15,7 +15,7 @@ from host.games.punk.descriptions import capitalised
 from host.games.punk.flow import PunkFlow
 from host.games.punk.listening import may_correct
 from host.understanding.intents import Command
-from host.views import SHARED, Board, Button, CardFace, Outcome, Pulse, Score, View
+from host.views import SHARED, Board, Button, CardFace, Pulse, Score, View
 
 
 def view(scene: PunkFlow, viewer: str) -> View:
@@ -42,22 +42,8 @@ def view(scene: PunkFlow, viewer: str) -> View:
         pulses=() if state.round.heart else _pulses(scene),
         secrets=tuple(_hand(scene, owner)) if owner else (),
         buttons=buttons,
-        outcome=_outcome(scene),
         hand_to=state.seating.staff(owner)[0] if owner and viewer == SHARED else "",
     )
-
-
-def _outcome(scene: PunkFlow) -> Outcome | None:
-    last = scene.state.last
-    if last is None or scene.reveal or scene.setup.rules.box:
-        return None
-    title = scene.lines.label("punk.screen.outcome", n=last.round.number)
-    spaces = scene.state.spaces
-    moves = (
-        f"{who} {spaces[who] - before:+d}" for who, before in last.spaces_before.items() if who in spaces
-    )
-    reasons = (" · ".join(moves), *scene.commentary.calculation(last))
-    return Outcome(title, _pulses(scene), reasons, tuple(_table(scene, last.round)))
 
 
 def _owner(scene: PunkFlow, viewer: str) -> str | None:
