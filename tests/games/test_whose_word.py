@@ -66,7 +66,7 @@ def test_a_vote_counts_just_after_a_shout():
     table = known()
     table.say("challenge")
     table.conversation.hear(Heard(Transcript((Hypothesis("No"),), amid_talk=True), table.time, table.time))
-    assert table.state.round.used_words == WORDS[:-1]
+    assert table.state.round.struck == WORDS[-1:]
 
 
 def test_a_voice_that_is_nobodys_passes_unless_it_is_in_the_background():
