@@ -26,7 +26,6 @@ _POLICY = (
     "connect-src 'self'{socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _HEADERS = {
-    "Cache-Control": "no-store",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",
     "Server": "party-host",
@@ -113,6 +112,7 @@ def request_guard() -> Middleware:
 
 async def add_security_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
     # Older Safari does not count a WebSocket as 'self'.
     own_socket = (
         f" {'wss' if request.secure else 'ws'}://{request.host}" if _names_this_computer(request) else ""

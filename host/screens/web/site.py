@@ -8,6 +8,7 @@ from pathlib import Path
 from aiohttp import web
 
 from host.paths import shipped
+from host.screens.art.pictures import picture
 from host.screens.labels import labels
 from host.screens.qr import qr_svg
 from host.screens.web import guards
@@ -19,6 +20,7 @@ from host.screens.web.seats import Seating
 
 _PAGES = Path(__file__).parent / "pages"
 _CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_KEEP_A_DAY = {"Cache-Control": "private, max-age=86400"}
 
 
 class Site:
@@ -83,6 +85,8 @@ class Site:
             return web.json_response({"lang": lang, "labels": labels(lang), **self._setup})
         if name == "qr.svg":
             return web.Response(body=qr_svg(str(self._setup["url"])), content_type="image/svg+xml")
+        if name.startswith("art/") and (drawn := picture(name.removeprefix("art/"))):
+            return web.Response(text=drawn, content_type="image/svg+xml", headers=_KEEP_A_DAY)
         if name not in self._files:
             raise self._not_found()
         body, content_type = self._files[name]

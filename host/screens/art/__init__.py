@@ -1,0 +1,1 @@
+"""Portraits, avatars and theme pictures, put together from drawn parts."""
