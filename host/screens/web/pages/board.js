@@ -2,7 +2,7 @@
 
 import { byId, draw, svg } from "./dom.js";
 import { label } from "./link.js";
-import { coloursOf, initialsOf } from "./parts.js";
+import { colourOf, initialsOf } from "./parts.js";
 
 const WIDTH = 1560;
 const ROW_HEIGHT = 80;
@@ -57,17 +57,17 @@ function hop() {
   hopping = moving.length ? setTimeout(hop, HOP_MS) : null;
 }
 
-export function drawBoard({ board, scores }) {
+export function drawBoard(view) {
+  const { board, scores } = view;
   const spaceOf = (score) => Math.max(0, Math.min(board.goal, score.points));
   draw("board", [board, scores.map((score) => score.name)], () => {
     pieces = [];
     if (!board) return null;
     track = layOut(board.goal);
-    const colours = coloursOf(scores);
     const initials = initialsOf(scores);
     pieces = scores.map((score, index) => ({
       at: spaceOf(score),
-      node: svg("g", { class: "piece" }, svg("path", { d: PAWN, fill: colours[index] }), svg("text", { y: 19 }, initials[index])),
+      node: svg("g", { class: "piece" }, svg("path", { d: PAWN, fill: colourOf(score.name, view) }), svg("text", { y: 19 }, initials[index])),
     }));
     place();
     return svg("svg", { viewBox: `0 0 ${WIDTH} ${track.height}`, role: "img" },

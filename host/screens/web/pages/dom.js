@@ -29,11 +29,12 @@ export const svg = (tag, attributes = {}, ...children) =>
 const drawnFrom = new Map();
 
 // Redraws a part only when its data changed, so animations, focus and a finger on a button survive.
+// A page may leave a part out.
 export function draw(id, data, children) {
   const key = JSON.stringify([document.documentElement.lang, data]);
-  if (drawnFrom.get(id) === key) return false;
-  drawnFrom.set(id, key);
   const node = byId(id);
+  if (!node || drawnFrom.get(id) === key) return false;
+  drawnFrom.set(id, key);
   node.textContent = "";
   node.append(...present([children()]));
   inOneFont(node);
@@ -42,11 +43,13 @@ export function draw(id, data, children) {
 
 export const drawText = (id, text) => draw(id, text, () => text);
 
+const holdsAll = (node) => node.scrollHeight <= node.clientHeight + 1 && node.scrollWidth <= node.clientWidth + 1;
+
 // Sets --fit on the node to the largest scale at which nothing spills out of it. False if there is none.
-export function fit(node, largest = 1, smallest = 0.3) {
+export function fit(node, largest = 1, smallest = 0.3, fits = holdsAll) {
   for (let scale = largest; scale > smallest; scale *= 0.94) {
     node.style.setProperty("--fit", scale);
-    if (node.scrollHeight <= node.clientHeight + 1 && node.scrollWidth <= node.clientWidth + 1) return true;
+    if (fits(node)) return true;
   }
   return false;
 }

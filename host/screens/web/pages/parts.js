@@ -7,17 +7,49 @@ const COLOURS = {
   red: "#ff6b6b", blue: "#5ab4ff", green: "#5fe08a", yellow: "#ffd23f", purple: "#c79bff", orange: "#ff9f45",
   pink: "#ff9ad5", turquoise: "#3ddbd0", silver: "#c5c9d8", gold: "#d9a93c", white: "#ffffff", black: "#85819a",
 };
-const HIGHEST_PULSE = 7;
-const HEART = "M0 9C-16-2-9-14 0-6C9-14 16-2 0 9Z";
+const LOOKS = ["orange", "turquoise", "pink", "yellow", "blue", "green", "purple", "red", "silver", "gold", "white", "black"];
 
-// A team called Red is red; the others take the colours that are left, in playing order.
-export function coloursOf(scores) {
+export const personCalled = (name, view) => view.people.find((person) => person.name === name);
+export const membersOf = (name, view) => view.people.filter((person) => person.side === name || person.name === name);
+
+// A team called Red is red; the others take the colours that are left.
+function teamColour(team, view) {
+  const sides = [...view.people.map(({ side }) => side), ...view.scores.map(({ name }) => name), team];
+  const teams = [...new Set(sides)].filter((name) => name && !personCalled(name, view));
   const names = Object.keys(COLOURS);
-  const named = scores.map(({ name }) =>
+  const named = teams.map((name) =>
     names.find((colour) => name.toLowerCase().split(" ").some((word) => [colour, label(colour)].includes(word))));
   const left = names.filter((colour) => !named.includes(colour));
-  return named.map((colour, index) => COLOURS[colour || left.shift() || names[index % names.length]]);
+  return named.map((colour) => COLOURS[colour || left.shift()])[teams.indexOf(team)] || COLOURS.white;
 }
+
+// Of a person, a team or a bureau. Whoever is on a side wears its colour.
+export function colourOf(name, view) {
+  const side = (personCalled(name, view) || {}).side || name;
+  const person = personCalled(side, view);
+  return person ? COLOURS[LOOKS[person.look % LOOKS.length]] : teamColour(side, view);
+}
+
+export const coloursOf = (scores) => scores.map(({ name }) => colourOf(name, { scores, people: [] }));
+
+export const picture = (kind, name) => html("img", { class: kind, src: `art/${kind}/${encodeURIComponent(name)}.svg`, alt: "" });
+
+// It is 1em wide.
+export const avatar = (person, view) =>
+  html("span", { class: "disc", "--colour": colourOf(person.name, view) }, picture("avatar", person.is_bot ? "bot" : person.look));
+
+// One person's avatar, or those of a whole side.
+export function faces(name, view) {
+  const members = membersOf(name, view);
+  return members.length > 0 && html("span", { class: "faces" }, members.map((person) => avatar(person, view)));
+}
+
+export const tile = ({ game, title, line, length, players }) =>
+  html("article", { class: "tile", "data-theme": game },
+    picture("theme", game),
+    html("h3", {}, title),
+    html("p", {}, line),
+    html("ul", {}, html("li", {}, length), html("li", {}, players)));
 
 // One letter where that tells the pieces apart. Else a second one, the earliest that no other piece has.
 export function initialsOf(scores) {
@@ -32,25 +64,25 @@ export function initialsOf(scores) {
   return taken;
 }
 
-const card = (face) =>
+export const card = (face) =>
   html("article", { class: `card${face.red ? " red" : ""}${face.lines.length ? "" : " term"}`, "--letters": longestWord(face.title) },
     face.tag && html("p", { class: "tag" }, face.tag),
-    html("h3", {}, face.title),
+    html("div", { class: "head" }, face.portrait && picture("portrait", face.portrait), html("h3", {}, face.title)),
     face.lines.length > 0 && html("dl", {}, face.lines.map(([name, text]) => html("div", { class: text === "?" && "unknown" }, html("dt", {}, name), " ", html("dd", {}, text)))));
 
-export const cardRow = (faces) =>
-  faces.length > 0 && html("div", { class: faces.length > 3 ? "cards many" : "cards" }, faces.map(card));
+export const cardRow = (cards) =>
+  cards.length > 0 && html("div", { class: cards.length > 3 ? "cards many" : "cards" }, cards.map(card));
 
-const longestWord = (text) => Math.max(1, ...text.split(/[\s-]/).map((word) => word.length));
+export const longestWord = (text) => Math.max(1, ...text.split(/[\s-]/).map((word) => word.length));
 
-function scoreList({ scores, score_unit: unit }) {
-  const colours = coloursOf(scores);
+function scoreList(view) {
+  const { scores, score_unit: unit } = view;
   const initials = initialsOf(scores);
   return scores.length > 0 && [
     html("h2", {}, unit || label("scores")),
     html("ul", { class: "scores" }, scores.map((score, index) =>
-      html("li", { "aria-current": score.active && "true", "--colour": colours[index] },
-        html("span", { class: "chip", "aria-hidden": "true" }, initials[index]),
+      html("li", { "aria-current": score.active && "true", "--colour": colourOf(score.name, view) },
+        personCalled(score.name, view) ? faces(score.name, view) : html("span", { class: "chip", "aria-hidden": "true" }, initials[index]),
         html("span", { class: "who" }, html("b", {}, score.name), score.detail && html("small", {}, score.detail)),
         html("span", { class: "points" }, score.points)))),
   ];
@@ -81,24 +113,11 @@ export const trophy = () =>
     svg("path", { class: "handles", d: "M27 20H10Q10 46 34 50M73 20H90Q90 46 66 50" }),
     svg("path", { d: "M25 8H75V34Q75 58 56 64V78H70V92H30V78H44V64Q25 58 25 34Z" }));
 
-export function barometer({ couple, value }) {
-  const measuring = value === null;
-  const angleOf = (pulse) => -78.75 + (pulse * 157.5) / HIGHEST_PULSE;
-  const dial = Array.from({ length: HIGHEST_PULSE + 1 }, (_, pulse) =>
-    svg("g", { transform: `rotate(${angleOf(pulse)})` },
-      svg("path", { d: "M-9.2-50.2A51 51 0 0 1 9.2-50.2", class: "segment", stroke: `hsl(${205 + pulse * 21} 95% 72%)` }),
-      svg("text", { y: -94, class: "mark", transform: "scale(0.5)" }, pulse)));
-  return html("figure", { class: `barometer${measuring ? " measuring" : ""}`, "--angle": `${angleOf(value || 0)}deg`, "--beat": `${measuring ? 0.8 : 60 / (40 + 18 * value)}s` },
-    svg("svg", { viewBox: "-62 -62 124 86", role: "img", "aria-label": `${label("barometer")}: ${measuring ? label("measuring") : value}` },
-      dial,
-      svg("path", { class: "needle", d: "M-4 0L0-43L4 0Z" }),
-      svg("g", { class: "heart" }, svg("path", { d: HEART, transform: "scale(2.1)" })),
-      svg("text", { y: 7, class: "reading" }, measuring ? "?" : value)),
-    html("figcaption", {}, couple));
-}
+export { barometer } from "./spotlight.js";
 
 export function drawView(view, turnText = view.turn) {
-  const colour = coloursOf(view.scores)[view.scores.findIndex((score) => score.active)] || "#fff";
+  const colour = view.turn ? colourOf(view.turn, view) : COLOURS.white;
+  document.body.dataset.theme = view.theme;
   document.title = view.title || "party-host";
   document.body.classList.toggle("ticking", view.ticking);
   drawText("notice", view.notice);
@@ -113,6 +132,5 @@ export function drawView(view, turnText = view.turn) {
   draw("words", view.words, () =>
     view.words.length > 0 && html("ul", { class: "words", "aria-label": label("words") }, view.words.slice(-16).map((word) => html("li", {}, word))));
   draw("cards", view.cards, () => cardRow(view.cards));
-  draw("pulses", view.pulses, () => view.pulses.map(barometer));
-  draw("scores", [view.scores, view.score_unit], () => scoreList(view));
+  draw("scores", [view.scores, view.score_unit, view.people], () => scoreList(view));
 }

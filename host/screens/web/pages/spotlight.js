@@ -1,0 +1,166 @@
+// An outcome that has the screen for a moment. It fills #spotlight, whatever the size of that.
+
+import { byId, draw, fit, fitWords, html, svg, whenFontsLoad } from "./dom.js";
+import { label } from "./link.js";
+import { colourOf, faces, longestWord, membersOf, picture, trophy } from "./parts.js";
+
+const HIGHEST_PULSE = 7;
+const HEART = "M0 9C-16-2-9-14 0-6C9-14 16-2 0 9Z";
+const SIGNS = {
+  solved: "M27 52L44 69L74 33",
+  passed: "M27 32L45 50L27 68M53 32L71 50L53 68",
+  foul: "M32 32L68 68M68 32L32 68",
+  time_up: "M33 25H67C67 50 33 50 33 75H67C67 50 33 50 33 25ZM42 69H58",
+};
+
+let observer = null;
+
+// The same scatter on every screen and at every redraw: a number from 0 to 1.
+const scatter = (index, salt) => Math.abs(Math.sin(index * 12.9898 + salt * 78.233) * 43758.5453) % 1;
+
+const particles = (kind, count) =>
+  Array.from({ length: count }, (_, index) =>
+    html("i", { class: kind, "--along": (index + scatter(index, 1)) / count, "--far": scatter(index, 2), "--size": scatter(index, 3) }));
+
+function star(points, inner, size) {
+  const corners = Array.from({ length: 2 * points }, (_, index) => {
+    const radius = size * (index % 2 ? inner : 0.8 + 0.2 * scatter(index, points));
+    return `${radius * Math.cos((index * Math.PI) / points)},${radius * Math.sin((index * Math.PI) / points)}`;
+  });
+  return svg("polygon", { points: corners.join(" ") });
+}
+
+const burst = (...stars) => svg("svg", { class: "burst", viewBox: "-50 -50 100 100" }, stars);
+
+// Smudges, and smoke that curls up from the head.
+const soot = () =>
+  svg("svg", { class: "soot", viewBox: "0 0 100 100" },
+    svg("path", { d: "M12 58q8-12 19-3t-2 16t-17-13M62 20q14-4 19 9t-9 9t-10-18M60 74q10-9 19-3q-3 12-14 14t-5-11" }),
+    [28, 50, 72].map((x) => svg("path", { class: "wisp", d: `M${x} 8q-8-7 0-14t0-14` })));
+
+function emblem({ kind, people }, view) {
+  const who = people.map((name) => faces(name, view)).filter(Boolean);
+  const discs = who.map((group) => [...group.children]).flat();
+  if (kind === "bang") discs.forEach((disc) => disc.append(soot()));
+  const behind = {
+    bang: () => [particles("smoke", 14), burst(star(15, 0.58, 50), star(12, 0.6, 39), star(9, 0.65, 28)), particles("debris", 28)].flat(),
+    solved: () => burst(star(20, 0.75, 34)),
+    winner: () => burst(star(20, 0.75, 34)),
+  }[kind];
+  const sign = kind === "winner" ? trophy() : kind in SIGNS &&
+    svg("svg", { class: "sign", viewBox: "0 0 100 100" }, svg("circle", { cx: 50, cy: 50, r: 46 }), svg("path", { d: SIGNS[kind] }));
+  return Boolean(behind || sign) && html("div", { class: "emblem", "aria-hidden": "true" },
+    behind && html("span", { class: "behind" }, behind()),
+    discs.length > 0 && html("span", { class: "who", "--across": Math.ceil(Math.sqrt(discs.length)) }, discs),
+    sign);
+}
+
+// Those with equal values share a place.
+const placeOf = (row, rows) => 1 + rows.findIndex(({ value }) => value === row.value);
+
+function resultRow(row, index, { kind, rows }, view) {
+  const who = faces(row.name, view);
+  const trend = /^\+[1-9]/.test(row.value) ? "up" : /^[-−][1-9]/.test(row.value) ? "down" : "";
+  return html("li", { class: trend, "--index": index, "--colour": who ? colourOf(row.name, view) : "var(--rose)" },
+    kind === "winner" && html("span", { class: "place" }, placeOf(row, rows)),
+    who,
+    html("span", { class: "what" }, html("b", {}, row.name), row.detail && html("small", {}, row.detail)),
+    row.value && html("span", { class: "value" }, row.value));
+}
+
+const angleOf = (pulse) => -78.75 + (pulse * 157.5) / HIGHEST_PULSE;
+
+export function barometer({ couple, portraits }) {
+  const dial = Array.from({ length: HIGHEST_PULSE + 1 }, (_, pulse) =>
+    svg("g", { transform: `rotate(${angleOf(pulse)})` },
+      svg("path", { d: "M-9.2-50.2A51 51 0 0 1 9.2-50.2", class: "segment", stroke: `hsl(${205 + pulse * 21} 95% 72%)` }),
+      svg("text", { y: -94, class: "mark", transform: "scale(0.5)" }, pulse)));
+  return html("figure", { class: "barometer", "data-couple": couple },
+    html("div", { class: "couple" }, portraits.map((key) => picture("portrait", key))),
+    html("figcaption", {}, couple),
+    svg("svg", { viewBox: "-64 -64 128 88", role: "img" },
+      svg("path", { class: "case", d: "M-63 3V0A63 63 0 0 1 63 0V3Z" }),
+      dial,
+      svg("path", { class: "needle", d: "M-4 0L0-44L4 0Z" }),
+      svg("g", { class: "heart" }, svg("path", { d: HEART, transform: "scale(2.1)" })),
+      svg("text", { y: 7, class: "reading" })));
+}
+
+// A dial keeps its node, so the needle moves on from where it stands.
+function drawDials(pulses) {
+  const dials = byId("spotlight").querySelector(".dials");
+  pulses.forEach((pulse, index) => {
+    const there = dials.children[index];
+    if (!there) dials.append(barometer(pulse));
+    else if (there.dataset.couple !== pulse.couple) there.replaceWith(barometer(pulse));
+    const dial = dials.children[index];
+    const isMeasuring = pulse.value === null;
+    const level = Math.max(0, Math.min(HIGHEST_PULSE, isMeasuring ? pulse.needle : pulse.value));
+    dial.classList.toggle("measuring", isMeasuring);
+    dial.style.setProperty("--angle", `${angleOf(level)}deg`);
+    dial.style.setProperty("--level", level / HIGHEST_PULSE);
+    dial.style.setProperty("--beat", `${60 / (40 + 12 * level)}s`);
+    dial.querySelector(".reading").textContent = isMeasuring ? "?" : level;
+    dial.lastChild.setAttribute("aria-label", `${label("barometer")}: ${isMeasuring ? label("measuring") : level}`);
+  });
+  while (dials.children.length > pulses.length) dials.lastChild.remove();
+}
+
+// A row that stays keeps its node, so only a new one slides in.
+function drawRows(spotlight, view) {
+  const list = byId("spotlight").querySelector(".rows");
+  const keys = spotlight.rows.map((row) => JSON.stringify(row));
+  const kept = [...list.children].filter((node, index) => node.dataset.key === keys[index] && node.dataset.at === `${index}`);
+  const count = kept.every((node, index) => node === list.children[index]) ? kept.length : 0;
+  while (list.children.length > count) list.lastChild.remove();
+  spotlight.rows.slice(count).forEach((row, index) =>
+    Object.assign(list.appendChild(resultRow(row, index, spotlight, view)).dataset, { key: keys[count + index], at: count + index }));
+  list.classList.toggle("long", keys.length > 6);
+}
+
+function resize() {
+  const { clientWidth: width, clientHeight: height, firstChild: spot } = byId("spotlight");
+  if (!spot || !width) return;
+  const isTall = width < 1.25 * height;
+  spot.classList.toggle("tall", isTall);
+  spot.style.fontSize = `${isTall ? Math.min(width / 20, height / 22) : Math.min(width / 40, height / 16)}px`;
+  const content = spot.querySelector(".content");
+  for (const node of content.querySelectorAll("h2, b, small, figcaption")) node.style.fontSize = "";
+  // Effects and things on their way in reach beyond the edge, so only the layout's own boxes are measured.
+  const fits = () => [...content.children].every((part) => part.offsetTop + part.offsetHeight <= height - 4);
+  fit(content, 1, 0.4, fits);
+  fitWords(content, true);
+}
+
+// `seat` is null on the TV.
+export function drawSpotlight(view, seat) {
+  const { spotlight } = view;
+  document.body.classList.toggle("spotlit", Boolean(spotlight));
+  if (!spotlight) return void draw("spotlight", null, () => null);
+  const { kind, headline, detail, people } = spotlight;
+  const isMine = people.some((name) => name === seat || membersOf(name, view).some((person) => person.name === seat));
+  const own = isMine && { bang: label("your_bang"), winner: label("you_win") }[kind];
+  const isMeasure = kind === "barometer";
+  const isNew = draw("spotlight", isMeasure ? kind : [kind, headline, people, isMine], () =>
+    html("div", { class: `spot is-${kind}${isMine ? " mine" : ""}`, role: "status" },
+      html("span", { class: "weather" }, ["solved", "winner", "awards"].includes(kind) && particles("confetti", 36)),
+      html("div", { class: "content" },
+        emblem(spotlight, view),
+        html("div", { class: "story" }, own && html("p", { class: "own" }, own), html("h2", { id: "spot-headline" }), html("p", { id: "spot-detail" })),
+        isMeasure && html("div", { class: "dials" }),
+        html("ul", { class: "rows" }))));
+  const [title, line] = [byId("spot-headline"), byId("spot-detail")];
+  title.textContent = headline;
+  title.style.setProperty("--length", Math.max(longestWord(headline), headline.length / 2));
+  line.textContent = detail;
+  const measured = view.pulses.filter(({ findings }) => findings.length > 0).pop();
+  if (isMeasure) drawDials(view.pulses);
+  drawRows(isMeasure && spotlight.rows.length === 0 && measured ? { kind, rows: measured.findings } : spotlight, view);
+  if (!observer) {
+    observer = new ResizeObserver(resize);
+    observer.observe(byId("spotlight"));
+    whenFontsLoad(resize);
+  }
+  resize();
+  return isNew;
+}
