@@ -57,6 +57,7 @@ GERMAN = Language(
     ),
     endings=("s", "n", "en", "e"),
     plural=re.compile("[ensr]$|[äöü]"),
+    plural_name=re.compile("die .*(er|en|el|s)"),
     capitalises_nouns=True,
     feminine_endings=("in", "innen"),
     links=("", "s", "es", "n", "en", "e", "er", "ens"),

@@ -42,4 +42,5 @@ ENGLISH = Language(
         "e", "y", "ing", "ed", "ness", "iness", "ful", "ment", "ion", "ive", "ous", "ity", "ence", "ent",
     ),
     plural=re.compile("(s|men|i|ae?|[ml]ice|ee(th|t|se)|ren|xen|people)$"),
+    plural_name=re.compile("the .*[^s]s"),
 )  # fmt: skip

@@ -62,6 +62,7 @@ class Language:
     ordinals: tuple[str, ...]  # from "first"
     endings: tuple[str, ...]  # plural endings, for words that no list holds
     plural: re.Pattern[str]  # found in every plural, and in few other inflections
+    plural_name: re.Pattern[str]  # a team's, whatever its last word is
     capitalises_nouns: bool = False
     feminine_endings: tuple[str, ...] = ()
     links: tuple[str, ...] = ()  # linking letters; empty where compounds are not coined freely
