@@ -1,53 +1,56 @@
-// The track, which winds to and fro, and the pieces that hop along it.
+// The race from left to right. Each pawn is tied to its space, and stands aside for its neighbours.
 
 import { byId, draw, svg } from "./dom.js";
 import { label } from "./link.js";
-import { colourOf, initialsOf } from "./parts.js";
+import { avatarAddress, colourOf, personCalled } from "./parts.js";
 
-const WIDTH = 1560;
-const ROW_HEIGHT = 80;
-const HOP_MS = 170;
-const PAWN = "M-19 22Q-21 8-9-3A14 14 0 1 1 9-3Q21 8 19 22Q0 29-19 22Z";
+const [WIDTH, HEIGHT, MARGIN] = [1360, 112, 88];
+const [PAWN_Y, TRACK_Y, PAWN_WIDTH] = [30, 94, 60];
+const HOP_MS = 260;
+const WAIT_MS = 700; // the news comes first, then the move
 
 let pieces = [];
-let track = null;
+let goal = 1;
 let hopping = null;
 
-function layOut(goal) {
-  const rows = Math.max(2, Math.ceil((goal + 1) / 21));
-  const across = Math.ceil((goal + 1) / rows);
-  const step = (WIDTH - 150) / Math.max(1, across - 1);
-  const spaces = Array.from({ length: goal + 1 }, (_, space) => {
-    const row = Math.floor(space / across);
-    const column = row % 2 ? across - 1 - (space % across) : space % across;
-    return { x: 75 + column * step, y: 48 + row * ROW_HEIGHT };
-  });
-  return { spaces, step, height: rows * ROW_HEIGHT + 12 };
-}
+const step = () => (WIDTH - 2 * MARGIN) / Math.max(1, goal - 1);
+const xOf = (space) => (space === 0 ? MARGIN / 2 - 6 : space === goal ? WIDTH - MARGIN / 2 + 6 : MARGIN + (space - 0.5) * step());
 
-function field({ x, y }, space, { goal, yellow_line: line }) {
+function field(space, line) {
   const end = space === 0 ? "start" : space === goal ? "goal" : "";
-  const kind = end || (line !== null && space >= line ? "last" : `tone${space % 4}`);
-  return svg("g", { class: `space ${kind}`, transform: `translate(${x} ${y})` },
-    svg("circle", { r: end ? 38 : 30 }),
-    svg("text", { y: 8 }, end ? label(end) : space));
+  const isMarked = space % 5 === 0;
+  const width = end ? MARGIN - 12 : step() - 3;
+  const kind = end || (line !== null && space >= line ? "last" : isMarked ? "marked" : "");
+  return svg("g", { class: `space ${kind}`, transform: `translate(${xOf(space)} ${TRACK_Y})` },
+    svg("rect", { x: -width / 2, y: -17, width, height: 34, rx: 9 }),
+    (end || isMarked) && svg("text", { y: 8 }, end ? label(end) : space));
 }
 
-function yellowLine(line) {
-  const [before, after] = [track.spaces[line - 1], track.spaces[line]];
-  if (!before || !after) return null;
-  const [x, y] = [(before.x + after.x) / 2, (before.y + after.y) / 2];
-  return svg("path", { class: "yellow-line", d: before.y === after.y ? `M${x} ${y - 34}v68` : `M${x - 34} ${y}h68` });
+// Pawns that would overlap form a row, centred on their spaces.
+function spread(wanted) {
+  const rows = [];
+  for (const x of wanted) {
+    let row = { count: 1, sum: x };
+    const width = () => row.count * PAWN_WIDTH;
+    const left = () => Math.max(0, Math.min(WIDTH - width(), row.sum / row.count - width() / 2));
+    while (rows.length > 0 && rows[rows.length - 1].right > left()) {
+      const last = rows.pop();
+      row = { count: row.count + last.count, sum: row.sum + last.sum };
+    }
+    rows.push({ ...row, left: left(), right: left() + width() });
+  }
+  return rows.map(({ count, left }) => Array.from({ length: count }, (_, index) => left + (index + 0.5) * PAWN_WIDTH)).flat();
 }
 
 function place() {
-  for (const piece of pieces) {
-    const together = pieces.filter((other) => other.at === piece.at);
-    const offset = (together.indexOf(piece) - (together.length - 1) / 2) * Math.min(34, 170 / together.length);
-    const { x, y } = track.spaces[piece.at];
-    piece.node.style.transform = `translate(${x + offset}px, ${y - 4}px) scale(${together.length > 2 ? 1.1 : 1.3})`;
-    piece.node.dataset.space = piece.at;
-  }
+  const inOrder = [...pieces].sort((one, other) => one.at - other.at || one.index - other.index);
+  spread(inOrder.map(({ at }) => xOf(at))).forEach((x, index) => {
+    const { node, at, target } = inOrder[index];
+    node.style.transform = `translate(${x}px, ${PAWN_Y}px)`;
+    node.firstChild.setAttribute("d", `M-13 14L${xOf(at) - x} ${TRACK_Y - PAWN_Y - 10}L13 14Z`);
+    node.dataset.space = at;
+    node.classList.toggle("hopping", at !== target);
+  });
 }
 
 function hop() {
@@ -57,28 +60,50 @@ function hop() {
   hopping = moving.length ? setTimeout(hop, HOP_MS) : null;
 }
 
+// One letter where that tells the pieces apart. Else a second one, the earliest that no other piece has.
+function initialsOf(sides) {
+  const names = sides.map((name) => [...name.replace(/^Team /, "").replace(/\s/g, "")]);
+  const taken = [];
+  for (const [index, [first = "", ...rest]] of names.entries()) {
+    const alike = names.filter((other, at) => at !== index && other[0] === first);
+    const telling = rest.filter((letter, at) => alike.every((other) => other[at + 1] !== letter));
+    const choices = [...(alike.length ? [] : [""]), ...telling, ...rest, index + 1].map((second) => first + second);
+    taken.push(choices.find((choice) => !taken.includes(choice)));
+  }
+  return taken;
+}
+
+function pawn(name, initial, view) {
+  const person = personCalled(name, view);
+  return svg("g", { class: "piece", fill: colourOf(name, view) },
+    svg("path"),
+    svg("g", {},
+      svg("circle", { r: 28 }),
+      person ? svg("image", { href: avatarAddress(person), x: -26, y: -26, width: 52, height: 52 }) : svg("text", { y: 11 }, initial)));
+}
+
 export function drawBoard(view) {
   const { board, scores } = view;
+  const names = scores.map(({ name }) => name);
   const spaceOf = (score) => Math.max(0, Math.min(board.goal, score.points));
-  draw("board", [board, scores.map((score) => score.name)], () => {
+  draw("board", [board, names, view.people], () => {
     pieces = [];
     if (!board) return null;
-    track = layOut(board.goal);
-    const initials = initialsOf(scores);
-    pieces = scores.map((score, index) => ({
-      at: spaceOf(score),
-      node: svg("g", { class: "piece" }, svg("path", { d: PAWN, fill: colourOf(score.name, view) }), svg("text", { y: 19 }, initials[index])),
-    }));
+    goal = board.goal;
+    const initials = initialsOf(names);
+    pieces = scores.map((score, index) => ({ index, at: spaceOf(score), target: spaceOf(score), node: pawn(score.name, initials[index], view) }));
     place();
-    return svg("svg", { viewBox: `0 0 ${WIDTH} ${track.height}`, role: "img" },
-      svg("polyline", { class: "road", points: track.spaces.map(({ x, y }) => `${x},${y}`).join(" ") }),
-      track.spaces.map((at, space) => field(at, space, board)),
-      board.yellow_line !== null && yellowLine(board.yellow_line),
+    return svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img" },
+      Array.from({ length: goal + 1 }, (_, space) => field(space, board.yellow_line)),
+      board.yellow_line !== null && svg("path", { class: "yellow-line", d: `M${xOf(board.yellow_line) - step() / 2} ${TRACK_Y - 30}v46` }),
       pieces.map((piece) => piece.node));
   });
   if (!board) return;
   const standing = scores.map((score) => `${score.name} ${score.points}`).join(", ");
   byId("board").firstChild.setAttribute("aria-label", `${label("board")}: ${standing}`);
   pieces.forEach((piece, index) => (piece.target = spaceOf(scores[index])));
-  if (hopping === null) hop();
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    for (const piece of pieces) piece.at = piece.target;
+    place();
+  } else if (hopping === null && pieces.some((piece) => piece.at !== piece.target)) hopping = setTimeout(hop, WAIT_MS);
 }

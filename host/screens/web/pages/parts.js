@@ -32,11 +32,13 @@ export function colourOf(name, view) {
 
 export const coloursOf = (scores) => scores.map(({ name }) => colourOf(name, { scores, people: [] }));
 
-export const picture = (kind, name) => html("img", { class: kind, src: `art/${kind}/${encodeURIComponent(name)}.svg`, alt: "" });
+const addressOf = (kind, name) => `art/${kind}/${encodeURIComponent(name)}.svg`;
+export const avatarAddress = (person) => addressOf("avatar", person.is_bot ? "bot" : person.look);
+export const picture = (kind, name) => html("img", { class: kind, src: addressOf(kind, name), alt: "" });
 
 // It is 1em wide.
 export const avatar = (person, view) =>
-  html("span", { class: "disc", "--colour": colourOf(person.name, view) }, picture("avatar", person.is_bot ? "bot" : person.look));
+  html("span", { class: "disc", "--colour": colourOf(person.name, view) }, html("img", { class: "avatar", src: avatarAddress(person), alt: "" }));
 
 // One person's avatar, or those of a whole side.
 export function faces(name, view) {
@@ -71,7 +73,7 @@ export const card = (face) =>
     face.lines.length > 0 && html("dl", {}, face.lines.map(([name, text]) => html("div", { class: text === "?" && "unknown" }, html("dt", {}, name), " ", html("dd", {}, text)))));
 
 export const cardRow = (cards) =>
-  cards.length > 0 && html("div", { class: cards.length > 3 ? "cards many" : "cards" }, cards.map(card));
+  cards.length > 0 && html("div", { class: cards.length > 3 ? "cards many" : "cards", "--others": cards.length - 1 }, cards.map(card));
 
 export const longestWord = (text) => Math.max(1, ...text.split(/[\s-]/).map((word) => word.length));
 
@@ -88,7 +90,7 @@ function scoreList(view) {
   ];
 }
 
-function hourglass({ seconds_left: left, seconds }) {
+export function hourglass({ seconds_left: left, seconds }) {
   const share = Math.max(0, Math.min(1, left / Math.max(1, seconds)));
   // The bulbs are cones, so the level of the sand goes with the square root of its amount.
   const level = 36 * Math.sqrt(share);
@@ -106,7 +108,7 @@ function hourglass({ seconds_left: left, seconds }) {
 }
 
 // The page is never told the fuse, and the bomb wobbles at one steady pace.
-const bomb = () => html("img", { class: "bomb", src: "icon.svg", alt: label("ticking") });
+export const bomb = () => html("img", { class: "bomb", src: "icon.svg", alt: label("ticking") });
 
 export const trophy = () =>
   svg("svg", { class: "trophy", viewBox: "0 0 100 100", "aria-hidden": "true" },

@@ -3,49 +3,108 @@
 import { drawBoard } from "./board.js";
 import { byId, draw, drawText, fit, fitWords, html, whenFontsLoad } from "./dom.js";
 import { connect, keepAwake, label, setup } from "./link.js";
-import { drawView, trophy } from "./parts.js";
+import { cardRow, colourOf, faces, hourglass, longestWord, picture, tile } from "./parts.js";
+import { drawPeople, drawRing, drawScores } from "./players.js";
+import { drawSpotlight } from "./spotlight.js";
 import { drawButtons } from "./taps.js";
 
+const LEAST_REM = 1.25; // 20 px on a 720p TV
+const WORDS_SHOWN = 10;
+
 const link = connect("table", show);
+const press = ({ command, value }) => link.send({ type: "press", command, value });
 let fitted = null;
+let sentences = [];
 keepAwake();
 
-function show({ view, offers }) {
-  const idle = view.scores.length === 0;
-  document.body.classList.toggle("idle", idle);
-  document.body.classList.toggle("dealt", view.cards.length > 0 && view.winners.length === 0);
-  drawText("title", view.title || "party-host");
-  drawText("recording", view.recording);
-  drawText("caption", view.caption);
-  drawView({ ...view, headline: view.headline || (idle ? label("welcome") : "") });
-  draw("winner", view.winners, () => view.winners.length > 0 && trophy());
+function show({ view }) {
+  const isIdle = view.scores.length === 0;
+  const modes = { idle: isIdle, dealt: view.cards.length > 0, menu: view.tiles.length > 1, ticking: view.ticking };
+  modes.ringed = !isIdle && !view.spotlight && (view.ticking || view.theme === "bomb");
+  for (const name of Object.keys(modes)) document.body.classList.toggle(name, modes[name]);
+  document.body.dataset.theme = view.theme;
+  drawHeader(view);
+  drawTask({ ...view, headline: view.headline || (isIdle ? label("welcome") : "") }, modes);
+  drawChoices(view, modes);
+  drawRing(view, modes.ringed);
+  drawPeople(view, isIdle);
+  drawScores(view);
   drawBoard(view);
-  drawButtons("buttons", view.buttons, ({ command, value }) => link.send({ type: "press", command, value }));
-  const joined = idle && view.words.length === 0 ? offers.filter(({ seat, taken }) => taken && !seat.startsWith("@")) : [];
-  draw("join", joined, () => [
-    html("img", { src: "qr.svg", alt: setup.url }),
+  draw("cards", view.cards, () => cardRow(view.cards));
+  draw("join", setup.url, () => [
+    html("img", { src: "qr.svg", alt: label("scan_to_join") }),
     html("p", {}, label("scan_to_join")),
     html("small", {}, setup.url),
     html("small", {}, label("mobile_data")),
-    html("ul", { class: "words" }, joined.map(({ seat }) => html("li", {}, seat))),
   ]);
-  const layout = JSON.stringify({ ...view, hourglass: Boolean(view.hourglass), heard: "", joined });
+  drawSpotlight(view, null);
+  sentences = unsaid(view);
+  const layout = JSON.stringify({ ...view, hourglass: Boolean(view.hourglass), heard: "" });
   if (layout !== fitted) fitAll();
   fitted = layout;
 }
 
-// No text gets smaller than 1rem. Where that is not enough, the code and then the board make room.
+const chips = (texts, attributes = {}) => texts.length > 0 && html("ul", { class: "words", ...attributes }, texts.map((text) => html("li", {}, text)));
+
+function drawHeader(view) {
+  const rules = view.buttons.some((button) => button.is_rule) ? [] : view.rules;
+  document.title = view.title || "party-host";
+  drawText("title", view.tiles.some(({ title }) => title === view.title) ? "party-host" : document.title);
+  draw("rules", rules, () => chips(rules));
+  drawText("recording", view.recording);
+  drawText("notice", view.notice);
+  drawText("heard", view.heard && `${label("heard")}: ${view.heard}`);
+}
+
+function drawTask(view, { idle, dealt, ringed }) {
+  const { headline, detail, turn, theme } = view;
+  const isNamed = ` ${headline} `.includes(` ${turn} `);
+  const poster = !idle && !dealt && !ringed && theme;
+  draw("poster", [poster, view.tiles], () => (view.tiles.length === 1 ? tile(view.tiles[0]) : poster && picture("theme", poster)));
+  draw("timer", view.hourglass, () => view.hourglass && hourglass(view.hourglass));
+  draw("task", [headline, detail, turn, view.people], () => [
+    headline && html("h2", { class: "headline", "--length": Math.max(longestWord(headline), headline.length / 2) }, headline),
+    turn && html("p", { class: `turn${isNamed ? " named" : ""}`, "--colour": colourOf(turn, view) }, faces(turn, view), !isNamed && html("b", {}, turn)),
+    detail && html("p", { class: "detail" }, detail),
+  ]);
+  const words = idle && view.people.length > 0 ? [] : view.words.slice(-WORDS_SHOWN);
+  draw("words", words, () => chips(words, { "aria-label": label("words") }));
+}
+
+// A game's tile is its button.
+function drawChoices({ tiles, buttons }, { menu }) {
+  const offered = menu ? tiles : [];
+  const buttonOf = ({ title }) => buttons.find(({ card }) => card === title);
+  draw("tiles", [offered, offered.map(buttonOf)], () => offered.map((each) =>
+    buttonOf(each) ? html("button", { type: "button", "aria-label": each.title, onclick: () => press(buttonOf(each)) }, tile(each)) : tile(each)));
+  drawButtons("buttons", buttons.filter((button) => !offered.map(buttonOf).includes(button)), press);
+}
+
+// What the host said, less what stands elsewhere on the screen.
+function unsaid({ caption, notice, spotlight, ...view }) {
+  const split = (text) => text.replace(/([.!?…])\s+/g, "$1\n").split("\n");
+  const bare = (text) => text.toLowerCase().replace(/[\s.,:!?…]/g, "");
+  const { headline, detail } = spotlight || view;
+  const shown = [headline, detail, notice].map(split).flat().map(bare);
+  return split(caption).filter((sentence) => !shown.includes(bare(sentence)));
+}
+
+// Text never gets too small for the sofa: the caption loses its oldest sentences, and the board makes room.
 function fitAll() {
-  const { classList } = document.body;
-  const fitBoth = () => [fit(byId("side")), fit(byId("stage"), classList.contains("dealt") ? 1.3 : 1)].every(Boolean);
-  classList.remove("no-code", "no-board");
-  fit(byId("caption"));
-  if (!fit(byId("side")) && !classList.contains("idle")) classList.add("no-code");
-  if (!fitBoth()) {
-    classList.add("no-board");
-    fitBoth();
+  for (let first = 0; first < Math.max(1, sentences.length); first++) {
+    drawText("caption", sentences.slice(first).join(" "));
+    if (fit(byId("caption"), 1, 0.76)) break;
   }
-  fitWords(document.body, true, parseFloat(getComputedStyle(document.documentElement).fontSize));
+  const least = LEAST_REM * parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const fitStage = () => fit(byId("stage"), 1, 0.5, (stage) => {
+    fitWords(stage, true, least);
+    return byId("scene").offsetHeight <= stage.clientHeight;
+  });
+  document.body.classList.remove("no-board");
+  fitWords(byId("scores"), true, least);
+  if (fitStage()) return;
+  document.body.classList.add("no-board");
+  fitStage();
 }
 
 whenFontsLoad(fitAll);
