@@ -38,7 +38,7 @@ export function drawRing(view, isShown) {
   const scores = isShown ? view.scores : [];
   draw("ring", [scores.map(({ name, points }) => [name, points]), view.people], () => scores.length > 0 && [
     html("ul", { "--count": scores.length }, scores.map(({ name, points }, index) =>
-      html("li", { ...seatAt(index, scores.length, 1), "--colour": colourOf(name, view) },
+      html("li", { class: parseFloat(seatAt(index, scores.length, 1)["--y"]) < 45 && "far", ...seatAt(index, scores.length, 1), "--colour": colourOf(name, view) },
         faces(name, view), html("p", {}, name, html("span", {}, points))))),
     html("span", { class: "flight" }, bomb()),
   ]);
@@ -46,6 +46,6 @@ export function drawRing(view, isShown) {
   const [seats, flight] = byId("ring").children;
   const holder = scores.findIndex(({ active }) => active);
   [...seats.children].forEach((seat, index) => seat.setAttribute("aria-current", index === holder));
-  const place = seatAt(holder, scores.length, holder < 0 ? 0 : 0.36);
+  const place = seatAt(holder, scores.length, holder < 0 ? 0 : 0.42);
   for (const name of Object.keys(place)) flight.style.setProperty(name, place[name]);
 }

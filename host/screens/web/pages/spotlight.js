@@ -5,6 +5,7 @@ import { label } from "./link.js";
 import { colourOf, faces, longestWord, membersOf, picture, trophy } from "./parts.js";
 
 const HIGHEST_PULSE = 7;
+const LEAST_TEXT_PX = 16; // on a small screen the pictures shrink, but not the words
 const HEART = "M0 9C-16-2-9-14 0-6C9-14 16-2 0 9Z";
 const SIGNS = {
   solved: "M27 52L44 69L74 33",
@@ -61,7 +62,8 @@ const placeOf = (row, rows) => 1 + rows.findIndex(({ value }) => value === row.v
 function resultRow(row, index, { kind, rows }, view) {
   const who = faces(row.name, view);
   const trend = /^\+[1-9]/.test(row.value) ? "up" : /^[-−][1-9]/.test(row.value) ? "down" : "";
-  return html("li", { class: trend, "--index": index, "--colour": who ? colourOf(row.name, view) : "var(--rose)" },
+  const isFirst = ["winner", "tally"].includes(kind) && placeOf(row, rows) === 1;
+  return html("li", { class: isFirst ? "first" : trend, "data-key": JSON.stringify(row), "--index": index, "--colour": who ? colourOf(row.name, view) : "var(--rose)" },
     kind === "winner" && html("span", { class: "place" }, placeOf(row, rows)),
     who,
     html("span", { class: "what" }, html("b", {}, row.name), row.detail && html("small", {}, row.detail)),
@@ -110,11 +112,10 @@ function drawDials(pulses) {
 function drawRows(spotlight, view) {
   const list = byId("spotlight").querySelector(".rows");
   const keys = spotlight.rows.map((row) => JSON.stringify(row));
-  const kept = [...list.children].filter((node, index) => node.dataset.key === keys[index] && node.dataset.at === `${index}`);
+  const kept = [...list.children].filter((node, index) => node.dataset.key === keys[index]);
   const count = kept.every((node, index) => node === list.children[index]) ? kept.length : 0;
   while (list.children.length > count) list.lastChild.remove();
-  spotlight.rows.slice(count).forEach((row, index) =>
-    Object.assign(list.appendChild(resultRow(row, index, spotlight, view)).dataset, { key: keys[count + index], at: count + index }));
+  list.append(...spotlight.rows.slice(count).map((row, index) => resultRow(row, index, spotlight, view)));
   list.classList.toggle("long", keys.length > 6);
 }
 
@@ -123,7 +124,9 @@ function resize() {
   if (!spot || !width) return;
   const isTall = width < 1.25 * height;
   spot.classList.toggle("tall", isTall);
-  spot.style.fontSize = `${isTall ? Math.min(width / 20, height / 22) : Math.min(width / 40, height / 16)}px`;
+  const unit = isTall ? Math.min(width / 20, height / 22) : Math.min(width / 40, height / 16.5);
+  spot.style.setProperty("--unit", `${unit}px`);
+  spot.style.fontSize = `${Math.max(unit, LEAST_TEXT_PX)}px`;
   const content = spot.querySelector(".content");
   for (const node of content.querySelectorAll("h2, b, small, figcaption")) node.style.fontSize = "";
   // Effects and things on their way in reach beyond the edge, so only the layout's own boxes are measured.
@@ -141,7 +144,7 @@ export function drawSpotlight(view, seat) {
   const isMine = people.some((name) => name === seat || membersOf(name, view).some((person) => person.name === seat));
   const own = isMine && { bang: label("your_bang"), winner: label("you_win") }[kind];
   const isMeasure = kind === "barometer";
-  const isNew = draw("spotlight", isMeasure ? kind : [kind, headline, people, isMine], () =>
+  draw("spotlight", isMeasure ? kind : [kind, headline, people, isMine], () =>
     html("div", { class: `spot is-${kind}${isMine ? " mine" : ""}`, role: "status" },
       html("span", { class: "weather" }, ["solved", "winner", "awards"].includes(kind) && particles("confetti", 36)),
       html("div", { class: "content" },
@@ -162,5 +165,4 @@ export function drawSpotlight(view, seat) {
     whenFontsLoad(resize);
   }
   resize();
-  return isNew;
 }

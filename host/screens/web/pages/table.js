@@ -21,6 +21,9 @@ function show({ view }) {
   const isIdle = view.scores.length === 0;
   const modes = { idle: isIdle, dealt: view.cards.length > 0, menu: view.tiles.length > 1, ticking: view.ticking };
   modes.ringed = !isIdle && !view.spotlight && (view.ticking || view.theme === "bomb");
+  const { kind, rows } = view.spotlight || {};
+  modes.measured = kind === "barometer" && rows.length > 0; // the pawns move, and the rows tell by how much
+  modes.closeup = ["barometer", "winner", "tally", "awards"].includes(kind) && !modes.measured;
   for (const name of Object.keys(modes)) document.body.classList.toggle(name, modes[name]);
   document.body.dataset.theme = view.theme;
   drawHeader(view);
@@ -63,8 +66,8 @@ function drawTask(view, { idle, dealt, ringed }) {
   draw("poster", [poster, view.tiles], () => (view.tiles.length === 1 ? tile(view.tiles[0]) : poster && picture("theme", poster)));
   draw("timer", view.hourglass, () => view.hourglass && hourglass(view.hourglass));
   draw("task", [headline, detail, turn, view.people], () => [
-    headline && html("h2", { class: "headline", "--length": Math.max(longestWord(headline), headline.length / 2) }, headline),
     turn && html("p", { class: `turn${isNamed ? " named" : ""}`, "--colour": colourOf(turn, view) }, faces(turn, view), !isNamed && html("b", {}, turn)),
+    headline && html("h2", { class: "headline", "--length": Math.max(longestWord(headline), headline.length / 2) }, headline),
     detail && html("p", { class: "detail" }, detail),
   ]);
   const words = idle && view.people.length > 0 ? [] : view.words.slice(-WORDS_SHOWN);
