@@ -1,6 +1,21 @@
 house:
   any_voice:
     - "(ignorier|ignoriere|achte nicht auf) [unsere|die] stimmen"
+    - "({player} antwortet|ich antworte) für ({player}|alle)"
+  more_time:
+    - "gib ({player}|mir) mehr zeit"
+    - "mehr zeit für {player}"
+    - "{player} (braucht|bekommt) mehr zeit"
+  same_time:
+    - "keine extrazeit [mehr] [für {player}]"
+  easy_bots:
+    - "[ein] (leichter|leichterer) (computer|roboter|gegner)"
+    - mach den (computer|roboter) (leichter|langsamer|schwächer)
+  adaptive_bots:
+    - pass dich (mir|uns|meinem tempo) an
+  hard_bots:
+    - "[ein] (schwerer|stärkerer) (computer|roboter|gegner)"
+    - mach den (computer|roboter) (schwerer|schneller|stärker)
   own_voice:
     - "achte [wieder] auf [unsere|die] stimmen"
   only_letters:

@@ -67,7 +67,7 @@ always:
   why:
     - warum das denn
   hint:
-    - gib (mir|uns) einen hinweis
+    - gib (mir|uns|{player}) einen hinweis
   games:
     - welche spiele gibt es
   describe:
@@ -113,6 +113,8 @@ always:
     - "wer spielt mit"
   alone:
     - "kann ich allein spielen"
+    - "nur ich"
+    - "ich bin (allein|alleine)"
   rejoin:
     - "{player} spielt [wieder] mit"
   i_leave:

@@ -136,6 +136,9 @@ over:
 secrets:
   secrets:
     - "[mit|wir nehmen|nimm] [dem|den|die|das] {way}"
+    - "(zeig|zeig's) [mir|uns] [es|ihn|sie|den begriff|die karten|meine karten] (auf dem|am) {way}"
+  no_props:
+    - "[wir haben] keine handys und (nichts gedruckt|nichts ausgedruckt|kein papier)"
   no_phones:
     - "[wir haben] (kein handy|keine handys|keine smartphones)"
     - "[wir spielen] ohne (handy|handys|smartphones)"

@@ -11,6 +11,8 @@ hedging: vielleicht eventuell womöglich wahrscheinlich
 correcting: nein nee ne doch lieber sondern meine quatsch sorry
 # Between two commands in one breath.
 joining: und dann außerdem
+# After a yes, this leads to a wish that comes on top of it.
+reserving: aber
 # These belong to a mention that they stand next to: "den alten Mann".
 before_mention: der die das den dem
 after_mention: mann frau typ typen kerl herrn herr dame spiel ding jährige jährigen jähriger

@@ -1,6 +1,22 @@
 house:
   any_voice:
     - "(ignore|don't go by|stop checking) [our|the] voices"
+    - "({player} is|i'm|i am) answering for ({player}|everybody|everyone)"
+  more_time:
+    - "give ({player}|me) (more|extra) time"
+    - "(more|extra) time for {player}"
+    - "{player} (needs|gets) more time"
+  same_time:
+    - "no [more] extra time [for {player}]"
+  easy_bots:
+    - "[an] (easy|easier) (computer|bot|robot|opponent)"
+    - make the (computer|bot|robot) (easier|slower)
+    - go easy on me
+  adaptive_bots:
+    - match (my|our) (pace|speed|level)
+  hard_bots:
+    - "[a] (hard|harder) (computer|bot|robot|opponent)"
+    - make the (computer|bot|robot) (harder|faster)
   own_voice:
     - "(go by|check) [our|the] voices [again]"
   only_letters:

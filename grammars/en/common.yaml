@@ -78,7 +78,7 @@ always:
   why:
     - why was that
   hint:
-    - give (me|us) a hint
+    - give (me|us|{player}) a hint
   games:
     - (which|what) games are there
   describe:
@@ -124,6 +124,9 @@ always:
     - "(who's|who is) playing"
   alone:
     - "can i play alone"
+    - "(it's|it is) (just|only) me"
+    - "(just|only) me"
+    - "(i'm|i am) (alone|on my own|by myself)"
   rejoin:
     - "add {player}"
   i_leave:

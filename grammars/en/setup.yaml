@@ -135,6 +135,9 @@ over:
 secrets:
   secrets:
     - "[use|we'll use|with|we have] [the|our] {way}"
+    - "(show|put) [me|us] [it|them|the (term|cards|hands)|my (hand|cards)] on (the|your|my|our) {way}"
+  no_props:
+    - "[we have|we've got] no phones and (nothing printed|no paper|no printer)"
   no_phones:
     - "[we have|we've got|there are] no (phones|mobiles)"
     - we (don't|do not) have [any] (phones|mobiles)

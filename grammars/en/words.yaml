@@ -11,6 +11,8 @@ hedging: maybe perhaps possibly might probably
 correcting: no nope sorry mean actually rather wait
 # Between two commands in one breath.
 joining: and then also plus
+# After a yes, this leads to a wish that comes on top of it.
+reserving: but
 # These belong to a mention that they stand next to: "the old guy".
 before_mention: the that this
 after_mention: one guy man lady woman fella fellow bloke dude girl chap lad gentleman boy game thing year years old

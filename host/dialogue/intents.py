@@ -7,6 +7,7 @@ from host.understanding.intents import (
     ANYONE,
     GAME,
     HEADS,
+    ME,
     NUMBER,
     PEOPLE,
     PERSON,
@@ -36,7 +37,7 @@ ALWAYS = Phase(
         "who_plays": QUESTION,
         "describe": Intent(Cost.NONE, ANYONE, (GAME,), otherwise="games"),
         "duration": Intent(Cost.NONE, ANYONE, (GAME._replace(many=True, optional=True),)),
-        "recommend": Intent(Cost.NONE, ANYONE, (HEADS,)),
+        "recommend": Intent(Cost.NONE, ANYONE, (HEADS,), chains=4),
         "alone": Intent(Cost.NONE, ANYONE, (HEADS._replace(default=1),), means="recommend"),
         "pause": Intent(SMALL, ANYONE),
         "quit": Intent(SMALL, Right("sole_side", asks=True)),  # it asks for a yes
@@ -99,6 +100,11 @@ SCORE = Phase(
     },
     in_pause=True,
 )
+_WHOM = PLAYERS._replace(optional=True)
+MORE_TIME = {
+    "more_time": Intent(MOVE, AGREED, (_WHOM._replace(default=ME),), chains=2),
+    "same_time": Intent(MOVE, AGREED, (_WHOM,), chains=2),
+}
 CONFIRM = Phase("common.confirm", dict.fromkeys(("yes", "no"), Intent(MOVE, ANYONE)))
 UNSURE = Phase("common.question", {"unsure": Intent(SMALL, ANYONE)})
 PAUSED = Phase("common.paused", {"resume": Intent(MOVE, ANYONE)}, same={"next": "resume", "resume": "resume"})
@@ -130,6 +136,7 @@ def secrets_phase(right: Right) -> Phase:
             "secrets": choice,
             "no_paper": lacking("paper"),
             "no_phones": lacking("phones"),
+            "no_props": Intent(MOVE, right, (Slot("choices", (), default="screen"),), "secrets", chains=2),
             "cannot_see": Intent(MOVE, right, means="secrets"),
         },
     )

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from host.engine import bomb_round, people
-from host.engine.bomb_round import BombDealt, Round, Scrap
+from host.engine.bomb_round import Accept, BombDealt, Round, Scrap
 from host.engine.cards import BombTask
 from host.engine.core import Action, Event, GameOver, GameStarted, IllegalAction, require
 from host.engine.people import (
@@ -31,6 +31,12 @@ class Deal(Action, frozen=True):
     deal: int
     task: BombTask
     fuse: float
+
+
+class ComputerWord(Accept, frozen=True):
+    """Undo goes back past it, to the word of a person."""
+
+    is_decision: ClassVar[bool] = False
 
 
 class Forgive(Action, frozen=True):
@@ -60,7 +66,7 @@ class CardForgiven(Event, frozen=True, tag="card_forgiven"):
     who: str
 
 
-ACTIONS = (Deal, Forgive, ChangeCards, SetRounds, *bomb_round.ACTIONS, *people.ACTIONS)
+ACTIONS = (Deal, ComputerWord, Forgive, ChangeCards, SetRounds, *bomb_round.ACTIONS, *people.ACTIONS)
 
 MOST_PLAYERS = 12
 
@@ -80,6 +86,7 @@ class State(Struct, frozen=True):
     lives: int | None = None  # None plays for cards
     away: tuple[str, ...] = ()
     decided: tuple[str, ...] = ()  # the winners, once no ruling can change them
+    bots: tuple[str, ...] = ()  # those of the players whom the computer plays
 
     @property
     def present(self) -> tuple[str, ...]:
@@ -98,14 +105,21 @@ class State(Struct, frozen=True):
 
     @property
     def winners(self) -> tuple[str, ...]:
+        """Nobody has to watch the computer play on against itself."""
         circle = self.tally.circle
-        return self.decided or (circle if len(circle) == 1 else ())
+        is_over = circle and (len(circle) == 1 or set(circle) <= set(self.bots))
+        return self.decided or (_leaders(self.cards, circle) if is_over else ())
 
 
-def start(players: tuple[str, ...], rounds: int, lives: int | None = None) -> tuple[State, list[Event]]:
+def start(
+    players: tuple[str, ...], rounds: int, lives: int | None = None, bots: tuple[str, ...] = ()
+) -> tuple[State, list[Event]]:
+    players += bots
     require(2 <= len(players) <= MOST_PLAYERS, "Tick Tack Bumm takes 2 to 12 players")
     tally = Tally((0,) * len(players), rounds, players, players[0])
-    return State(players, rounds, tally, lives=lives), [GameStarted("bomb", players, lives or rounds)]
+    return State(players, rounds, tally, lives=lives, bots=bots), [
+        GameStarted("bomb", players, lives or rounds)
+    ]
 
 
 def apply(state: State, action: Action) -> tuple[State, list[Event]]:
@@ -220,7 +234,7 @@ def _decide(state: State, winners: tuple[str, ...]) -> State:
 
 def _leave(state: State, leave: Leave) -> State:
     require(leave.name in state.present, "nobody of that name is playing")
-    require(len(state.present) > 1, "somebody has to stay")
+    require(set(state.present) - {leave.name, *state.bots}, "somebody has to stay")
     circle = state.tally.circle
     if not state.winners and leave.name in circle and len(circle) == 2:
         require(not leave.for_now, "too few would be left to play")
@@ -261,4 +275,5 @@ def _rename(state: State, rename: Rename) -> State:
         round=state.round and bomb_round.renamed(state.round, rename),
         away=new_names(state.away, rename),
         decided=new_names(state.decided, rename),
+        bots=new_names(state.bots, rename),
     )

@@ -35,6 +35,8 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     fuse_length: Literal["short", "normal", "long"] = "normal"  # of a fuse that is drawn
     box: bool = False  # the table plays with the real game's cards
     any_voice: bool = False  # a word passes the bomb whoever seems to have said it
+    level: Literal["easy", "adaptive", "hard"] = "adaptive"  # of the computer's players in the bomb
+    more_time: tuple[str, ...] = ()  # the people in whose hands the fuse burns slowly
     # What the faces of the real die mean. Editions differ, so None asks.
     face_tick: Position | None = None
     face_tick_tack: Position | None = None

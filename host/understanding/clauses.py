@@ -37,18 +37,18 @@ def combined(whole: list[Candidate], by_clause: list[Candidate], listening: List
     """The readings of the whole sentence, given the best one of each clause."""
     top, parts = (
         max(whole, key=weight_of),
-        list({it.commands: it for it in by_clause if _is_sure(it)}.values()),
+        list({it.commands: it for it in by_clause if is_sure(it)}.values()),
     )
     if parts[1:] and parts[0].words == by_clause[0].words == 1 and not parts[0].commands[0].value:
         del parts[0]  # the "no" of "no, it's Tim"
     offer = next((it for it in parts[::-1] if it.intent == "offer" and it.is_plain), None)
     chain = _chained(parts, listening) if parts[1:] else None
     is_one_kind = all(it.intent == top.intent for it in parts)
-    if offer and not _is_sure(top):
+    if offer and not is_sure(top):
         other = replace(offer, is_plain=False)
-    elif chain and not (_is_sure(top) and _covers(top, parts) and (top.weight > _CERTAIN or is_one_kind)):
+    elif chain and not (is_sure(top) and _covers(top, parts) and (top.weight > _CERTAIN or is_one_kind)):
         other = chain
-    elif len(parts) == 1 and not _is_sure(top) and (parts[0].words > 2 or parts[0].cost == Cost.SMALL):
+    elif len(parts) == 1 and not is_sure(top) and (parts[0].words > 2 or parts[0].cost == Cost.SMALL):
         # The remark may hold the command's number: "the bomb, three rounds".
         fuller = (it for it in whole if it.intent == parts[0].intent and _adds_a_number(it, parts[0]))
         other = replace(next(fuller, parts[0]), is_plain=False, weight=parts[0].weight * _BESIDE_A_REMARK)
@@ -61,8 +61,13 @@ def combined(whole: list[Candidate], by_clause: list[Candidate], listening: List
     return [other, *(it.times(1 - other.weight) for it in whole)]
 
 
+def rank(candidate: Candidate, listening: Listening) -> int:
+    """Its place in a breath of several commands, or 0 if it must stand alone."""
+    return getattr(listening.intents.get(candidate.intent), "chains", 0)
+
+
 def _chained(parts: list[Candidate], listening: Listening) -> Candidate | None:
-    ranks = [getattr(listening.intents.get(it.intent), "chains", 0) for it in parts]
+    ranks = [rank(it, listening) for it in parts]
     unnamed = [it.intent for it in parts if not (it.commands[0].players or it.commands[0].people)]
     is_repeated = len(set(unnamed)) < len(unnamed) or any(ranks.count(it) > 1 for it in ranks if it >= ONCE)
     if is_repeated or not all(ranks):
@@ -76,7 +81,7 @@ def _adds_a_number(whole: Candidate, part: Candidate) -> bool:
     return whole.commands != part.commands == (replace(whole.commands[0], numbers=()),)
 
 
-def _is_sure(candidate: Candidate) -> bool:
+def is_sure(candidate: Candidate) -> bool:
     return bool(candidate.commands) and not candidate.missing and candidate.weight > SURE
 
 

@@ -29,6 +29,7 @@ class SmallWords:
     hedging: frozenset[str]
     correcting: frozenset[str]
     joining: frozenset[str]
+    reserving: frozenset[str]
     before_mention: frozenset[str]
     after_mention: frozenset[str]
     in_amounts: frozenset[str]

@@ -168,7 +168,22 @@ class _Reader:
         for piece in clauses.split(sentence):
             found = self._offered(piece) or self._plain(piece, "") or self._classified(self._clause(piece))
             by_clause.append(replace(max(found, key=weight_of), words=len(piece)))
-        return clauses.combined(self._classified(sentence), by_clause, self._listening)
+        return self._yes_but(tokens) or clauses.combined(
+            self._classified(sentence), by_clause, self._listening
+        )
+
+    def _yes_but(self, tokens: Sequence[Token]) -> list[Candidate]:
+        """ "Yes, but three rounds" is a yes and a wish."""
+        at = next(
+            (at for at, it in enumerate(tokens[:-1]) if it.word in small_words(self._lang).reserving), 0
+        )
+        replies = self._plain(tokens[:at], "") if at and "yes" in self._listening.intents else []
+        if not replies or replies[0].commands != (self._listening.meaning("yes"),):
+            return []
+        wish = max(self._plain(tokens[at + 1 :], "") or self._free(tokens[at + 1 :]), key=weight_of)
+        if not (clauses.is_sure(wish) and clauses.rank(wish, self._listening)):
+            return []
+        return [replace(wish, commands=replies[0].commands + wish.commands, is_plain=False, is_reply=True)]
 
     def _offered(self, piece: Sequence[Token]) -> list[Candidate]:
         """A clause that is nothing but a fitting word offers it, whatever stands around it."""

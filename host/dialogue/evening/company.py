@@ -33,7 +33,8 @@ def renamed(setup: Setup, names: dict[str, str]) -> Setup:
         return tuple(names.get(it, it) for it in old)
 
     teams = tuple(Team(names.get(team.name, team.name), called(team.members)) for team in setup.teams)
-    return replace(setup, players=called(setup.players), teams=teams)
+    rules = replace(setup.rules, more_time=called(setup.rules.more_time))
+    return replace(setup, players=called(setup.players), teams=teams, rules=rules)
 
 
 def moved(setup: Setup, name: str, to_team: str) -> Setup:

@@ -11,11 +11,14 @@ from host.dialogue.evening import company
 from host.dialogue.evening.intents import BOX, TEAMS
 from host.dialogue.evening.lineup import LONGEST_NAME, MOST_PEOPLE
 from host.dialogue.house_rules import HouseRule
-from host.dialogue.intents import BETWEEN_GAMES
+from host.dialogue.intents import BETWEEN_GAMES, MORE_TIME
+from host.dialogue.more_time import helped_after
 from host.dialogue.scene import Scene
 from host.engine.people import PlayerJoined, PlayerLeft, PlayerRenamed
 from host.engine.setup import Audience, Setup
 from host.understanding.intents import Command, Intent, Phase
+
+FOR_ANYBODY = "bomb"  # the game that one person can play at once
 
 
 class _Before(NamedTuple):
@@ -154,12 +157,32 @@ class Gathering(Scene):
     def do_no_box(self, command: Command) -> None:
         self.do_box(command)
 
+    def do_more_time(self, command: Command) -> None:
+        self.set_rules(more_time=helped_after(self, command))
+
+    do_same_time = do_more_time
+
+    def offer_what_works(self, people: range, count: int, switch: str = "switch", *then: Command) -> bool:
+        """Offers what works to those who are too few. `then` goes on once the box is put aside."""
+        if not 0 < count < people[0]:
+            return False
+        if people[0] >= 2 * company.SMALLEST_TEAM:
+            key = "alone" if count == 1 else "few"
+            way: tuple[Command, ...] = (Command(switch, choices=(FOR_ANYBODY,), heads=(count,)),)
+        else:
+            key, way = "box", (Command("no_box"), *then)
+        title = self.lines.label(f"{self.setup.game}.title").rstrip("!")
+        self.doubt.ask(way, question=self.lines.label(f"people.instead.{key}", title=title, n=people[0]))
+        return True
+
     @property
     def _house_rules(self) -> tuple[HouseRule, ...]:
         return ()
 
     def _rule_phases(self, others: Mapping[str, Intent]) -> tuple[Phase, ...]:
-        rules = {name: intent for rule in self._house_rules for name, intent in rule.intents.items()}
+        offered = [rule for rule in self._house_rules if rule.name != "level" or self.setup.bots]
+        rules = {name: intent for rule in offered for name, intent in rule.intents.items()}
+        rules |= MORE_TIME if any(rule.name == "fuse" for rule in offered) else {}
         return Phase("setup.lobby", {**others, **rules}), Phase("bomb.house", rules)
 
     def handler(self, intent: str) -> Callable[[Command], None] | None:

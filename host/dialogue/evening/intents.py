@@ -75,7 +75,13 @@ LOBBY = {
 }
 WITH_TEAMS = {"teams": Intent(MOVE, ANYONE, (NUMBER,), chains=2), "shuffle": Intent(MOVE, ANYONE, chains=2)}
 WITH_BOTS = {"add_bot": Intent(MOVE, ANYONE, chains=2)}
-BOX = Phase("setup.box", dict.fromkeys(("box", "no_box"), Intent(MOVE, ANYONE, chains=2)))
+BOX = Phase(
+    "setup.box",
+    {
+        "box": Intent(MOVE, ANYONE, (GAME._replace(optional=True),), chains=2),
+        "no_box": Intent(MOVE, ANYONE, chains=2),
+    },
+)
 TEAMS = Phase(
     "setup.teams",
     {

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from host.dialogue.emcee import Emcee
 from host.dialogue.evening import company, intents, lineup
-from host.dialogue.evening.gathering import Gathering
+from host.dialogue.evening.gathering import FOR_ANYBODY, Gathering
 from host.dialogue.evening.player_list import PlayerList
 from host.dialogue.evening.tiles import game_button, tiles
 from host.dialogue.game import Game
 from host.dialogue.house_rules import HouseRule, as_long_as_wished
 from host.dialogue.intents import BETWEEN_GAMES, CONFIRM
+from host.dialogue.routing.questions import Questions
 from host.dialogue.scene import Scene
 from host.engine.people import PlayerJoined, PlayerLeft
 from host.engine.setup import Audience, Setup
@@ -59,6 +60,7 @@ class Menu(Gathering):
         super().__init__(emcee, setup, away)
         self.resume = ""
         self.has_lapsed = self._has_insisted = False
+        self._is_alone = False  # somebody has said so
         self._unfinished = unfinished
         self._undoes_list = True  # whether the list changed last, and not the setup
         self.language: str | None = None
@@ -110,6 +112,11 @@ class Menu(Gathering):
     def _is_listing(self) -> bool:
         """Whether a change of people concerns the new list, and not those who played last."""
         return self._step == "players" or not (self._last_players or self.away)
+
+    @property
+    def offers_lesson(self) -> bool:
+        """One person learns the bomb from the sentence that brings in the computer's player."""
+        return self.setup.game != FOR_ANYBODY or len(self.setup.players) > 1
 
     def begin(self) -> None:
         if self._opening:
@@ -229,18 +236,41 @@ class Menu(Gathering):
 
     def do_game(self, command: Command) -> None:
         self._decline_saved()
-        self.setup = replace(
-            self.setup, game=command.choice, rules=as_long_as_wished(self.setup.rules, command)
-        )
+        rules = as_long_as_wished(self.setup.rules, command)
+        self.setup = replace(self.setup, game=command.choice, rules=rules, bots=0)
         self.emcee.say("setup.chosen", title=self.lines.label(f"{command.choice}.title").rstrip("!"))
-        heads = [count for count in command.heads if count != 1]  # "the quick one"
+        heads = [it for it in command.heads if it != 1 or command.intent == "back"]  # "the quick one"
         # One name alone is somebody's wish: "Tom wants the bomb".
         if sum(map(len, command.sides)) > 1:
             self.do_names(command)
-        elif heads and not self._list.seats:
+        elif heads and len(self._list.seats) in (0, heads[0]):
             self._count(heads[0])
+        elif self._is_alone and len(self._people) < 2:
+            self._count(1)
         else:
             self.enter()
+
+    def do_recommend(self, command: Command) -> None:
+        """ "It's just me" is also the answer to who plays."""
+        if command.heads != (1,) or self._people[1:] or self._saved:
+            questions = Questions(self, self._games)
+            questions.answers["recommend"](command)
+            questions.ask_again()
+            return
+        self._is_alone, self.suggested = True, FOR_ANYBODY
+        game = Command("game", choices=(FOR_ANYBODY,))
+        if self.setup.game:
+            self._count(1)
+        elif command.tapped:
+            self.do_game(game)
+        else:
+            self.doubt.ask((game,), question=self.lines.label(f"{FOR_ANYBODY}.about.alone"))
+
+    def do_box(self, command: Command) -> None:
+        """ "We have the real Punk box" also chooses the game."""
+        super().do_box(command)
+        if command.choices and not self.setup.game:
+            self.do_game(command)
 
     def do_any(self, command: Command) -> None:
         game = Random(f"game {self.setup.seed}").choice(sorted(self._games))
@@ -305,12 +335,15 @@ class Menu(Gathering):
 
     def do_done(self, command: Command) -> None:
         game, teams = self._games[self.setup.game], self._teams
-        if self._list.awaits_speaker and not self._has_insisted:  # only once, as "me" may have been named
+        if self._list.awaits_speaker and not self._people:  # "me", and that is all
+            self._list.start_with(())
+            self._count(1)
+        elif self._list.awaits_speaker and not self._has_insisted:  # only once, as "me" may have been named
             self._has_insisted = True
             self.emcee.say("setup.ask.speaker")
         elif not self._people:
             self.emcee.say("setup.ask.count")
-        elif not self._is_enough(game, len(self._people)):
+        elif not self._is_enough(game, len(self._people), command):
             return
         elif len(teams) > lineup.TEAM_COUNTS[-1]:
             self.emcee.say("setup.too_many_teams", most=lineup.TEAM_COUNTS[-1])
@@ -334,10 +367,11 @@ class Menu(Gathering):
             self.enter()
         elif count == len(self._last_players):
             self.do_same(Command("same"))
-        elif self._is_enough(game, count):
+        elif self._is_enough(game, count, Command("count", numbers=(count,))):
             self.setup = lineup.seat_unnamed(game, self.setup, count)
             if not game.has_teams:
-                self.emcee.say("setup.colours_are", names=self.emcee.language.join(self.setup.players))
+                line = "setup.colours_are" if count > 1 else "people.colour_is"
+                self.emcee.say(line, names=self.emcee.language.join(self.setup.players))
             self.finished = True
 
     def _rename(self, wrong: str, right: str) -> None:
@@ -354,10 +388,11 @@ class Menu(Gathering):
         for called, name in namesakes.items():
             self.emcee.say("setup.namesake", name=name, called=called)
 
-    def _is_enough(self, game: Game, count: int) -> bool:
-        if count not in game.people:
-            self.emcee.say("setup.wrong_count", least=game.people[0], most=game.people[-1])
-        return count in game.people
+    def _is_enough(self, game: Game, count: int, then: Command) -> bool:
+        people: range = game.with_the_box.get("people", game.people) if self.setup.rules.box else game.people
+        if count not in people and not self.offer_what_works(people, count, "back", then):
+            self.emcee.say("setup.wrong_count", least=people[0], most=people[-1])
+        return count in people
 
     def can_undo(self) -> bool:
         return self._step == "players" or bool(self._people) or super().can_undo()
@@ -385,6 +420,8 @@ class Menu(Gathering):
         buttons = list(self.replies())
         if self._step == "game":
             buttons = [game_button(self, name) for name in self._games]
+            if self.head_count < 2:
+                buttons.append(self.button("people.alone", "recommend", heads=(1,)))
             others = (code for code in CODES if code != self.emcee.lang)
             buttons += [
                 self.button(f"setup.button.language.{code}", "language", choices=(code,)) for code in others
@@ -392,6 +429,8 @@ class Menu(Gathering):
         elif self._step == "players":
             replies = ["done"] if self._people else ["same"] if self._last_players else []
             buttons = [self.button(f"setup.button.{it}", it, primary=True) for it in replies]
+            if not replies:
+                buttons.append(self.button("people.alone", "recommend", heads=(1,)))
             buttons.append(self.button("evening.button.new_game", "back"))
         return View(
             title=label(f"{self.setup.game}.title") if self.setup.game else "party-host",

@@ -47,7 +47,7 @@ class Absence(Part):
 
     def note_bang(self, bomb: Round) -> None:
         name, deals = self._silent
-        if self._spoke_in.get(bomb.holder) == bomb.deal:
+        if self._spoke_in.get(bomb.holder) == bomb.deal or bomb.holder in self._scene.bots:
             self.forget()
         else:
             earlier = [deal for deal in deals if name == bomb.holder and deal != bomb.deal]
@@ -115,4 +115,6 @@ class Absence(Part):
 
     def view(self, below: View) -> View:
         question = self._scene.lines.label("bomb.absent.ask", name=self.asked)
-        return replace(below, detail=question, turn=self.asked or "", buttons=self._scene.replies())
+        return replace(
+            below, spotlight=None, detail=question, turn=self.asked or "", buttons=self._scene.replies()
+        )

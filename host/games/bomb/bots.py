@@ -12,6 +12,7 @@ from host.engine.cards import BombTask, CategoryTask
 from host.engine.core import Event, Match
 from host.engine.setup import Setup
 from host.games.bomb import dealer
+from host.games.bomb.computer import computer_names
 from host.games.bomb.host import BETWEEN_TURNS, RoundHost
 from host.judge.categories.membership import CategoryJudge
 from host.judge.letters import fits
@@ -69,7 +70,7 @@ def play_round(match: Match[Any], lang: str, random: Random, now: float) -> Iter
 
 def simulate(setup: Setup, deck: Deck) -> Iterator[tuple[float, Event]]:
     dealer.check_tasks(setup, deck.bombs)
-    state, events = bomb.start(setup.players, setup.rules.rounds, setup.rules.lives)
+    state, events = bomb.start(setup.players, setup.rules.rounds, setup.rules.lives, computer_names(setup))
     match, random, now = Match(bomb.apply, state), Random(f"bots {setup.seed}"), 0.0
     yield from ((now, event) for event in events)
     while not match.state.winners:
@@ -81,7 +82,7 @@ def simulate(setup: Setup, deck: Deck) -> Iterator[tuple[float, Event]]:
 
 def actor(scene: RoundHost[Any], random: Random) -> tuple[str, str] | None:
     current = scene.round
-    if current is None or not scene.time_limit.running:
+    if current is None or current.holder in scene.bots or not scene.time_limit.running:
         return None
     who = random.choice(scene.sides[current.holder])
     if current.answers and current.refused is None and random.random() < 0.15:

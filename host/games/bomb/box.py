@@ -13,7 +13,8 @@ class BombCards(CardReader):
         return (bomb is None or bomb.exploded) and not self._scene.winners
 
     def prompt(self) -> None:
-        self._emcee.say("box.ask.card", name=self._scene.state.tally.starter)
+        starter, people = self._scene.state.tally.starter, self._scene.setup.players
+        self._emcee.say("box.ask.card", name=starter if starter in people else people[0])
 
     def can_use(self, reading: CardReading) -> bool:
         return bool(reading.letters or reading.category or reading.names_a_rule)

@@ -54,7 +54,7 @@ class Disputes(Part):
         assert self.open
         detail = self._emcee.lines.label("bomb.rule.dispute", word=self._emcee.written(self.open.word))
         return msgspec.structs.replace(
-            below, detail=detail, turn=self.open.judge, buttons=self._scene.replies()
+            below, spotlight=None, detail=detail, turn=self.open.judge, buttons=self._scene.replies()
         )
 
     def recap(self) -> None:
@@ -109,7 +109,9 @@ class Disputes(Part):
             self._emcee.say("bomb.nothing_to_challenge")
             return
         if not self._round.can_disown:
-            self._emcee.say("bomb.was_typed")
+            self._emcee.say(
+                "bomb.computer.was_mine" if bomb.answers[-1].who in self._scene.bots else "bomb.was_typed"
+            )
             return
         self._interrupt(command)
         self._round.doubt_voice()
@@ -122,7 +124,10 @@ class Disputes(Part):
         self._scene.time_limit.stop(command.began)
 
     def _ask_table(self, word: str, speaker: str, other: str, is_appeal: bool) -> None:
-        neutral = [side for side in self._scene.sides if side not in (speaker, other)] or [other]
+        sides = [side for side in self._scene.sides if side not in self._scene.bots]
+        neutral = [it for it in sides if it not in (speaker, other)] or [
+            other if other in sides else sides[0]
+        ]
         people = [person for side in neutral for person in self._scene.sides[side]]
         barred = tuple(it for side in self._scene.sides.values() for it in side if it not in people)
         self._set(Dispute(word, people[self._count % len(people)], is_appeal, barred))
@@ -146,7 +151,8 @@ class Disputes(Part):
             self._scene.timer.clear()
         elif self.open and bomb and not any(self.open.judge in people for people in sides.values()):
             involved = (bomb.holder, *(answer.who for answer in bomb.answers[-1:]))
-            self.open = replace(self.open, judge=sides[min(sides, key=involved.__contains__)][0])
+            side = min(sides, key=lambda it: (it in self._scene.bots, it in involved))
+            self.open = replace(self.open, judge=sides[side][0])
 
     def do_yes(self, command: Command) -> None:
         self.settle(counts=True)

@@ -1,10 +1,9 @@
-"""Words that would have fitted, for a round in which nobody found one."""
+"""Words that fit a card: for the computer's players, for hints, and for a round in which nobody found one."""
 
-from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from host.decks.audience import deck_for
-from host.engine.cards import BombTask, CategoryTask
+from host.engine.cards import BombTask, CategoryTask, LetterTask
 from host.engine.setup import Audience, Setup
 from host.judge.categories.membership import CategoryJudge
 from host.judge.letters import fits
@@ -15,16 +14,21 @@ from host.lexicon.rude_words import rude_words
 SHORTEST = 4  # letters; shorter words are mostly "the" and "of"
 
 
-def examples(task: BombTask, setup: Setup, categories: CategoryJudge) -> Iterator[str]:
+def examples(task: BombTask, setup: Setup, categories: CategoryJudge) -> list[str]:
     """Commonest first. Words for letters come from the terms for families or kids, which suit any company."""
     lang, rude = setup.lang, rude_words(setup.lang)
     if isinstance(task, CategoryTask):
-        found = list(categories.answers(task))
+        found = tuple(categories.answers(task))
     else:
-        words = _words(lang, "kids" if setup.rules.audience == "kids" else "family")
-        found = [word for word in words if task.letters.lower() in word and fits(word, task)]
-        found.sort(key=lambda word: (-open_lexicon(lang).zipf(word), word))
-    return (word for word in found if not (rude.has_swearing(word) or rude.has_slur(word)))
+        found = _fitting(task, lang, "kids") * (setup.rules.audience == "kids")
+        found += _fitting(task, lang, "family")
+    return [word for word in dict.fromkeys(found) if not (rude.has_swearing(word) or rude.has_slur(word))]
+
+
+@lru_cache(maxsize=8)
+def _fitting(task: LetterTask, lang: str, audience: Audience) -> tuple[str, ...]:
+    found = (word for word in _words(lang, audience) if task.letters.lower() in word and fits(word, task))
+    return tuple(sorted(found, key=lambda word: (-open_lexicon(lang).zipf(word), word)))
 
 
 @cache

@@ -4,12 +4,14 @@ from abc import abstractmethod
 from collections.abc import Hashable, Mapping
 from typing import Protocol, TypeVar
 
+from msgspec.structs import replace
+
 from host.dialogue.game_scene import GameScene
 from host.engine.bomb_round import Accept, Allow, Explode, Round, Strike
 from host.engine.core import Action, Undo
-from host.engine.people import PeopleAction
+from host.engine.people import PeopleAction, Rename, new_names
 from host.understanding.intents import Command
-from host.views import View
+from host.views import Row, View
 
 S = TypeVar("S")
 
@@ -42,8 +44,23 @@ class RoundHost(GameScene[S]):
     @abstractmethod
     def tell_bang(self, bomb: Round) -> None: ...
 
+    def bang_rows(self, bomb: Round) -> tuple[Row, ...]:
+        """What the bang has cost and won, for the screens."""
+        return ()
+
     @abstractmethod
     def deal(self) -> None: ...
+
+    def tick(self) -> None:
+        super().tick()
+        if burn := self.in_charge("burn"):
+            burn()
+
+    def view(self, viewer: str) -> View:
+        view, bomb = super().view(viewer), self.round
+        if bomb is None or bomb.exploded or view.turn != bomb.holder or self.time_limit.is_frozen:
+            return view
+        return replace(view, wants_answer=not self.people_at(viewer).isdisjoint(self.sides[bomb.holder]))
 
     def next_turn(self) -> None:
         self.time_limit.saved = None
@@ -77,6 +94,8 @@ class RoundHost(GameScene[S]):
     def change_people(self, action: PeopleAction) -> None:
         had_winners = bool(self.winners)
         super().change_people(action)
+        if isinstance(action, Rename) and action.name in (helped := self.setup.rules.more_time):
+            self.change_rules(replace(self.setup.rules, more_time=new_names(helped, action)), self.deck)
         if self.winners and not had_winners:
             self.drop_clocks()
             self.emcee.say("bomb.too_few")

@@ -34,6 +34,12 @@ ANY_VOICE = HouseRule(
     "a word passes the bomb even if it sounds like another player's",
     {"any_voice": {"any_voice": True}, "own_voice": {"any_voice": False}},
 )
+LEVEL = HouseRule(
+    "level",
+    ("easy", "adaptive", "hard"),
+    "how well the computer plays (default: it adapts to the people)",
+    {f"{level}_bots": {"level": level} for level in ("easy", "adaptive", "hard")},
+)
 
 # These may change during a game too, from the next card on.
 IN_PLAY = {**FUSE_LENGTH.switches, **ONLY.switches, **ANY_VOICE.switches}

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from host.dialogue.intents import GRAVE, MOVE, SMALL
-from host.games.bomb.house_rules import IN_PLAY
+from host.dialogue.intents import GRAVE, MORE_TIME, MOVE, SMALL
+from host.games.bomb.house_rules import IN_PLAY, LEVEL
 from host.understanding.intents import AGREED, ANYONE, PLAYER, ROUNDS, Intent, Phase, Right, Slot
 
 _HELD = Intent(MOVE, Right("named_side", asks=True), (PLAYER,))
@@ -25,7 +25,8 @@ RULINGS = Phase(
         "disown": Intent(MOVE, Right("speaker")),
     },
 )
-HOUSE = Phase("bomb.house", dict.fromkeys(IN_PLAY, Intent(MOVE, ANYONE, chains=2)), in_pause=True)
+HOUSE = Phase("bomb.house", dict.fromkeys(IN_PLAY, Intent(MOVE, ANYONE, chains=2)) | MORE_TIME, in_pause=True)
+LEVELS = Phase("bomb.house", LEVEL.intents, in_pause=True)
 LENGTH = Phase("setup.lobby", {"rounds": Intent(GRAVE, AGREED, (ROUNDS,))}, in_pause=True)
 LAST_ROUND = Phase("bomb.length", {"last_round": Intent(GRAVE, AGREED)}, in_pause=True)
 DISPUTE = Phase("bomb.dispute", dict.fromkeys(("yes", "no", "next", "upheld", "stands"), _RULING))

@@ -6,6 +6,7 @@ fuse's length is known by then, so the table names the holder instead of playing
 
 import dataclasses
 import logging
+import math
 from itertools import islice
 from typing import Any, Literal
 
@@ -13,6 +14,7 @@ from msgspec.structs import replace
 
 from host.dialogue.emcee import spelled
 from host.dialogue.game_scene import Part
+from host.dialogue.more_time import helped_after
 from host.dialogue.scene import Roles
 from host.dialogue.voices import Whose
 from host.engine.bomb_round import Accept, Allow, BombLit, Explode, Refuse, Round, Scrap
@@ -24,20 +26,24 @@ from host.games.bomb.answers import BombAnswers
 from host.games.bomb.dealer import is_wanted
 from host.games.bomb.examples import examples
 from host.games.bomb.host import RoundHost
-from host.games.bomb.house_rules import IN_PLAY
-from host.hearing import Heard
+from host.games.bomb.house_rules import IN_PLAY, LEVEL
+from host.games.bomb.turn import HINT_EVERY, MOST_HINTS, SLOW_BURN, Turn
+from host.hearing import Heard, Transcript
 from host.judge.letters import MISPLACED
 from host.judge.referee import Referee
 from host.judge.ruling import Ruling
 from host.understanding.intents import Command
 from host.understanding.listening import Listening
-from host.views import View
+from host.views import Spotlight, View
 
 log = logging.getLogger(__name__)
 
 TOP_UP = 3.0  # the least time left after a ruling, once for each side
 SAME_BREATH = 0.4  # seconds within which a word said twice is one answer
 LONGEST_APPEAL = 4  # words
+OVERLAP = 0.3  # seconds by which an answer may begin before a word of the host's has ended
+LATE_ECHO = 2.0  # seconds after the computer's word in which hearing it again is no repeat
+BANG_SHOWN = 4.0  # seconds, where the next card is asked for at once
 
 
 class BombRound(Part):
@@ -51,6 +57,10 @@ class BombRound(Part):
         self._lit = 0  # the deal whose fuse is burning
         self._last_pass: Heard | None = None
         self._doubted: tuple[str, Heard] | None = None  # the word that did not sound like the holder
+        self.turn = Turn()
+        self._burnt_at, self._stretch = 0.0, 1.0
+        self._banged_at = -math.inf
+        self._own_word = "", -math.inf  # the last that the host said for the card, and when it ended
 
     @property
     def referee(self) -> Referee:
@@ -78,11 +88,16 @@ class BombRound(Part):
         """The round whose bang is still to come, also while a dispute stops its fuse."""
         return self.bomb if self.is_active and self.phase == "ticking" else None
 
+    @property
+    def has_just_exploded(self) -> bool:
+        return self._emcee.stage.now() - self._banged_at < BANG_SHOWN
+
     # The fuse
 
     def enter(self) -> None:
         bomb = self.bomb
         if bomb.exploded:
+            self._banged_at = self._emcee.stage.now()
             self._scene.tell_bang(bomb)
             if not bomb.answers and self._scene.setup.rules.narration != "less":
                 self._give_examples(bomb)
@@ -107,18 +122,45 @@ class BombRound(Part):
             self._emcee.say("bomb.cannot_judge" if knowledge == "unknown" else "bomb.must_guess")
 
     def _give_examples(self, bomb: Round) -> None:
-        found = examples(bomb.task, self._scene.setup, self.referee.categories)
-        tried = (*bomb.struck, bomb.refused)
-        if words := list(islice((word for word in found if word.lower() not in tried), 2)):
+        if words := self.unsaid_words(2):
             first, second = map(self._emcee.written, (words[0], words[-1]))
             self._scene.tell(f"bomb.examples.{'two' if words[1:] else 'one'}", first=first, second=second)
 
+    def unsaid_words(self, most: int, besides: str = "") -> list[str]:
+        """The commonest that the referee would take now."""
+        bomb, referee = self.bomb, self.referee
+        tried = (*bomb.used_words, *filter(None, (bomb.refused, besides)))
+        found = examples(bomb.task, self._scene.setup, referee.categories)
+        rulings = (referee.rule(bomb.task, Transcript.of_typed(word), tried) for word in found)
+        return list(islice((it.word for it in rulings if it.verdict == "accepted"), most))
+
     def light(self) -> None:
         bomb = self.bomb
-        self._lit, self.unjudged = bomb.deal, ""
+        self._lit, self.unjudged, self._stretch = bomb.deal, "", 1.0
         self._topped_up.clear()
         self._time_limit.start(bomb.fuse, "bang", self._run_out)
         self._emcee.stage.log(BombLit(str(bomb.task), bomb.holder))
+
+    def burn(self) -> None:
+        """Follows the fuse, at every tick."""
+        bomb, fuse, now = self.bomb, self._time_limit, self._emcee.stage.now()
+        if (key := (bomb.deal, bomb.holder, len(bomb.answers), len(bomb.struck))) != self.turn.key:
+            self.turn = Turn(key, bomb.holder)
+        since, self._burnt_at = self._burnt_at, now
+        if not fuse.running or bomb.exploded:
+            return
+        self.turn.seconds += min(now - since, 1.0)  # there is no tick in a pause
+        stretch = SLOW_BURN if self._is_helped else 1.0
+        if stretch != self._stretch:
+            fuse.start(fuse.left * stretch / self._stretch, "bang", self._run_out)
+            self._stretch = stretch
+        is_stuck = self._is_helped and self.turn.seconds > HINT_EVERY * (self.turn.hints + 1)
+        if is_stuck and self.turn.hints < MOST_HINTS and not self._emcee.speaking and not self._give_hint():
+            self.turn.hints += 1
+
+    @property
+    def _is_helped(self) -> bool:
+        return self._called(self.bomb) in self._scene.setup.rules.more_time
 
     def _relight(self) -> None:
         bomb = self.ticking
@@ -177,7 +219,7 @@ class BombRound(Part):
 
     def hear(self, heard: Heard) -> None:
         bomb = self.ticking
-        if bomb is None or not self._is_holders(heard, bomb):
+        if bomb is None or not self._is_holders(heard, bomb) or self._is_echo(heard):
             return
         if heard.transcript.typed and not self._time_limit.is_on and self.rule(heard).verdict != "ignored":
             self._emcee.skip()  # they have read the card from their screen, so the fuse is lit
@@ -198,7 +240,7 @@ class BombRound(Part):
         elif ruling.verdict == "accepted":
             self._last_pass = heard
             self._scene.voices.learn(bomb.holder, heard.voice)
-            self._accept(ruling, bomb)
+            self.pass_on(Accept(ruling.word, ruling.why))
         elif ruling.why == "repeat" and last and 0 < heard.started - last.ended < SAME_BREATH:
             return  # the last holder said the word twice
         elif ruling.verdict == "refused":
@@ -211,6 +253,15 @@ class BombRound(Part):
                 self.unjudged = ruling.word or " ".join(words)
             if ruling.verdict == "unclear":
                 self._react("again", self._lines.line("bomb.again"))
+
+    def note_own_word(self, word: str = "") -> None:
+        self._own_word = word, self._emcee.stage.now()
+
+    def _is_echo(self, heard: Heard) -> bool:
+        word, ended = self._own_word
+        if heard.transcript.typed or heard.started > ended + LATE_ECHO:
+            return False
+        return heard.started < ended - OVERLAP or (bool(word) and self.rule(heard).word == word)
 
     def _whose(self, heard: Heard, ruling: Ruling) -> Whose:
         """Whoever insists on a word gets through."""
@@ -228,7 +279,8 @@ class BombRound(Part):
         assert self._doubted
         heard = self._last_pass = self._doubted[1]
         self._scene.voices.learn(self.bomb.holder, heard.voice)
-        self._accept(self.rule(heard), self.bomb)
+        ruling = self.rule(heard)
+        self.pass_on(Accept(ruling.word, ruling.why))
 
     def doubt_voice(self) -> None:
         """The last word may not have been its holder's."""
@@ -241,23 +293,24 @@ class BombRound(Part):
     def _is_holders(self, heard: Heard, bomb: Round) -> bool:
         """The table's microphone could be a heckler, so it counts only for a holder whose phone is deaf."""
         holders = self._scene.sides[bomb.holder]
+        if bomb.holder in self._scene.bots:
+            return False
         if heard.origin.seat is not None:
             return not self._scene.people_at(heard.origin.seat).isdisjoint(holders)
         return heard.transcript.typed or not self._emcee.stage.listening_seats().issuperset(holders)
 
     @property
     def can_disown(self) -> bool:
-        """A word typed on a phone was no heckler's."""
-        last = self._last_pass
-        return not (last and last.transcript.typed and last.origin.seat)
+        """A word typed on a phone was no heckler's, and nor was the computer's."""
+        last, is_computers = self._last_pass, self.bomb.answers[-1].who in self._scene.bots
+        return not (is_computers or (last and last.transcript.typed and last.origin.seat))
 
-    def _accept(self, ruling: Ruling, bomb: Round) -> None:
+    def pass_on(self, answer: Accept) -> None:
         self.unjudged = ""
-        self._scene.do(Accept(ruling.word, ruling.why))
-        passed = self._scene.round or bomb
-        self._react("pass", self._your_turn(passed.holder, self._called(passed)))
-        if ruling.why == "other_spelling" and self._time_limit.rang_at is None:
-            self._emcee.say("bomb.spelled", letters=spelled(ruling.word))
+        self._scene.do(answer)
+        self._react("pass", self._your_turn(self.bomb.holder, self._called(self.bomb)))
+        if answer.why == "other_spelling" and self._time_limit.rang_at is None:
+            self._emcee.say("bomb.spelled", letters=spelled(answer.word))
 
     def _react(self, cue: str, text: str) -> None:
         self._emcee.skip()
@@ -320,19 +373,29 @@ class BombRound(Part):
         self._scene.next_turn()
 
     def _set_rule(self, command: Command) -> None:
-        rules = replace(self._scene.setup.rules, **IN_PLAY[command.intent])
+        change = ({**IN_PLAY, **LEVEL.switches})[command.intent]
+        rules = replace(self._scene.setup.rules, **change)
         with self._emcee.aside():
             if not any(is_wanted(task, rules) for task in self._scene.deck.bombs):
                 self._emcee.say("bomb.no_such_cards")
                 return
             self._scene.change_rules(rules, self._scene.deck)
             self._emcee.say(f"bomb.set.{command.intent}")
-            if self.ticking and "any_voice" not in IN_PLAY[command.intent]:
+            if self.ticking and change.keys().isdisjoint(("any_voice", "level")):
                 self._emcee.say("bomb.from_next_card")
 
     do_only_letters = do_only_categories = do_both = _set_rule
     do_any_voice = do_own_voice = _set_rule
     do_shorter_fuse = do_normal_fuse = do_longer_fuse = _set_rule
+    do_easy_bots = do_adaptive_bots = do_hard_bots = _set_rule
+
+    def do_more_time(self, command: Command) -> None:
+        scene = self._scene
+        with self._emcee.aside():
+            helped = helped_after(scene, command, [self._called(self.bomb)] if self.ticking else [])
+        scene.change_rules(replace(scene.setup.rules, more_time=helped), scene.deck)
+
+    do_same_time = do_more_time
 
     # What is said and shown
 
@@ -364,7 +427,19 @@ class BombRound(Part):
         self._emcee.say("bomb.secret_fuse") if self.ticking else self._scene.say_time_left()
 
     def say_hint(self) -> None:
-        self._emcee.say("bomb.no_hint") if self.ticking else self._scene.say_hint()
+        if not self.ticking:
+            self._scene.say_hint()
+        elif self._scene.setup.rules.referee == "strict" and not self._is_helped:
+            self._emcee.say("bomb.no_hint")
+        elif not self._give_hint():
+            self._emcee.say("bomb.hint.none")
+
+    def _give_hint(self) -> bool:
+        for word in (words := self.unsaid_words(1)):
+            is_child = self._is_helped or self._scene.setup.rules.audience == "kids"
+            self.turn.give_hint(self._emcee, word, may_tell=is_child)
+            self._emcee.then(self.note_own_word)
+        return bool(words)
 
     def say_why(self) -> None:
         bomb, latest_first = self._scene.round, self._scene.match.played[::-1]
@@ -398,12 +473,17 @@ class BombRound(Part):
         )
         words = tuple(self._emcee.written(answer.word) for answer in bomb.answers)
         view = replace(
-            below, headline=headline, turn=bomb.holder, ticking=self._time_limit.running, words=words
+            below,
+            theme="bomb",
+            headline=headline,
+            turn=bomb.holder,
+            ticking=self._time_limit.running,
+            words=words,
         )
         new_card = replace(button("bomb.button.new_card", "new_card"), in_menu=True)
         if self.phase == "correcting":
             sides = [button("common.button.name", "held", True, players=(side,)) for side in bomb.circle]
-            return replace(view, detail=label("bomb.who_held"), turn="", buttons=(*sides, new_card))
+            return replace(view, detail=label("bomb.rule.who_held"), turn="", buttons=(*sides, new_card))
         open_rulings = ["challenge", *["disown"] * self.can_disown] if bomb.can_challenge else []
         rulings = [
             button(f"bomb.button.{it}", it)
@@ -411,7 +491,8 @@ class BombRound(Part):
         ]
         if bomb.exploded:
             go_on = button("common.button.next", "next", primary=True)
-            return replace(
-                view, headline=label("bomb.boom"), detail=headline, buttons=(*rulings, go_on, *below.buttons)
-            )
+            people, rows = self._scene.members(bomb.holder), self._scene.bang_rows(bomb)
+            bang = Spotlight("bang", label("bomb.boom"), label("bomb.caught", name=bomb.holder), people, rows)
+            buttons = (*rulings, go_on, *below.buttons)
+            return replace(view, spotlight=bang, headline=bang.headline, detail=headline, buttons=buttons)
         return replace(view, detail=label(f"bomb.rule.{rule}"), buttons=(*rulings, new_card))

@@ -8,13 +8,14 @@ from host.decks.deck import Deck
 from host.dialogue.emcee import Emcee
 from host.dialogue.house_rules import MOST_ROUNDS
 from host.dialogue.stage import Recorder
-from host.engine.bomb import ChangeCards, SetRounds, State
+from host.engine.bomb import ChangeCards, ComputerWord, SetRounds, State
 from host.engine.bomb_round import Accept, Allow, Explode, Refuse, Round
 from host.engine.core import Action, Event, Match
 from host.engine.setup import Setup
 from host.games.bomb import dealer, intents
 from host.games.bomb.absence import Absence
 from host.games.bomb.box import BombCards
+from host.games.bomb.computer import Computer
 from host.games.bomb.disputes import Disputes
 from host.games.bomb.first_bomb import FirstBomb
 from host.games.bomb.host import RoundHost
@@ -23,7 +24,7 @@ from host.games.box.round import NO_CARD, BoxRound
 from host.hearing import Heard
 from host.understanding.intents import Command
 from host.understanding.listening import Listening
-from host.views import Score, View
+from host.views import Row, Score, View
 
 SCORE_EVERY = 3  # rounds
 
@@ -41,6 +42,7 @@ class BombScene(RoundHost[State]):
             self._absence,
             *(box.parts if box else ()),
             FirstBomb(self, self.bomb),
+            Computer(self, self.bomb),
             self.bomb,
         ]
 
@@ -62,14 +64,23 @@ class BombScene(RoundHost[State]):
 
     @property
     def away(self) -> tuple[str, ...]:
-        return self.state.away
+        return tuple(name for name in self.state.away if name not in self.state.bots)
+
+    @property
+    def bots(self) -> tuple[str, ...]:
+        return tuple(name for name in self.state.present if name in self.state.bots)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.state.players
 
     @property
     def loser(self) -> str:
         return max(self.state.present, key=self.state.cards.__getitem__)
 
     def present_setup(self) -> Setup:
-        return replace(self.setup, players=self.state.present)
+        people = tuple(name for name in self.state.present if name not in self.bots)
+        return replace(self.setup, players=people, bots=len(self.bots))
 
     def enter(self) -> None:
         if self.round is None:
@@ -78,6 +89,8 @@ class BombScene(RoundHost[State]):
             self.bomb.enter()
 
     def deal(self) -> None:
+        if self.bots and not self.match.played:
+            self.emcee.say("bomb.computer.intro", names=self.emcee.language.join(self.bots))
         if self.state.lives and not self.match.played:
             self.emcee.say_text(self.lines.count("bomb.lives.each", self.state.lives))
         self.do(dealer.deal(self.setup, self.deck.bombs, self.match.played))
@@ -95,6 +108,14 @@ class BombScene(RoundHost[State]):
             self.emcee.say(
                 "bomb.words_found", n=len(bomb.answers), word=self.emcee.written(bomb.answers[-1].word)
             )
+
+    def bang_rows(self, bomb: Round) -> tuple[Row, ...]:
+        name, state = bomb.holder, self.state
+        if name not in state.tally.circle and (state.lives or not state.settled.rounds_left):
+            return (Row(name, self.lines.label("bomb.lives.count.none")),)
+        unit, change = ("bomb.lives.count", "\N{MINUS SIGN}1") if state.lives else ("bomb.cards", "")
+        standing = self.lines.count(unit, self._standing(name))
+        return (Row(name, change or self.lines.label("bomb.one_more_card"), standing),)
 
     def _tell_life_lost(self, name: str) -> None:
         if left := self._standing(name):
@@ -119,7 +140,11 @@ class BombScene(RoundHost[State]):
     # An empty chair
 
     def do(self, action: Action) -> list[Event]:
-        if self.round and isinstance(action, Accept | Refuse | Allow):
+        if (
+            self.round
+            and isinstance(action, Accept | Refuse | Allow)
+            and not isinstance(action, ComputerWord)
+        ):
             self._absence.note_speech(self.round.deal, self.round.holder)
         events = super().do(action)
         if self.round and isinstance(action, Explode) and self.round.task != NO_CARD:  # a timer hears nobody
@@ -225,6 +250,7 @@ class BombScene(RoundHost[State]):
         if state.lives:
             stage = "bomb.lives.title"
         return View(
+            theme="bomb",
             title=f"{self.lines.label('bomb.title')} · {self.lines.label(stage, n=number, of=state.rounds)}",
             scores=tuple(Score(name, self._standing(name), active=name == holder) for name in state.present),
             score_unit=self.lines.label("bomb.lives.unit" if state.lives else "bomb.unit"),

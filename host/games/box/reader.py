@@ -197,6 +197,8 @@ class CardReader(Part):
         wrong = [self._scene.button("box.button.wrong", "wrong")] * (self.reading != CardReading())
         return replace(
             below,
+            spotlight=below.spotlight if self._round.has_just_exploded else None,
+            words=(),
             headline=self.reading.letters or self._lines.label("box.screen.card"),
             detail=self._lines.label(f"box.screen.{asked}", face=self._unknown_face),
             buttons=(*self.buttons(), *(it for it in below.buttons if it.command != "next"), *wrong),

@@ -4,6 +4,7 @@ called: [tick tack bumm, tick tack bum, tick tack boom, ticktack bumm, tick tack
 welcome: [Tick Tack Bumm!]
 about:
   summary: Bei Tick Tack Bumm gebt ihr eine tickende Bombe weiter, indem ihr ein passendes Wort sagt. Beim Knall sollte man sie nicht haben.
+  alone: Ganz allein? Dann tritt bei Tick Tack Bumm gegen meinen Roboter an. Wollen wir?
   duration: Tick Tack Bumm dauert keine zehn Minuten.
   suits: Für {n} empfehle ich Tick Tack Bumm. Das braucht keine Teams, und die Bombe kommt sofort zurück.
 lesson:
@@ -120,13 +121,16 @@ why:
   heckled: Das Wort war reingerufen. Darum ging die Bombe zurück.
   bang: Die Zündschnur war zu Ende, und wer die Bombe dann hat, verliert die Runde.
 help:
-  lobby: Ihr könnt Runden oder Leben wählen, nur Buchstaben oder nur Kategorien, und eine kürzere oder längere Zündschnur. Ihr bestimmt auch, wie streng ich bin und wer anfängt.
+  more_time: Sagt mir mit Namen, wer mehr Zeit bekommen soll.
+  lobby: Ihr könnt Runden oder Leben wählen, nur Buchstaben oder nur Kategorien, und eine kürzere oder längere Zündschnur. Ihr bestimmt auch, wie streng ich bin und wer anfängt. Ein Kind kann mehr Zeit bekommen, und der Computer kann mitspielen.
   absent: Sagt mir, ob die Person noch mitspielt.
-  ticking: Sagt ein passendes Wort. Wenn ich falsch entscheide, widersprecht mir. Ihr könnt auch eine neue Karte verlangen.
+  ticking: Sagt ein passendes Wort. Wenn ich falsch entscheide, widersprecht mir. Ihr könnt auch einen Hinweis oder eine neue Karte verlangen.
   between: Sagt mir, wenn es weitergehen soll, oder wenn das letzte Wort nicht zählen darf.
   dispute: Sag mir, ob das Wort zählt.
   correcting: Sagt mir, wer die Bombe beim Knall hatte, oder verlangt eine neue Karte.
 boom: Bumm!
+caught: "Es hat {name} erwischt."
+one_more_card: bekommt eine Karte
 unit: Karten
 round_of: Runde {n} von {of}
 tie_break: Stechen
@@ -137,6 +141,7 @@ rule:
   start: am Anfang
   end: am Ende
   category: Kategorie
+  who_held: Wer hatte die Bombe beim Knall?
   dispute: Zählt „{word}“?
 button:
   challenge: Einspruch
@@ -144,6 +149,12 @@ button:
   disown: War ich nicht
   new_card: Neue Karte
 set:
+  bot: Ein Computerspieler mehr.
+  easy_bots: Der Computer lässt es ruhig angehen.
+  adaptive_bots: Der Computer passt sich dem Tempo an.
+  hard_bots: Der Computer kennt keine Gnade.
+  more_time: Mehr Zeit für {names}, und Hinweise, wenn es hakt.
+  same_time: Die übliche Zeit für {names}.
   any_voice: Jede Stimme zählt.
   own_voice: Es zählt nur die Stimme mit der Bombe.
   lives: {one: Alle haben ein Leben., many: "Alle haben {n} Leben."}
@@ -186,3 +197,15 @@ lives:
     - Wer sie beim Knall hat, verliert ein Leben. Wer übrig bleibt, gewinnt.
     - "Lasse ich ein falsches Wort durch, sagt Einspruch. Lehne ich ein richtiges ab, sagt: das zählt."
 other_voice: "Deine Stimme, {name}!"
+hint:
+  start: ["Meins beginnt mit {letters} und hat {n} Buchstaben.", "Versuch eins mit {letters} am Anfang. Es hat {n} Buchstaben."]
+  word: ["Wie wäre es mit {word}?", "Psst. Versuch es mit {word}."]
+  none: Mir fällt selbst nichts mehr ein.
+# Nothing that the computer says while it thinks may sound like a command.
+computer:
+  intro: Es geht gegen {names}. Sag ein passendes Wort, und hab die Bombe beim Knall nicht in der Hand.
+  mutter: ["Hmm.", "Oh, knifflig.", "Ich suche, ich suche.", "Irgendwo hab ich eins.", "Wird geladen."]
+  blank: ["Oh nein. Alles wie gelöscht.", "Fehler. Wort nicht gefunden.", "Es liegt mir auf der Platine."]
+  repeat: ["Vielleicht {word}? Mist, schon weg.", "Ganz leicht: {word}! Hoppla, schon vergeben."]
+  stuck: ["Mir gehen die Wörter aus. Oje.", "Speicher leer. Das wird wehtun."]
+  was_mine: Das Wort kam vom Computer. Ihr könnt es noch anfechten.

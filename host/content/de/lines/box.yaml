@@ -1,6 +1,6 @@
 welcome:
-  bomb: Tick Tack Bumm, mit euren eigenen Karten! Ich bin Bombe und Schiedsrichter.
-  party: Let's Party, mit eurem eigenen Spiel! Ich bin Sanduhr und Bombe, und ich zähle mit.
+  bomb: Tick Tack Bumm, mit euren eigenen Karten! Ich ticke und entscheide, also reicht eure Bombe ausgeschaltet herum.
+  party: Let's Party, mit eurem eigenen Spiel! Ich bin Sanduhr und Bombe, und ich zähle mit. Lasst eure Bombe ausgeschaltet.
   punk: Punk sucht Lady, mit eurem eigenen Spiel! Ihr verkuppelt, ich führe Buch.
 lesson:
   bomb:
@@ -73,8 +73,8 @@ help:
   over: Das Spiel ist aus. Habe ich mich verzählt, sagt rückgängig.
 screen:
   card: Was steht auf der Karte?
-  bomb: Sagt oder tippt „die Buchstaben sind A R T, nicht am Ende“ oder „die Kategorie ist kalte Getränke“
-  party: Sagt oder tippt „Zeichnen für vier“, „Pantomime, offene Runde“ oder die Karte für die Bombe
+  bomb: Zum Beispiel „die Buchstaben sind A R T, nicht am Ende“ oder „die Kategorie ist kalte Getränke“
+  party: Zum Beispiel „Zeichnen für vier“, „Pantomime, offene Runde“ oder die Karte für die Bombe
   rule: Was zeigt der Würfel?
   timer: Tick, tack
   face: Was bedeutet {face} in eurer Ausgabe?

@@ -116,3 +116,8 @@ fix_tip: einen Tipp berichtigen
 last_round: das zur letzten Runde machen
 any_voice: jede Stimme gelten lassen
 own_voice: auf eure Stimmen achten
+easy_bots: den Computer schwächer spielen lassen
+adaptive_bots: den Computer an euer Tempo anpassen
+hard_bots: den Computer stärker spielen lassen
+more_time: zusätzliche Zeit geben
+same_time: die zusätzliche Zeit streichen

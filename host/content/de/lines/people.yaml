@@ -18,3 +18,9 @@ how_to_change: "Sagt mir, wer kommt oder geht, oder sagt: nenn {name}, und einen
 too_few: Ohne {name} wären es zu wenige zum Weiterspielen.
 away: Du spielst gerade nicht mit.
 back: Ich bin wieder da
+alone: Nur ich
+colour_is: Ich nenne dich {names}.
+instead:
+  alone: "{title} braucht {n} Leute. Aber du kannst bei Tick Tack Bumm gegen meinen Roboter antreten. Spielen wir das?"
+  few: "{title} braucht {n} Leute. Tick Tack Bumm geht mit weniger, und Punk sucht Lady auch. Spielen wir Tick Tack Bumm?"
+  box: Das echte Spiel braucht {n} Leute, denn ich kann keine Karten halten. Mit meinen Karten besetze ich die freien Plätze. Nehmen wir die?

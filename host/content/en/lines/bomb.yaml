@@ -4,6 +4,7 @@ called: [tick tack bumm, tick tack boom, tick tock boom, tic tac boom, tick tack
 welcome: [Tick Tack Bumm!]
 about:
   summary: In Tick Tack Bumm you pass a ticking bomb on by saying a word that fits. Don't be holding it at the bang.
+  alone: On your own? Then take on my robot at Tick Tack Bumm. Shall we?
   duration: Tick Tack Bumm takes under ten minutes.
   suits: For {n}, I'd take Tick Tack Bumm. It needs no teams, and the bomb comes straight back.
 lesson:
@@ -120,13 +121,16 @@ why:
   heckled: The word wasn't the holder's own, so the bomb went back.
   bang: The fuse ran out, and whoever holds the bomb then loses the round.
 help:
-  lobby: You can choose rounds or lives, only letters or only categories, a shorter or longer fuse, how strict I am, and who starts.
+  more_time: Tell me who should get more time, by name.
+  lobby: You can choose rounds or lives, only letters or only categories, a shorter or longer fuse, how strict I am, and who starts. You can also give a child more time, or add a computer player.
   absent: Tell me whether they're still playing.
-  ticking: Say a word that fits. If I judge one wrongly, tell me. You can also ask for a new card.
+  ticking: Say a word that fits. If I judge one wrongly, tell me. You can also ask for a hint or a new card.
   between: Tell me when to go on, or if the last word shouldn't count.
   dispute: Tell me whether the word counts.
   correcting: Tell me who had the bomb at the bang, or ask for a new card.
 boom: Boom!
+caught: "It got {name}."
+one_more_card: takes a card
 unit: cards
 round_of: Round {n} of {of}
 tie_break: Tie-break
@@ -137,6 +141,7 @@ rule:
   start: at the beginning
   end: at the end
   category: category
+  who_held: Who had the bomb at the bang?
   dispute: Does "{word}" count?
 button:
   challenge: Challenge
@@ -144,6 +149,12 @@ button:
   disown: Wasn't me
   new_card: New card
 set:
+  bot: One more computer player.
+  easy_bots: The computer will take it easy.
+  adaptive_bots: The computer will match your pace.
+  hard_bots: The computer will show no mercy.
+  more_time: More time for {names}, and hints when stuck.
+  same_time: The usual time for {names}.
   any_voice: Anybody's voice counts.
   own_voice: Only the holder's voice counts.
   lives: {one: One life each., many: "{n} lives each."}
@@ -186,3 +197,15 @@ lives:
     - Whoever holds it at the bang loses a life. The last one alive wins.
     - If I let a bad word through, say challenge. If I refuse a good one, say that counts.
 other_voice: "Your voice, {name}!"
+hint:
+  start: ["Mine starts with {letters}, and has {n} letters.", "Try one that starts with {letters}. It has {n} letters."]
+  word: ["How about {word}?", "Psst. Try {word}."]
+  none: I'm out of ideas myself.
+# Nothing that the computer says while it thinks may sound like a command.
+computer:
+  intro: You play against {names}. Say a word that fits, and don't be holding the bomb at the bang.
+  mutter: ["Hmm.", "Ooh, tricky.", "Searching, searching.", "It's in here somewhere.", "Loading."]
+  blank: ["Oh no. My mind's gone blank.", "Error. Word not found.", "It's on the tip of my circuits."]
+  repeat: ["Is it {word}? Drat, that's gone.", "Easy: {word}! Oops, that's taken."]
+  stuck: ["I'm all out of words. Uh-oh.", "Memory empty. This is going to hurt."]
+  was_mine: That word was the computer's. You can still challenge it.

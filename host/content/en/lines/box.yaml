@@ -1,6 +1,6 @@
 welcome:
-  bomb: Tick Tack Bumm, with your own cards! I'm the bomb and the referee.
-  party: Let's party, with your own box! I'm the hourglass, the bomb and the scorer.
+  bomb: Tick Tack Bumm, with your own cards! I tick and I referee, so pass your own bomb round switched off.
+  party: Let's party, with your own box! I'm the hourglass, the bomb and the scorer. Leave your own bomb switched off.
   punk: Punk seeks Lady, with your own box! You do the matchmaking, and I'll do the books.
 lesson:
   bomb:
@@ -73,8 +73,8 @@ help:
   over: The game is over. If I counted wrongly, say undo.
 screen:
   card: What's on the card?
-  bomb: Say or type "the letters are A R T, not at the end", or "the category is cold drinks"
-  party: Say or type "draw for four", "mime, open round", or the bomb's card
+  bomb: Such as "the letters are A R T, not at the end", or "the category is cold drinks"
+  party: Such as "draw for four", "mime, open round", or the bomb's card
   rule: What does the die show?
   timer: Tick, tack
   face: What does {face} mean in your edition?

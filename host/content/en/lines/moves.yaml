@@ -116,3 +116,8 @@ fix_tip: correct a tip
 last_round: make this the last round
 any_voice: let any voice count
 own_voice: go by your voices
+easy_bots: make the computer play gently
+adaptive_bots: let the computer match your pace
+hard_bots: make the computer play hard
+more_time: allow extra time
+same_time: take the extra time away

@@ -18,3 +18,9 @@ how_to_change: "Tell me who joins or leaves, or say: call {name}, and a new name
 too_few: Without {name} there would be too few to play on.
 away: You are out of the game just now.
 back: I'm back
+alone: It's just me
+colour_is: I'll call you {names}.
+instead:
+  alone: "{title} needs {n} people. But you can take on my robot at Tick Tack Bumm. Shall we play that?"
+  few: "{title} needs {n} people. Tick Tack Bumm works with fewer, and so does Punk seeks Lady. Shall we play Tick Tack Bumm?"
+  box: The real box needs {n} people, as I can't hold real cards. With my cards I fill the empty seats. Shall we use those?
