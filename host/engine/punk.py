@@ -34,6 +34,7 @@ from host.engine.punk_state import (
     Result,
     Round,
     Seating,
+    ShowHands,
     Side,
     State,
     Tip,
@@ -42,6 +43,7 @@ from host.engine.punk_state import (
     Waive,
     fixed_traits,
 )
+from host.engine.setup import Secrets
 
 T = TypeVar("T")
 Outcome = tuple[State, list[Event]]
@@ -83,6 +85,8 @@ def apply(state: State, action: Action) -> Outcome:
             return reduce(lambda before, who: _tip(before, who, sides[who]), sides, state), []
         case _, MovePawn(bureau, steps) if bureau in state.spaces and not state.abandoned:
             return _move_pawn(state, bureau, steps)
+        case _, ShowHands(way) if state.phase != "over":
+            return _show_hands(state, way), []
         case "measure", Measure(pulse, rival_pulse):
             return _measure(state, pulse, rival_pulse)
         case "deal" | "heart" | "over", CorrectTip(bureau, side):
@@ -316,6 +320,17 @@ def _move_pawn(state: State, bureau: str, steps: int) -> Outcome:
     if state.phase == "over":
         after = replace(after, phase="deal", round=Round(state.round.number, state.round.mediator))
     return after, events
+
+
+def _show_hands(state: State, way: Secrets) -> State:
+    seating = state.seating
+    on_paper = tuple(it for it in seating.bureaus if way == "paper" and it not in seating.computers)
+    after = replace(state, seating=replace(seating, on_paper=on_paper, on_screen=way == "screen"))
+    if bool(on_paper) == bool(seating.on_paper):
+        return after
+    on_table = (it.client for it in presented(state.round))  # they stay there, and are not dealt again
+    hands: dict[str, tuple[Client, ...]] = {who: () for who in seating.bureaus if who not in on_paper}
+    return replace(after, hands=hands, gone=tuple({it.name: it for it in (*state.gone, *on_table)}.values()))
 
 
 def _join(state: State, join: Join) -> State:

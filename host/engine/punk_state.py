@@ -8,6 +8,7 @@ from msgspec import Struct
 from host.engine import people
 from host.engine.clients import TRAITS, Client, TraitName
 from host.engine.core import Action, Event
+from host.engine.setup import Secrets
 
 MIN_BUREAUS, MAX_BUREAUS = 3, 6
 MAX_PEOPLE = 2 * MAX_BUREAUS
@@ -39,6 +40,7 @@ class Seating(Struct, frozen=True):
     partners: dict[str, str] = {}  # each person who shares another's bureau, and that bureau
     away: tuple[str, ...] = ()  # people who have left or sit out
     skips_absent: bool = False  # the computer cannot hold real cards, so an empty bureau has no turn
+    on_screen: bool = False  # hands are shown in turn on the computer's screen
 
     def members(self, bureau: str) -> tuple[str, ...]:
         """The name on its door, and the partners."""
@@ -154,6 +156,12 @@ class MovePawn(Action, frozen=True, tag="punk_move"):
     steps: int
 
 
+class ShowHands(Action, frozen=True, tag="punk_show_hands"):
+    """The table changes how it sees its cards. To or from paper, every hand is new."""
+
+    way: Secrets
+
+
 class Measure(Action, frozen=True, tag="punk_measure"):
     """Carries the pulses, so that a saved game replays the same under a changed barometer."""
 
@@ -171,7 +179,7 @@ class CorrectTip(Action, frozen=True, tag="punk_correct_tip"):
 
 ACTIONS = (
     *(Deal, PickHeart, MarkTraits, Offer, Choose, Object, Waive, EndDebate, Tip, Measure, CorrectTip),
-    *(Tips, MovePawn, *people.ACTIONS),
+    *(Tips, MovePawn, ShowHands, *people.ACTIONS),
 )
 
 

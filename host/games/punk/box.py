@@ -1,5 +1,6 @@
 """The round with the real cards and barometer: the host asks and scores, and has no client to tell of."""
 
+import math
 from dataclasses import replace as with_fields
 
 from msgspec.structs import replace
@@ -8,10 +9,11 @@ from host.dialogue.game_scene import GameScene
 from host.engine import punk, punk_box
 from host.engine.barometer import TOP_PULSE
 from host.engine.core import Action, Event, Moved
-from host.engine.punk_state import GOAL, MIN_BUREAUS, SHORT_GOAL, Choose, Object, State, Tip, Waive
+from host.engine.punk_state import GOAL, MIN_BUREAUS, SHORT_GOAL, Barometer, Choose, Object, State, Tip, Waive
 from host.engine.setup import Setup
 from host.errors import HostError
 from host.games.punk import announcements, intents
+from host.games.punk.flow import LINGER
 from host.games.punk.progress import Progress
 from host.games.punk.scene import PunkScene
 from host.understanding.intents import Command
@@ -48,6 +50,10 @@ class BoxPunkScene(PunkScene):
             **announcements.cast(played),
         }
 
+    @property
+    def shows_result(self) -> bool:
+        return self.emcee.stage.now() < self.moves_until
+
     def present_setup(self) -> Setup:
         return replace(self.setup, players=self.state.seating.people)
 
@@ -60,6 +66,7 @@ class BoxPunkScene(PunkScene):
 
     def _go_on(self) -> None:
         who = punk.to_act(self.state)
+        self.moves_until = min(self.moves_until, self.emcee.stage.now() + LINGER)
         if self.winners:
             self.celebrate()
         elif who and self._step == "objection" and who in self.early_objections:
@@ -83,6 +90,7 @@ class BoxPunkScene(PunkScene):
             self.narrate(
                 announcements.of_tips(self.line, self.emcee.language.join, self.state.round, [action.bureau])
             )
+        self.moves_until = math.inf if any(isinstance(it, Barometer) for it in events) else 0.0
         for move in (it for it in events if isinstance(it, Moved)):
             self.emcee.say(
                 "box.punk.back" if move.to < move.origin else "common.moved", name=move.who, to=move.to
@@ -106,7 +114,7 @@ class BoxPunkScene(PunkScene):
 
     def undo(self) -> None:
         """A pulse that was read out may have been misheard."""
-        self.progress, self.early_objections = Progress(), {}
+        self.progress, self.early_objections, self.moves_until = Progress(), {}, 0.0
         GameScene.undo(self)
 
     def own_listening(self) -> Listening:
@@ -139,9 +147,10 @@ class BoxPunkScene(PunkScene):
             if "pulse" in self._step
         )
         buttons = (
-            *(it for it in view.buttons if not it.in_menu),
+            *(replace(it, card="") for it in view.buttons if not it.in_menu),
             *pulses,
             *(self.nudges(own) if own else ()),
         )
         headline = self.lines.label(f"box.punk.screen.{self._step}", **self._names)
-        return replace(view, headline=headline, detail="", cards=(), pulses=(), outcome=None, buttons=buttons)
+        read_out = tuple(replace(it, findings=(), portraits=()) for it in view.pulses)
+        return replace(view, headline=headline, detail="", cards=(), pulses=read_out, buttons=buttons)

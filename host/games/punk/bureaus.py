@@ -36,6 +36,7 @@ def seating_for(setup: Setup) -> Seating:
         on_paper=owners if rules.secrets == "paper" else (),
         computers=tuple(computers),
         partners=partners,
+        on_screen=rules.secrets == "screen",
     )
 
 

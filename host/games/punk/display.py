@@ -5,65 +5,105 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from host.decks.clients import trait_label, trait_lines
+from host.decks.portraits import portrait_key
 from host.engine import punk
+from host.engine.barometer import profile
 from host.engine.clients import TRAITS
 from host.engine.punk_sight import glimpses, sight
-from host.engine.punk_state import Round, fixed_traits
+from host.engine.punk_state import TIP_STAKE, TOLD_TRAITS, Round, fixed_traits
 from host.games.punk.announcements import cast
-from host.games.punk.commentary import couples
 from host.games.punk.descriptions import capitalised
 from host.games.punk.flow import PunkFlow
 from host.games.punk.listening import may_correct
+from host.games.punk.spotlight import portrait, pulses, spotlight
 from host.understanding.intents import Command
-from host.views import SHARED, Board, Button, CardFace, Pulse, Score, View
+from host.views import SCREEN, SHARED, Board, Button, CardFace, Score, View
 
 
 def view(scene: PunkFlow, viewer: str) -> View:
-    state, label = scene.state, scene.lines.label
-    # A finished round stays on the table until the next lonely heart arrives.
-    played = state.last.round if state.last and not state.round.heart else state.round
+    state, owner = scene.state, _owner(scene, viewer)
     turn = "" if scene.reveal else scene.progress.pitching or punk.to_act(state) or ""
-    phase = "measure" if scene.reveal else state.phase
-    owner = _owner(scene, viewer)
-    buttons = tuple(_buttons(scene, viewer, owner))
-    answers_at_once = viewer != SHARED and any(it.command in ("object", "tip") for it in buttons)
+    task = _task(scene, owner)
+    # The last round gives way on the screen of whoever has been asked for the next.
+    result = state.last if scene.shows_result and not (task and scene.progress.asked) else None
+    played = result.round if result else state.round
+    if state.last and scene.progress.correcting:
+        played = state.last.round
+    headline, detail = _words(scene, played, owner, task)
     return View(
-        title=label("punk.title"),
-        headline=label(f"punk.screen.headline.{phase}", who=state.round.mediator, **cast(played)),
-        detail=_detail(scene),
-        turn=viewer if answers_at_once or (turn and scene.bureau_at(viewer) == turn) else turn,
+        title=scene.lines.label("punk.title"),
+        theme="punk",
+        spotlight=result and spotlight(scene, result),
+        headline=headline,
+        detail=detail,
+        turn=viewer if task and viewer in scene.seats else turn,
         scores=tuple(
             Score(who, space, _note(scene, played, who), active=who == turn)
             for who, space in scene.shown_spaces().items()
         ),
-        score_unit=label("punk.screen.spaces"),
+        score_unit=scene.lines.label("punk.screen.spaces"),
         board=Board(state.seating.goal),
-        cards=tuple(_table(scene, played)),
-        pulses=() if state.round.heart else _pulses(scene),
-        secrets=tuple(_hand(scene, owner)) if owner else (),
-        buttons=buttons,
+        cards=tuple(_table(scene, played, task)),
+        pulses=tuple(pulses(scene, result)) if result else (),
+        secrets=tuple(_hand(scene, owner, task)) if owner and not (result and viewer == SCREEN) else (),
+        buttons=tuple(_buttons(scene, viewer, owner, task)),
         hand_to=state.seating.staff(owner)[0] if owner and viewer == SHARED else "",
     )
 
 
 def _owner(scene: PunkFlow, viewer: str) -> str | None:
     """Whose hand a viewer may see. The shared phone follows the turn among people without their own."""
+    if viewer == SCREEN:
+        return scene.bureau_at_the_screen
     if viewer != SHARED:
         return scene.bureau_at(viewer)
     who = scene.progress.pitching or (scene.player_to_act if scene.progress.asked else None)
     return None if who and scene.has_phone(who) else who
 
 
-def _detail(scene: PunkFlow) -> str:
-    state, label, names = scene.state, scene.lines.label, scene.descriptions.trait_names
-    if scene.reveal or state.phase == "over":
+def _task(scene: PunkFlow, owner: str | None) -> str:
+    """The move that this bureau can make now: a phase, "pitch" or nothing."""
+    progress, played, phase = scene.progress, scene.state.round, scene.state.phase
+    if not owner or scene.reveal or progress.correcting:
         return ""
-    fixed = fixed_traits(state.spaces[state.round.mediator])
-    if state.round.told:
-        traits = label("punk.screen.told", traits=names(state.round.told))
+    if progress.pitching:
+        return "pitch" if progress.pitching == owner else ""
+    if phase == "objection":
+        # Only after the question, since a tap would cut off the telling of the hidden traits.
+        is_due = (progress.asked or progress.follow_up) and owner not in scene.early_objections
+        return phase if is_due and owner in played.may_object else ""
+    if phase == "tips":
+        return "" if owner in played.tips else phase
+    return phase if owner == scene.player_to_act else ""
+
+
+def _words(scene: PunkFlow, played: Round, owner: str | None, task: str) -> tuple[str, str]:
+    """What to do now, or else what the table is at."""
+    state, progress, names = scene.state, scene.progress, scene.descriptions.trait_names
+    fixed = (*fixed_traits(state.spaces[state.round.mediator]), *progress.marked)
+    shown = {it.bureau: it.client.name for it in punk.presented(played)}
+    who = progress.pitching or state.round.mediator
+
+    def label(key: str, /, **values: object) -> str:
+        return scene.lines.label(f"punk.screen.{key}", who=who, **cast(played), **values)
+
+    if scene.reveal or state.phase == "over" or progress.correcting:
+        return label(f"headline.{'correcting' if progress.correcting else 'measure'}"), ""
+    if played.told and played is state.round:
+        traits = label("told", traits=names(played.told))
     else:
-        traits = label("punk.screen.fixed", traits=names(fixed)) if fixed else label("punk.screen.free")
-    return f"{label('punk.screen.round', n=state.round.number)} · {traits}"
+        traits = label("fixed", traits=names(fixed)) if fixed else label("free")
+    if not task:
+        phase = "pitch" if progress.pitching else state.phase
+        detail = label("argue") if phase == "debate" else f"{label('round', n=state.round.number)} · {traits}"
+        return label(f"headline.{phase}", own=shown.get(who)), detail
+    key = "last_trait" if task == "traits" and len(fixed) == TOLD_TRAITS - 1 else task
+    headline = label(f"task.{key}", own=shown.get(owner or ""), n=TOLD_TRAITS - len(fixed))
+    if task in ("heart", "offers") and (owner not in state.hands or owner == scene.bureau_at_the_screen):
+        return headline, label("by_number" if owner in state.hands else "by_name")
+    if task in ("heart", "offers", "choice", "tips"):
+        return headline, label("tap")
+    return headline, traits if task == "pitch" or (task == "traits" and fixed) else ""
 
 
 def _note(scene: PunkFlow, played: Round, who: str) -> str:
@@ -77,12 +117,14 @@ def _note(scene: PunkFlow, played: Round, who: str) -> str:
     return " · ".join(notes)
 
 
-def _table(scene: PunkFlow, played: Round) -> Iterator[CardFace]:
+def _table(scene: PunkFlow, played: Round, task: str) -> Iterator[CardFace]:
+    """Whoever has a move to make gets only the cards that it is about."""
     label, roles = scene.lines.label, {name: role for role, name in cast(played).items()}
-    for client in glimpses(played):
+    are_candidates_out = played.rival or (played.chosen and not played.may_object)
+    for client in () if task in ("traits", "pitch") else glimpses(played):
         role = roles.get(client.name, "candidate")
-        if role == "candidate" and (played.rival or (played.chosen and not played.may_object)):
-            continue  # out of the running
+        if role == "candidate" and (are_candidates_out or task in ("offers", "objection")):
+            continue
         known = {name: trait.text for name, trait in client.traits.items()}
         yield CardFace(
             client.name,
@@ -92,45 +134,42 @@ def _table(scene: PunkFlow, played: Round) -> Iterator[CardFace]:
                 for name in TRAITS
             ),
             red=role == "heart",
+            portrait=portrait(client),
         )
 
 
-def _pulses(scene: PunkFlow) -> tuple[Pulse, ...]:
-    measured = couples(scene.state.last) if scene.state.last else []
-    begun, told = (scene.reveal.begun, scene.reveal.told) if scene.reveal else (len(measured), len(measured))
-    return tuple(
-        Pulse(scene.lines.label("punk.screen.couple", a=a.name, b=b.name), pulse if place < told else None)
-        for place, (a, b, pulse) in enumerate(measured[:begun])
-    )
-
-
-def _hand(scene: PunkFlow, owner: str) -> Iterator[CardFace]:
+def _hand(scene: PunkFlow, owner: str, task: str) -> Iterator[CardFace]:
     """A client on the table comes first, then those that can be played, under the numbers to say."""
     state, label = scene.state, scene.lines.label
+    if owner not in state.hands or task in ("choice", "tips"):
+        return
     shown = [offered.client for offered in punk.presented(state.round) if offered.bureau == owner]
-    hand = state.hands.get(owner, ())
     playable = () if shown else sight(state, owner).playable
-    for client in sorted(hand, key=lambda client: client not in (*shown, *playable)):
-        numbered = client in playable
-        title = (
-            label("punk.screen.numbered", n=playable.index(client) + 1, name=client.name)
-            if numbered
-            else client.name
+    hand = sorted(state.hands[owner], key=lambda client: client not in (*shown, *playable))
+    for client in shown if task and shown else hand:
+        yield CardFace(
+            _numbered(scene, playable.index(client) + 1, client.name) if client in playable else client.name,
+            label(f"punk.screen.{client.sex}"),
+            trait_lines(client, scene.setup.lang),
+            portrait=portrait_key(client.name, client.sex, profile(client)),
         )
-        yield CardFace(title, label(f"punk.screen.{client.sex}"), trait_lines(client, scene.setup.lang))
 
 
-def _buttons(scene: PunkFlow, viewer: str, owner: str | None) -> Iterator[Button]:
-    state, progress, played = scene.state, scene.progress, scene.state.round
+def _numbered(scene: PunkFlow, place: int, name: str) -> str:
+    return scene.lines.label("punk.screen.numbered", n=place, name=name)
+
+
+def _buttons(scene: PunkFlow, viewer: str, owner: str | None, task: str) -> Iterator[Button]:
+    state, progress, played, label = scene.state, scene.progress, scene.state.round, scene.lines.label
 
     def button(key: str, intent: str, primary: bool = False, **slots: tuple[str, ...]) -> Button:
         return scene.button(f"punk.button.{key}", intent, primary, **slots)
 
-    def tips(tipped: Round) -> list[Button]:
-        return [
-            *(button("name", "tip", True, choices=(cast(tipped)[side],)) for side in ("chosen", "rival")),
-            button("pass", "pass"),
-        ]
+    def tips(tipped: Round) -> Iterator[Button]:
+        for name in (cast(tipped)["chosen"], cast(tipped)["rival"]):
+            note = label("punk.screen.stake.tip", n=TIP_STAKE)
+            yield replace(button("name", "tip", True, choices=(name,)), card=name, note=note)
+        yield button("pass", "pass")
 
     if scene.reveal or not (owner or scene.is_anybodys(viewer)):
         return
@@ -143,15 +182,12 @@ def _buttons(scene: PunkFlow, viewer: str, owner: str | None) -> Iterator[Button
         yield button("never_mind", "never_mind")
     elif progress.pitching or state.phase == "debate":
         yield button("done" if progress.pitching else "ready", "done", primary=True)
-    elif state.phase == "objection":
-        # Only after the question, since a tap would cut off the telling of the hidden traits.
-        due = progress.asked or progress.follow_up
-        if due and owner in played.may_object and owner not in scene.early_objections:
-            yield from (button("object", "object", primary=True), button("pass", "pass"))
-    elif state.phase == "tips":
-        if owner and owner not in played.tips:
-            yield from tips(played)
-    elif owner and owner == scene.player_to_act:
+    elif task == "objection":
+        yield replace(button("object", "object", primary=True), note=label("punk.screen.stake.objection"))
+        yield button("pass", "pass")
+    elif task == "tips":
+        yield from tips(played)
+    elif owner and task:
         yield from _moves(scene, viewer, owner)
     if state.last and not played.heart and not progress.correcting:
         yield replace(button("why", "why"), in_menu=True)
@@ -160,23 +196,26 @@ def _buttons(scene: PunkFlow, viewer: str, owner: str | None) -> Iterator[Button
 
 
 def _moves(scene: PunkFlow, viewer: str, owner: str) -> Iterator[Button]:
-    def choice(intent: str, value: str, label: str) -> Button:
-        return replace(scene.button("common.button.name", intent, True, choices=(value,)), label=label)
+    def choice(intent: str, value: str, label: str, card: str = "") -> Button:
+        return replace(
+            scene.button("common.button.name", intent, True, choices=(value,)), label=label, card=card
+        )
 
     state, seen = scene.state, sight(scene.state, owner)
     if state.phase == "choice":
-        yield from (choice("choose", offer.client.name, offer.client.name) for offer in state.round.offers)
+        yield from (choice("choose", it.name, it.name, card=it.name) for it in seen.table[1:])
         return
     if state.phase == "traits":
         for name in TRAITS:
             if name not in (*seen.fixed, *scene.progress.marked):
                 yield choice("trait", name, capitalised(scene.descriptions.trait_names([name])))
-    else:  # the shared phone's buttons are in plain sight, so they name nobody
+    else:  # the shared phone's labels are in plain sight, so they name nobody
         for place, client in enumerate(seen.playable, 1):
+            card = _numbered(scene, place, client.name)
             if viewer == SHARED:
-                yield scene.button("punk.button.number", "place", True, numbers=(place,))
+                yield replace(scene.button("punk.button.number", "place", True, numbers=(place,)), card=card)
                 scene.offered["place", str(place)] = Command("client", choices=(client.name,))
             else:
-                yield choice("client", client.name, client.name)
+                yield choice("client", client.name, client.name, card)
     if scene.progress.asked and not (scene.will_pitch or scene.always_pitch):
         yield scene.button("punk.button.pitch", "pitch")

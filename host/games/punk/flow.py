@@ -1,5 +1,6 @@
 """The host's side of a round: it narrates each move, plays the computer's bureaus and asks what is next."""
 
+import math
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
@@ -27,21 +28,25 @@ from host.engine.punk_state import (
     Offer,
     PickHeart,
     Seating,
+    ShowHands,
     State,
     Tip,
     Waive,
 )
-from host.engine.setup import HouseRules, Setup
+from host.engine.setup import HouseRules, Secrets, Setup
 from host.errors import HostError
 from host.games.punk import announcements
-from host.games.punk.bureaus import seating_for, stock_for
+from host.games.punk.bureaus import Stock, seating_for, stock_for
 from host.games.punk.commentary import Commentary, Reading
 from host.games.punk.descriptions import Descriptions
 from host.games.punk.progress import Progress, Reveal
-from host.views import SCREEN, SHARED, TABLE
+from host.views import SCREEN, SHARED, TABLE, Person
 
 REACTION_TIME = 3.5  # seconds that the table gets between two pulses
 _WORTH_A_BREAK = 5.0  # seconds of a reveal; in plain text it takes none, and so needs no break
+LINGER = 6.0  # seconds for which a round's moves stay up once they have been told
+LOOK_AWAY = 4.0  # seconds from calling somebody to the screen until their hand comes up
+_TableAction = PeopleAction | MovePawn | ShowHands  # no move of the round
 
 
 class PunkFlow(GameScene[State]):
@@ -54,8 +59,10 @@ class PunkFlow(GameScene[State]):
         # A saved game's hands may hold clients that the deck no longer has.
         held = (client for hand in self.state.hands.values() for client in hand)
         self.clients = {client.name: client for client in (*deck.clients, *held)}
-        self._first_seating = seating_for(setup)
-        self.stock = stock_for(self._first_seating, deck.clients, setup.seed)
+        self._first_seating, self._first_way = seating_for(setup), setup.rules.secrets
+        self._stocks = {
+            bool(self._first_seating.on_paper): stock_for(self._first_seating, deck.clients, setup.seed)
+        }
         self.descriptions = Descriptions(self.lines, setup.lang)
         self.commentary = Commentary(setup.lang, setup.seed, setup.rules)
         self.progress = Progress()
@@ -63,6 +70,7 @@ class PunkFlow(GameScene[State]):
         self.will_pitch = self.always_pitch = False
         self.early_objections: dict[str, bool] = {}  # answers given before a bureau's turn to object
         self.tapped_tips: frozenset[tuple[int, str]] = frozenset()  # each with its round
+        self.moves_until = 0.0  # when the last round's moves leave the screens
         self._is_due = False  # the next step is the host's
         self._readings: list[Reading] = []
         self._catch_up()
@@ -79,6 +87,69 @@ class PunkFlow(GameScene[State]):
     @property
     def away(self) -> tuple[str, ...]:
         return self.state.seating.away
+
+    @property
+    def bots(self) -> tuple[str, ...]:
+        return self.state.seating.computers
+
+    def people(self) -> tuple[Person, ...]:
+        partners = self.state.seating.partners
+        sides = partners | {bureau: bureau for bureau in partners.values()}
+        return tuple(replace(it, side=sides.get(it.name, "")) for it in super().people())
+
+    @property
+    def way(self) -> Secrets:
+        seating = self.state.seating
+        return "paper" if seating.on_paper else "screen" if seating.on_screen else "phones"
+
+    @property
+    def stock(self) -> Stock:
+        return self.stock_if(on_paper=self.way == "paper")
+
+    def stock_if(self, on_paper: bool) -> Stock:
+        """Raises HostError if the deck is too small for it."""
+        if on_paper not in self._stocks:
+            first = self._first_seating
+            seating = replace(first, on_paper=first.staffed if on_paper else ())
+            self._stocks[on_paper] = stock_for(seating, self.deck.clients, self.setup.seed)
+        return self._stocks[on_paper]
+
+    @property
+    def shows_result(self) -> bool:
+        is_between_rounds = not (self.state.round.heart or self.progress.correcting)
+        return bool(self.reveal) or (is_between_rounds and self.emcee.stage.now() < self.moves_until)
+
+    @property
+    def has_screen(self) -> bool:
+        """Somebody who is alone has nothing to hide, so plain lines will do."""
+        return self.emcee.stage.has_screen or len(self.seats) == 1
+
+    @property
+    def bureau_at_the_screen(self) -> str | None:
+        who = self.progress.pitching or self.player_to_act
+        if not (who and self.has_screen and self._needs_screen(who)):
+            return None
+        if len(self.seats) == 1:
+            return who
+        called, since = self.progress.at_screen or ("", 0.0)
+        return who if called == who and self.emcee.stage.now() >= since else None
+
+    def _needs_screen(self, bureau: str) -> bool:
+        has_no_phone = not (self.has_phone(bureau) or SHARED in self.emcee.stage.seated())
+        return bureau in self.state.hands and (self.way == "screen" or has_no_phone)
+
+    def call_to_cards(self, bureau: str) -> None:
+        """Sends whoever has no phone to where their hand is."""
+        staff, progress = self.state.seating.staff(bureau), self.progress
+        if not self._needs_screen(bureau):
+            if bureau in self.state.hands and not self.has_phone(bureau):
+                self.say("ask.take_phone", who=staff[0])
+        elif len(self.seats) > 1 and (progress.at_screen or ("",))[0] != bureau:
+            progress.at_screen = bureau, self.emcee.stage.now() + LOOK_AWAY
+            if self.has_screen:
+                self.say("ask.look_away", who=self.emcee.language.join(staff))
+            elif not self.state.last and not self.state.round.heart and not self.has_phone(bureau):
+                self.say("reply.no_screen")
 
     @property
     def loser(self) -> str | None:
@@ -143,7 +214,8 @@ class PunkFlow(GameScene[State]):
         seating = self.state.seating
         people = len(seating.people)
         bots = min(max(len(seating.computers), MIN_BUREAUS - people), max(0, MAX_BUREAUS - people))
-        return replace(self.setup, players=seating.people, bots=bots)
+        rules = replace(self.setup.rules, secrets=self.way)
+        return replace(self.setup, players=seating.people, bots=bots, rules=rules)
 
     def change_people(self, action: PeopleAction) -> None:
         before = self.state.seating
@@ -166,18 +238,20 @@ class PunkFlow(GameScene[State]):
         self._refill()
 
     def change_rules(self, rules: HouseRules, deck: Deck) -> None:
-        super().change_rules(rules, deck)
+        super().change_rules(replace(rules, secrets=self._first_way), deck)  # a saved game starts from that
+        self.setup = self.present_setup()
         self.commentary.follow(rules)
         self.clients |= {client.name: client for client in deck.clients}
         # Printed cards are in the players' hands already, and a deck that is too small cannot be dealt.
         if not self.state.seating.on_paper:
             with suppress(HostError):
-                self.stock = stock_for(self.state.seating, deck.clients, self.setup.seed)
+                self._stocks[False] = stock_for(self.state.seating, deck.clients, self.setup.seed)
 
     def positions(self) -> Mapping[str, int]:
         return self.state.spaces
 
     def correction(self, side: str, steps: int) -> Action:
+        self.moves_until = 0.0
         self.reveal, self.progress.marked = None, []  # the space decides which traits are fixed
         return MovePawn(side, steps)
 
@@ -225,6 +299,7 @@ class PunkFlow(GameScene[State]):
         was_asked = self.progress.asked and isinstance(action, Tip) and action.bureau == self.player_to_act
         self.do(action)
         answered = self.progress.asked or self.progress.follow_up
+        at_screen = self.progress.at_screen
         self.progress = Progress(follow_up=answered and isinstance(action, Waive | Tip))
         performance = self._perform(action, self.state)
         if isinstance(action, MarkTraits | Offer):
@@ -237,16 +312,20 @@ class PunkFlow(GameScene[State]):
             self.early_objections = {}
         elif isinstance(action, Measure):
             self.reveal = Reveal(self.emcee.stage.now())
+        if isinstance(action, PickHeart) or self.progress.pitching:  # the card is still needed
+            self.progress.at_screen = at_screen
         self.narrate(*announcements.of_move(self.line, action, self.state, was_asked), *performance)
         self.enter()
 
     def ask(self) -> None:
         self.progress.asked = True
-        who = self.player_to_act
-        seated = self.emcee.stage.seated()
-        picking = self.state.phase in ("heart", "offers") and not self.progress.pitching
-        if picking and who and who in self.state.hands and not self.has_phone(who) and SHARED in seated:
-            self.say("ask.take_phone", who=self.state.seating.staff(who)[0])
+        who = self.progress.pitching or self.player_to_act
+        if who and not self.progress.correcting:
+            is_picking = self.state.phase in ("heart", "offers") and not self.progress.pitching
+            if is_picking or (
+                (self.progress.pitching or self.state.phase == "traits") and self._needs_screen(who)
+            ):
+                self.call_to_cards(who)
         if self.state.phase == "tips" and not self.progress.correcting and self._all_tip_on_phones:
             if not self.progress.follow_up:
                 self.say("ask.phone_tips", **announcements.cast(self.state.round))
@@ -255,7 +334,7 @@ class PunkFlow(GameScene[State]):
         self.narrate(announcements.question(self.line, self.descriptions, self.state, self.progress, invites))
 
     def can_undo(self) -> bool:
-        if any(isinstance(action, PeopleAction | MovePawn) for action in self._open_decisions()):
+        if any(isinstance(action, _TableAction) for action in self._open_decisions()):
             return True
         return self.has_presented or bool(self.state.last and self.state.last.corrected)
 
@@ -274,7 +353,7 @@ class PunkFlow(GameScene[State]):
         while self.state.round.heart:  # the computer may have opened the next round
             undone.append(self._take_back())
         for action in reversed(undone):
-            if isinstance(action, PeopleAction | MovePawn):
+            if isinstance(action, _TableAction):
                 self.do(action)
         self.play(correction)
 
@@ -357,8 +436,12 @@ class PunkFlow(GameScene[State]):
         borrowed = borrowed_hand(state, bureau, self.stock.dealt_from, list(self.clients.values()), seed)
         return bot_move(state, bureau, seed, borrowed)
 
+    def celebrate(self) -> None:
+        self.moves_until = 0.0
+        super().celebrate()
+
     def _open(self) -> None:
-        seating, aside = self.state.seating, self.stock.set_aside
+        seating = self.state.seating
         self.say("welcome")
         self.say("opening.goal", goal=seating.goal)
         if computers := seating.computers:
@@ -366,13 +449,17 @@ class PunkFlow(GameScene[State]):
             self.say(f"opening.computer.{key}", names=self.emcee.language.join(computers))
         if pairs := [self.emcee.language.join(seating.members(it)) for it in seating.partners.values()]:
             self.say("opening.shared", pairs="; ".join(pairs))
-        if aside:
+        self.explain_paper()
+
+    def explain_paper(self) -> None:
+        if aside := self.stock.set_aside:
             self.say("opening.set_aside", first=aside.start + 1, last=aside.stop)
-        if seating.on_paper:
+        if self.way == "paper":
             self.say("opening.deal")
 
     def _go_on(self) -> None:
-        state, who = self.state, punk.to_act(self.state)
+        state, who, now = self.state, punk.to_act(self.state), self.emcee.stage.now()
+        self.moves_until = min(self.moves_until, now + LINGER)
         if self.reveal:
             self._reveal_next(self.reveal)
         elif self.progress.pitching or self.progress.correcting:
@@ -403,13 +490,23 @@ class PunkFlow(GameScene[State]):
                 return
             reading = self._readings[reveal.begun]
             self.narrate(reading.suspense)
+            reveal.begun, reveal.beating_since = reveal.begun + 1, math.inf
+            self.emcee.then(lambda: setattr(reveal, "beating_since", self.emcee.stage.now()))
             self.emcee.sound(f"heartbeat_{reading.pulse}")
-            reveal.begun += 1
         else:
-            self.reveal = None
+            self.reveal, self.moves_until = None, math.inf
             self.narrate(
                 *announcements.of_result(self.line, self.emcee.language.join, self.state, self.is_brief)
             )
+            self._refill()
+            # A mute host is through at once, and the computer's next heart would leave phones no time.
+            was_quick = (
+                reveal.unbroken_since is not None and self.emcee.stage.now() - reveal.unbroken_since < 1
+            )
+            if was_quick and self.emcee.stage.seated() and not (self.player_to_act or self.winners):
+                self._is_due = False
+                self.timer.start(LINGER, self.enter)
+            return
         self._refill()
 
     def _refill(self) -> None:
@@ -439,12 +536,12 @@ class PunkFlow(GameScene[State]):
             self._perform(action, past.state)
             if isinstance(action, Measure):
                 self.reveal = Reveal(self.emcee.stage.now())
-            elif past.state.abandoned or not isinstance(action, PeopleAction):
+            elif past.state.abandoned or not isinstance(action, PeopleAction | ShowHands):
                 self.reveal = None
 
     def _was_a_persons(self, undone: Action) -> bool:
         people = self.staffed
-        if isinstance(undone, CorrectTip | PeopleAction | MovePawn):
+        if isinstance(undone, CorrectTip | _TableAction):
             return True
         match undone:
             case EndDebate():

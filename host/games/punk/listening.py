@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from host.dialogue.intents import CONFIRM
+from host.dialogue.house_rules import spoken_ways
+from host.dialogue.intents import CONFIRM, secrets_phase
 from host.engine import punk
 from host.engine.barometer import profile
 from host.engine.clients import SEXES, TRAITS, Client, TraitName
@@ -16,11 +17,23 @@ from host.games.punk.announcements import cast
 from host.games.punk.descriptions import spoken
 from host.games.punk.flow import PunkFlow
 from host.games.punk.pointing import by_rank, by_trait
-from host.understanding.intents import Command, Phase
+from host.understanding.intents import AGREED, Command, Phase
 from host.understanding.listening import Floor, Listening
 
 
 def listening(scene: PunkFlow) -> Listening:
+    """While a hand matters, the table can ask to see it another way."""
+    heard = _for_the_move(scene)
+    if scene.setup.rules.box or scene.state.phase not in ("heart", "traits", "offers", "objection"):
+        return heard
+    return replace(
+        heard,
+        phases=(*heard.phases, secrets_phase(AGREED)),
+        known={**heard.known, "way": spoken_ways(scene.lines)},
+    )
+
+
+def _for_the_move(scene: PunkFlow) -> Listening:
     state, progress = scene.state, scene.progress
     if progress.correcting and state.last and not scene.reveal:
         tipping = _tipping(scene, state.last.round)

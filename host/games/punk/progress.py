@@ -1,5 +1,6 @@
 """What has been asked and answered since the last move. None of it is saved: a resumed game asks again."""
 
+import math
 from dataclasses import dataclass, field
 
 from host.engine.clients import TraitName
@@ -14,6 +15,7 @@ class Progress:
     pitching: str | None = None  # the bureau that is presenting its client itself
     correcting: bool = False  # a tip of the last round was misheard
     whose_tip: str | None = None
+    at_screen: tuple[str, float] | None = None  # the bureau called to it, and when its hand comes up
 
 
 @dataclass
@@ -22,4 +24,5 @@ class Reveal:
 
     unbroken_since: float | None = None  # when it began; None once the table has had its say
     begun: int = 0  # couples that have been put on the barometer
+    beating_since: float = math.inf  # when the heartbeat of the latest began
     told: int = 0  # couples whose pulse has been said

@@ -20,6 +20,7 @@ from host.engine.punk_state import (
     Object,
     Offer,
     PickHeart,
+    ShowHands,
     Side,
     State,
     Tip,
@@ -27,6 +28,8 @@ from host.engine.punk_state import (
     Waive,
     fixed_traits,
 )
+from host.engine.setup import Secrets
+from host.errors import HostError
 from host.games.punk import announcements, display, listening
 from host.games.punk.flow import PunkFlow
 from host.games.punk.progress import Progress
@@ -48,7 +51,7 @@ class PunkScene(PunkFlow):
         return display.view(self, viewer)
 
     def with_winners(self, view: View) -> View:
-        return view if self.reveal else super().with_winners(view)
+        return view if view.spotlight else super().with_winners(view)
 
     @property
     def has_secret(self) -> bool:
@@ -105,6 +108,15 @@ class PunkScene(PunkFlow):
         else:
             self.say_help()
 
+    def say_help(self) -> None:
+        is_picking = (
+            self.state.phase in ("heart", "offers") and self.player_to_act and not self.progress.pitching
+        )
+        if is_picking and self.way == "paper" and not self.progress.correcting:
+            self.say("help.pick_paper")
+        else:
+            super().say_help()
+
     def remind(self) -> None:
         if not self._is_free_talk or self.emcee.stage.now() - self._last_talk > LULL:
             self.recap()
@@ -139,6 +151,29 @@ class PunkScene(PunkFlow):
 
     def do_no_place(self, command: Command) -> None:
         self._reply("by_number" if self._actor in self.state.hands else "by_name")
+
+    def do_secrets(self, command: Command) -> None:
+        """Paper is taken only if it is named, since nothing may have been printed."""
+        possible: dict[Secrets, bool] = {
+            "screen": self.has_screen,
+            "phones": self.emcee.stage.has_phones,
+            "paper": bool(command.choices),
+        }
+        ways = [
+            it for it in possible if possible[it] and it not in command.without and command.choice in ("", it)
+        ]
+        try:
+            self.stock_if(on_paper=ways[:1] == ["paper"])
+        except HostError:
+            ways = []
+        self.emcee.say(f"setup.secrets.{ways[0] if ways else 'impossible'}")
+        if ways and ways[0] != self.way:
+            self.do(ShowHands(ways[0]))
+            self.explain_paper()
+        self.progress.at_screen = None
+        if self.state.phase == "objection" and self.player_to_act and self.way == "screen":
+            self.call_to_cards(self.player_to_act)  # for another look at their candidate
+        self._refill()
 
     def do_any(self, command: Command) -> None:
         if self.state.phase == "traits":
@@ -179,6 +214,8 @@ class PunkScene(PunkFlow):
     def do_next(self, command: Command) -> None:
         if self.reveal:
             self.enter()
+        elif self.progress.at_screen and self.progress.at_screen[1] > self.emcee.stage.now():
+            self.progress.at_screen = self.progress.at_screen[0], 0.0  # the others have looked away
         elif self.progress.asked and self._is_free_talk:
             self.do_done(command)
         elif self.progress.asked and self.state.phase == "objection":

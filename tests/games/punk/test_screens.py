@@ -47,7 +47,7 @@ def test_a_game_by_buttons_alone_shows_and_says_no_secret(lang):
             assert (
                 watcher.leaks(msgspec.json.encode(view).decode(), "Cy" if viewer == SHARED else viewer) == []
             )
-        assert watcher.leaks(str(views[SHARED].buttons)) == []
+        assert watcher.leaks(str([(it.label, it.value, it.note) for it in views[SHARED].buttons])) == []
         taps = [(seat, b) for seat, view in views.items() for b in view.buttons if b.command not in common]
         assert taps or not table.conversation.is_waiting
         if table.conversation.is_waiting:

@@ -27,7 +27,8 @@ lesson:
 help:
   lobby: Ihr könnt ein kurzes Spiel wählen, jeden mit jedem verkuppeln oder noch einen Computer dazunehmen.
   busy: Ihr könnt mich antreiben oder nach allen fragen, die auf dem Tisch liegen.
-  pick: Sag mir, wen du nimmst, mit Namen oder mit der Nummer auf dem Handy. Du darfst auch selbst vorstellen.
+  pick: Sag mir, wen du nimmst, mit Namen oder mit Nummer. Du darfst auch selbst vorstellen.
+  pick_paper: Sag mir den Namen auf einer deiner Karten. Du darfst auch selbst vorstellen.
   traits: "Was soll ich verraten: Alter, Beruf, Stärke, Schwäche, Thema oder Ziel? Du kannst es auch mir überlassen."
   pitch: Stell deine Karte mit den drei Merkmalen vor und sag mir, wenn du fertig bist.
   choice: &choice_help Sag mir, wen du willst. Du kannst vorher nach allen fragen.
@@ -110,6 +111,7 @@ ask:
   whose_tip: Der Puls bleibt, aber einen Tipp kann ich ändern. Wessen Tipp war falsch?
   right_tip: "Was war dein Tipp, {who}: {chosen}, {rival}, oder passt du?"
   take_phone: "{who}, nimm das Handy."
+  look_away: ["{who}, zum Bildschirm. Alle anderen schauen weg.", "Der Bildschirm ist für {who}. Nicht spicken!", "Augen zu, alle außer {who}."]
   or: "{first} oder {last}"
 reply:
   by_number: Das kann ich nicht ausspielen. Versuch es mit der Nummer auf der Karte.
@@ -117,6 +119,7 @@ reply:
   need:
     woman: "{heart} hofft auf eine Frau."
     man: "{heart} hofft auf einen Mann."
+  no_screen: In reinem Text bleibt keine Hand geheim. Öffnet den Link am Handy, nehmt gedruckte Karten oder wählt blind eine Nummer.
   set_aside: Diese Karte gehört zum Stapel des Computers. Leg sie weg und zieh eine neue.
   on_table: "{name} liegt schon auf dem Tisch."
   not_on_table: Ich tratsche nur über Leute, die auf dem Tisch liegen.
@@ -901,7 +904,6 @@ spoken:
     man: Mann, Herr, Herrn, Typ, Typen
 
 screen:
-  outcome: Ergebnis von Runde {n}
   round: Runde {n}
   spaces: Felder
   heart: Einsames Herz
@@ -915,7 +917,7 @@ screen:
   unknown: "?"
   couple: "{a} + {b}"
   told: "Verraten: {traits}"
-  fixed: Dieses Feld bestimmt {traits}
+  fixed: "Schon fest: {traits}"
   free: Drei Merkmale nach Wahl
   tip: tippt auf {name}
   partners: mit {names}
@@ -929,8 +931,36 @@ screen:
     objection: Einspruch?
     debate: "{chosen} oder {rival}?"
     tips: "Eure Tipps: {chosen} oder {rival}?"
-    measure: Das Liebesbarometer
-    over: "Gewonnen: {who}"
+    measure: Die Stunde der Wahrheit
+    pitch: "{who} stellt {own} vor"
+    correcting: Ein Tipp wird berichtigt
+  task:
+    heart: Wähle ein einsames Herz
+    traits: Verrate {n} Merkmale
+    last_trait: Verrate noch ein Merkmal
+    offers: Biete jemanden für {heart} an
+    choice: Wähle für {heart}
+    objection: Passt {own} besser?
+    tips: Wer passt besser zu {heart}?
+    pitch: Mach Werbung für {own}
+  tap: Tippe auf eine Karte
+  by_number: Nenne die Nummer oder den Namen
+  by_name: Nenne einen Namen von deinen Karten
+  argue: Streitet euch, dann geht es zu den Tipps
+  stake:
+    objection: "Höherer Puls: so weit vor. Niedriger: um die Differenz zurück."
+    tip: Richtig +{n}, falsch −{n}
+  barometer: Das Liebesbarometer
+  verdict:
+    unopposed: Puls {n}!
+    rival: Einspruch stattgegeben!
+    chosen: Einspruch abgelehnt!
+    level: Gleichstand!
+  moved:
+    couple: das Paar
+    objection: {rival: Einspruch gewonnen, chosen: Einspruch verloren, level: Einspruch unentschieden}
+    right_tip: richtig getippt +{n}
+    wrong_tip: falsch getippt −{n}
 button:
   name: "{value}"
   number: Nummer {value}

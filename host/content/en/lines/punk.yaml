@@ -27,7 +27,8 @@ lesson:
 help:
   lobby: You can ask for a short game, let any two clients match, or add a computer player.
   busy: You can hurry me along, or ask about any client on the table.
-  pick: Tell me which client, by name or by the number on your phone. You can also offer to pitch them yourself.
+  pick: Tell me which client, by name or by their number. You can also offer to pitch them yourself.
+  pick_paper: Tell me the name on one of your cards. You can also offer to pitch them yourself.
   traits: "Which trait shall I tell: age, job, good quality, bad quality, topic or aim? Or leave it to me."
   pitch: Sell your client by the three traits, and tell me when you're done.
   choice: &choice_help Tell me which candidate you want. You can ask about any of them first.
@@ -110,6 +111,7 @@ ask:
   whose_tip: The pulses stand, but I can correct a tip. Whose did I get wrong?
   right_tip: "What was the tip, {who}: {chosen}, {rival}, or pass?"
   take_phone: "{who}, take the phone."
+  look_away: ["{who}, to the screen. Everybody else, look away.", "The screen is for {who}. No peeking!", "Eyes shut, all but {who}."]
   or: "{first} or {last}"
 reply:
   by_number: I can't play that one. Try the number on the card.
@@ -117,6 +119,7 @@ reply:
   need:
     woman: "{heart} is hoping for a woman."
     man: "{heart} is hoping for a man."
+  no_screen: Plain lines cannot hide a hand. Open the link on a phone, ask for printed cards, or pick blindly by number.
   set_aside: That card belongs to the computer's pile. Put it away and draw another.
   on_table: "{name} is on the table already."
   not_on_table: I only gossip about clients who are on the table.
@@ -899,7 +902,6 @@ spoken:
     man: man, guy, gentleman
 
 screen:
-  outcome: Result of round {n}
   round: Round {n}
   spaces: spaces
   heart: Lonely heart
@@ -913,7 +915,7 @@ screen:
   unknown: "?"
   couple: "{a} + {b}"
   told: "Told: {traits}"
-  fixed: This space fixes {traits}
+  fixed: "Already set: {traits}"
   free: Any three traits
   tip: tips {name}
   partners: with {names}
@@ -927,8 +929,36 @@ screen:
     objection: Any objections?
     debate: "{chosen} or {rival}?"
     tips: "Your tips: {chosen} or {rival}?"
-    measure: The Love Barometer
-    over: "The winner: {who}"
+    measure: The moment of truth
+    pitch: "{who} presents {own}"
+    correcting: Putting a tip right
+  task:
+    heart: Pick a lonely heart
+    traits: Pick {n} traits to tell
+    last_trait: Pick one more trait
+    offers: Offer a match for {heart}
+    choice: Choose for {heart}
+    objection: Would {own} do better?
+    tips: Who suits {heart} better?
+    pitch: Sell {own} to the table
+  tap: Tap a card
+  by_number: Give the host a number or a name
+  by_name: Give the host a name from your cards
+  argue: Argue it out, then go on to the tips
+  stake:
+    objection: "Higher pulse: forward by it. Lower: back by the gap."
+    tip: Right +{n}, wrong −{n}
+  barometer: The Love Barometer
+  verdict:
+    unopposed: Pulse {n}!
+    rival: Objection upheld!
+    chosen: Objection overruled!
+    level: A dead heat!
+  moved:
+    couple: the couple
+    objection: {rival: objection won, chosen: objection lost, level: objection tied}
+    right_tip: right tip +{n}
+    wrong_tip: wrong tip −{n}
 button:
   name: "{value}"
   number: Number {value}
