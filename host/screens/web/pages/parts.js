@@ -75,7 +75,10 @@ export const card = (face) =>
 export const cardRow = (cards) =>
   cards.length > 0 && html("div", { class: cards.length > 3 ? "cards many" : "cards", "--others": cards.length - 1 }, cards.map(card));
 
-export const longestWord = (text) => Math.max(1, ...text.split(/[\s-]/).map((word) => word.length));
+const longestWord = (text) => Math.max(1, ...text.split(/[\s-]/).map((word) => word.length));
+
+// The letters in a line of a headline that may take two.
+export const lineLength = (text) => Math.max(longestWord(text), text.length / 2);
 
 function scoreList(view) {
   const { scores, score_unit: unit } = view;

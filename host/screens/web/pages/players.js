@@ -19,12 +19,14 @@ export function drawScores(view) {
   const { scores, score_unit: unit, board } = view;
   const furthest = scores.filter(({ points }) => scores.every((other) => other.points <= points));
   const leader = board && furthest.length === 1 && furthest[0];
-  draw("scores", [scores, unit, view.people], () => scores.length > 0 &&
+  draw("scores", [scores, unit, view.people], () => scores.length > 0 && [
+    !board && unit && html("h2", {}, unit),
     html("ul", { class: scores.length > 4 && "crowd", "aria-label": unit || label("scores") }, scores.map((score) =>
       html("li", { class: score === leader && "leader", "aria-current": score.active && "true", "--colour": colourOf(score.name, view) },
         faces(score.name, view),
         html("span", { class: "who" }, html("b", {}, score.name), score.detail && html("small", {}, score.detail)),
-        html("span", { class: "points" }, score.points, !board && scores.length <= 4 && html("small", {}, unit))))));
+        html("span", { class: "points" }, score.points)))),
+  ]);
 }
 
 // Seats go clockwise, and `reach` is the share of the way out from the middle.
@@ -36,10 +38,10 @@ function seatAt(index, count, reach) {
 // The nodes stay while the bomb goes round, so that it is seen to fly.
 export function drawRing(view, isShown) {
   const scores = isShown ? view.scores : [];
-  draw("ring", [scores.map(({ name, points }) => [name, points]), view.people], () => scores.length > 0 && [
-    html("ul", { "--count": scores.length }, scores.map(({ name, points }, index) =>
+  draw("ring", [scores.map(({ name }) => name), view.people], () => scores.length > 0 && [
+    html("ul", { "--count": scores.length }, scores.map(({ name }, index) =>
       html("li", { class: parseFloat(seatAt(index, scores.length, 1)["--y"]) < 45 && "far", ...seatAt(index, scores.length, 1), "--colour": colourOf(name, view) },
-        faces(name, view), html("p", {}, name, html("span", {}, points))))),
+        faces(name, view), html("p", {}, name)))),
     html("span", { class: "flight" }, bomb()),
   ]);
   if (scores.length === 0) return;

@@ -2,10 +2,10 @@
 
 import { byId, draw, fit, fitWords, html, svg, whenFontsLoad } from "./dom.js";
 import { label } from "./link.js";
-import { colourOf, faces, longestWord, membersOf, picture, trophy } from "./parts.js";
+import { colourOf, faces, lineLength, membersOf, picture, trophy } from "./parts.js";
 
 const HIGHEST_PULSE = 7;
-const LEAST_TEXT_PX = 16; // on a small screen the pictures shrink, but not the words
+const SMALL_PRINT = 0.8; // in em
 const HEART = "M0 9C-16-2-9-14 0-6C9-14 16-2 0 9Z";
 const SIGNS = {
   solved: "M27 52L44 69L74 33",
@@ -15,6 +15,10 @@ const SIGNS = {
 };
 
 let observer = null;
+let shown = 0; // counts the moments
+
+// 20 px on a 720p TV, and 11 px on a phone.
+const leastPx = () => Math.max(11, Math.min(innerWidth / 64, innerHeight / 36));
 
 // The same scatter on every screen and at every redraw: a number from 0 to 1.
 const scatter = (index, salt) => Math.abs(Math.sin(index * 12.9898 + salt * 78.233) * 43758.5453) % 1;
@@ -126,13 +130,19 @@ function resize() {
   spot.classList.toggle("tall", isTall);
   const unit = isTall ? Math.min(width / 20, height / 22) : Math.min(width / 40, height / 16.5);
   spot.style.setProperty("--unit", `${unit}px`);
-  spot.style.fontSize = `${Math.max(unit, LEAST_TEXT_PX)}px`;
+  const size = Math.max(unit, (1.15 * leastPx()) / SMALL_PRINT); // on a small screen the pictures shrink, but not the words
+  spot.style.fontSize = `${size}px`;
   const content = spot.querySelector(".content");
-  for (const node of content.querySelectorAll("h2, b, small, figcaption")) node.style.fontSize = "";
   // Effects and things on their way in reach beyond the edge, so only the layout's own boxes are measured.
-  const fits = () => [...content.children].every((part) => part.offsetTop + part.offsetHeight <= height - 4);
+  const fits = () => {
+    fitWords(content, true, leastPx());
+    return [...content.children].every((part) => part.offsetTop + part.offsetHeight < height);
+  };
+  // The small print goes before it gets too small to read.
+  spot.classList.remove("terse");
+  if (fit(content, 1, Math.min(0.99, leastPx() / (SMALL_PRINT * size)), fits)) return;
+  spot.classList.add("terse");
   fit(content, 1, 0.4, fits);
-  fitWords(content, true);
 }
 
 // `seat` is null on the TV.
@@ -144,18 +154,19 @@ export function drawSpotlight(view, seat) {
   const isMine = people.some((name) => name === seat || membersOf(name, view).some((person) => person.name === seat));
   const own = isMine && { bang: label("your_bang"), winner: label("you_win") }[kind];
   const isMeasure = kind === "barometer";
-  draw("spotlight", isMeasure ? kind : [kind, headline, people, isMine], () =>
+  shown += draw("spotlight", isMeasure ? kind : [kind, headline, people, isMine], () =>
     html("div", { class: `spot is-${kind}${isMine ? " mine" : ""}`, role: "status" },
       html("span", { class: "weather" }, ["solved", "winner", "awards"].includes(kind) && particles("confetti", 36)),
       html("div", { class: "content" },
         emblem(spotlight, view),
-        html("div", { class: "story" }, own && html("p", { class: "own" }, own), html("h2", { id: "spot-headline" }), html("p", { id: "spot-detail" })),
+        html("div", { id: "story" }),
         isMeasure && html("div", { class: "dials" }),
         html("ul", { class: "rows" }))));
-  const [title, line] = [byId("spot-headline"), byId("spot-detail")];
-  title.textContent = headline;
-  title.style.setProperty("--length", Math.max(longestWord(headline), headline.length / 2));
-  line.textContent = detail;
+  draw("story", [shown, headline, detail], () => [
+    own && html("p", { class: "own" }, own),
+    html("h2", { "--length": lineLength(headline) }, headline),
+    detail && html("h3", {}, detail),
+  ]);
   const measured = view.pulses.filter(({ findings }) => findings.length > 0).pop();
   if (isMeasure) drawDials(view.pulses);
   drawRows(isMeasure && spotlight.rows.length === 0 && measured ? { kind, rows: measured.findings } : spotlight, view);

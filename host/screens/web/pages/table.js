@@ -3,7 +3,7 @@
 import { drawBoard } from "./board.js";
 import { byId, draw, drawText, fit, fitWords, html, whenFontsLoad } from "./dom.js";
 import { connect, keepAwake, label, setup } from "./link.js";
-import { cardRow, colourOf, faces, hourglass, longestWord, picture, tile } from "./parts.js";
+import { cardRow, colourOf, faces, hourglass, lineLength, picture, tile } from "./parts.js";
 import { drawPeople, drawRing, drawScores } from "./players.js";
 import { drawSpotlight } from "./spotlight.js";
 import { drawButtons } from "./taps.js";
@@ -19,7 +19,7 @@ keepAwake();
 
 function show({ view }) {
   const isIdle = view.scores.length === 0;
-  const modes = { idle: isIdle, dealt: view.cards.length > 0, menu: view.tiles.length > 1, ticking: view.ticking };
+  const modes = { idle: isIdle, dealt: view.cards.length > 0, menu: view.tiles.length > 1, ticking: view.ticking, raced: Boolean(view.board) };
   modes.ringed = !isIdle && !view.spotlight && (view.ticking || view.theme === "bomb");
   const { kind, rows } = view.spotlight || {};
   modes.measured = kind === "barometer" && rows.length > 0; // the pawns move, and the rows tell by how much
@@ -67,7 +67,7 @@ function drawTask(view, { idle, dealt, ringed }) {
   draw("timer", view.hourglass, () => view.hourglass && hourglass(view.hourglass));
   draw("task", [headline, detail, turn, view.people], () => [
     turn && html("p", { class: `turn${isNamed ? " named" : ""}`, "--colour": colourOf(turn, view) }, faces(turn, view), !isNamed && html("b", {}, turn)),
-    headline && html("h2", { class: "headline", "--length": Math.max(longestWord(headline), headline.length / 2) }, headline),
+    headline && html("h2", { class: "headline", "--length": lineLength(headline) }, headline),
     detail && html("p", { class: "detail" }, detail),
   ]);
   const words = idle && view.people.length > 0 ? [] : view.words.slice(-WORDS_SHOWN);
