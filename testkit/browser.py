@@ -1,6 +1,7 @@
 """Real Chromium, as phones and a TV that remember everything they were sent."""
 
 import json
+import re
 import shutil
 from contextlib import contextmanager
 
@@ -59,6 +60,11 @@ class Device:
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def control(self, button):
+        """What is tapped for a button of the view: a card, a tile or a plain button with its note."""
+        name = re.compile(f"^(♥ )?{re.escape(button['card'] or button['label'])}( |$)")
+        return self.page.locator("#game").get_by_role("button", name=name)
 
     def sit(self, name):
         self.button(name).click()

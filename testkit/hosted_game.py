@@ -93,7 +93,7 @@ def make_a_move(game, phones, objection="object"):
     def press():
         phone, button = game.until(on_offer)[0]
         with contextlib.suppress(PageTimeout):  # that phone had not yet heard of the last move
-            phone.button(button["label"]).click(timeout=3000)
+            phone.control(button).click(timeout=3000)
             return phone, button
 
     phone, button = game.until(press)

@@ -28,7 +28,7 @@ def play_until(game, phones, wanted, is_done):
         for phone, button in offered()[:1]:
             moment = phone.view["moment"]
             with contextlib.suppress(PageTimeout):  # the game has moved on meanwhile
-                phone.button(button["label"]).dblclick(delay=40, timeout=2500)
+                phone.control(button).dblclick(delay=40, timeout=2500)
                 game.until(lambda phone=phone, moment=moment: phone.view["moment"] != moment)
 
 

@@ -24,13 +24,17 @@ join: Mitspielen
 bad_name: "Ein Name braucht einen Buchstaben. Komma, Doppelpunkt und > gehen nicht."
 name_taken: Den Namen hat schon ein anderes Handy. Häng einen Buchstaben an.
 seat_locked: Dieses Handy hat etwas gesehen, das diese Person nicht wissen darf. Nimm deinen eigenen Platz, oder warte, bis es ausgespielt ist.
-seat_asked: Es ist Geheimes im Spiel, darum fragt der Spielleiter den Tisch. Sag ihm ja.
-seat_refused: Der Tisch hat nicht zugestimmt. Wähle deinen Namen noch einmal, und antworte dem Spielleiter.
+seat_asked: Es ist Geheimes im Spiel, darum fragt der Spielleiter den Tisch. Warte auf das Ja.
+seat_refused: Der Tisch hat nicht zugestimmt. Wähle deinen Namen, um noch einmal zu fragen.
 no_seat: In diesem Spiel ist gerade kein Platz für dich. Spiel beim nächsten mit.
 other_name: Bitte wähle einen anderen Namen.
 menu: Menü
 close: Schließen
-go_on: Ausblenden
+subtitles: Untertitel
+this_phone: Dieses Handy
+read_card: Mehr über {name}
+pick: "{name} wählen"
+your_bomb: Du hast die Bombe!
 hand_over: Gib das Handy an {name}
 you_win: Gewonnen!
 make_bomb: Dieses Handy zur Bombe machen

@@ -24,13 +24,17 @@ join: Join
 bad_name: "A name needs a letter, and takes no comma, colon or >."
 name_taken: Another phone has that name. Add an initial.
 seat_locked: This phone has seen a secret that this player must not know. Take your own seat, or wait until that secret is out.
-seat_asked: Secrets are in play, so the host is asking the table. Tell it yes.
-seat_refused: The table did not say yes. Pick your name again, and answer the host.
+seat_asked: Secrets are in play, so the host is asking the table. Wait for its yes.
+seat_refused: The table did not agree. Pick your name to ask again.
 no_seat: This game has no seat for you just now. Join the next one.
 other_name: Please pick another name.
 menu: Menu
 close: Close
-go_on: Put away
+subtitles: Subtitles
+this_phone: This phone
+read_card: Read about {name}
+pick: Pick {name}
+your_bomb: You have the bomb!
 hand_over: Hand the phone to {name}
 you_win: You win!
 make_bomb: Make this phone the bomb
@@ -52,7 +56,7 @@ mobile_data: On Android, turn mobile data off if this Wi-Fi has no internet.
 shared_phone: Shared phone
 shared_hint: One phone for everybody. Hand it to whoever has a secret to see.
 taken: taken
-seat_stuck: Name taken by a phone you no longer have? Tell the host to free the seats.
+seat_stuck: Your name is on a lost phone? Ask the host to free the seats.
 leave_seat: Leave seat
 leave_sure: "{name} stops playing"
 release: "{name} plays on, without this phone"

@@ -1,17 +1,28 @@
-// A player's phone: what that seat may see and do now. The rest is in a menu.
+// A player's phone: the one thing to do now, with nothing to scroll. The rest is in a menu.
 
-import { byId, draw, drawText, fitWords, html, whenFontsLoad } from "./dom.js";
+import { closeCard, drawCards } from "./cards.js";
+import { byId, draw, drawText, fit, fitWords, html, whenFontsLoad } from "./dom.js";
 import { SHARED, drawJoining } from "./joining.js";
 import { connect, keepAwake, label, setup } from "./link.js";
 import { recall, remember } from "./memory.js";
-import { barometer, cardRow, coloursOf, drawView, trophy } from "./parts.js";
-import { drawSecrets, isCovered } from "./secrets.js";
-import { drawSound, goSecure, isBomb, isListening, startSound, stopSound } from "./sound.js";
+import { drawMenu, openMenu } from "./menu.js";
+import { tile } from "./parts.js";
+import { drawHostsWords, expectReply } from "./replies.js";
+import { drawSound, goSecure, isBomb, startSound, stopSound } from "./sound.js";
+import { drawSpotlight } from "./spotlight.js";
+import { drawMe, drawPeople, drawRace, drawTask, isOn } from "./standing.js";
 import { armAll, drawButtons, steadily } from "./taps.js";
 
+const TURN_BUZZ = 150;
+const BANG_BUZZ = [500, 80, 200, 80, 120];
+// How much the cards in front, on the table and in the hand show, and the least scale for it. The first that fits is taken.
+const ARRANGEMENTS = [
+  ["all all all", 0.9], ["all all face", 0.9], ["all told face", 0.9], ["all face face", 0.9], ["told told face", 0.9],
+  ["told face face", 0.85], ["all none face", 0.85], ["told none face", 0.85], ["told none none", 0.75], ["face none none", 0.6],
+];
+
 let frame = null;
-let leaving = false;
-let closedReply = "";
+let fitted = "";
 
 function takeSeatFromAddress() {
   if (location.hash.length < 2) return;
@@ -24,65 +35,106 @@ addEventListener("hashchange", takeSeatFromAddress);
 const link = connect("phone", show, () => recall("seat"));
 keepAwake();
 
+const isBlownUp = ({ seat, view }) =>
+  Boolean(view.spotlight) && view.spotlight.kind === "bang" && (isBomb || view.spotlight.people.some((side) => isOn(side, seat, view)));
+
 function show(next) {
-  const before = frame;
-  frame = next;
-  const { seat, view } = frame;
-  if (frame.token && frame.token !== recall("seat")) remember("seat", frame.token);
+  const before = frame || next;
+  const { seat, view, token } = next;
+  if (token && token !== recall("seat")) remember("seat", token);
   if (seat && seat !== SHARED && seat !== recall("name")) remember("name", seat);
+  if (!frame && isBomb && !isSecureContext && setup.secure_port) goSecure("microphone", token);
+  frame = next;
   if (!isBomb && (seat === null || seat === SHARED)) stopSound();
-  if (!before && isBomb && !isSecureContext && setup.secure_port) goSecure("microphone", frame.token);
-  const hasMovedOn = before && before.view.moment !== view.moment;
-  redraw(() => hasMovedOn && scrollTo(0, 0));
-  if (hasMovedOn) armAll();
-  if (before && !before.view.your_turn && view.your_turn && navigator.vibrate) navigator.vibrate(150);
+  if (before.view.wants_answer && view.spotlight) byId("line").value = "";
+  if (!before.view.spotlight && view.spotlight) closeCard();
+  if (!before.view.spotlight && view.spotlight && !byId("line").value) byId("line").blur();
+  redraw();
+  if (before.view.moment !== view.moment) armAll();
+  if (isBlownUp(next) && !isBlownUp(before)) buzz(BANG_BUZZ);
+  else if (view.your_turn && !before.view.your_turn) buzz(TURN_BUZZ);
 }
 
-function redraw(then = () => null) {
+const buzz = (pattern) => navigator.vibrate && navigator.vibrate(pattern);
+
+function redraw() {
   steadily(() => {
     drawAll();
-    fitWords(document.body);
-    then();
+    fitAll();
   });
 }
 
 function drawAll() {
   const { seat, view } = frame;
   const isPlaying = seat !== null || isBomb;
-  byId("lobby").hidden = isPlaying;
-  byId("game").hidden = !isPlaying;
-  for (const id of ["typing", "open-menu"]) byId(id).hidden = seat === null;
-  if (seat === null) byId("menu").hidden = true;
-  document.body.classList.toggle("is-bomb", isBomb);
-  drawText("name", seat === SHARED && !isBomb ? label("shared_phone") : (seat !== SHARED && seat) || view.title || "party-host");
-  const own = view.scores.findIndex(({ name, detail }) => name === seat || detail.split(/[,+&]/).some((part) => part.trim() === seat));
-  byId("name").style.color = coloursOf(view.scores)[own] || "";
-  byId("line").placeholder = label("answer");
-  byId("line").setAttribute("aria-label", label("answer"));
-  drawText("recording", view.recording);
-  drawCaption(view.caption);
-  drawSound((isBomb || (seat && seat !== SHARED && location.protocol === "https:")) && listen);
-  drawSecrets(view.secrets, { isShared: seat === SHARED, onCover: redraw });
-  if (!isPlaying) {
-    drawText("notice", view.notice);
-    return drawJoining(frame, link);
+  document.title = view.title || "party-host";
+  for (const node of document.querySelectorAll("[data-name]")) {
+    for (const name of ["aria-label", "placeholder" in node ? "placeholder" : "title"]) node.setAttribute(name, label(node.dataset.name));
   }
-  const showsOutcome = drawOutcome(view);
-  const isRepeated = showsOutcome && view.pulses.length > 0;
-  drawView(isRepeated ? { ...view, pulses: [], cards: [] } : view, view.your_turn && !isBomb ? label("your_turn") : view.turn);
-  draw("winner", [view.winners, seat], () => view.winners.length > 0 && [trophy(), view.winners.includes(seat) && html("h2", {}, label("you_win"))]);
-  drawChoices(view);
-  drawReply(view);
+  byId("lobby").hidden = isPlaying;
+  for (const id of ["game", "race"]) byId(id).hidden = !isPlaying;
+  for (const id of ["typing", "open-menu"]) byId(id).hidden = seat === null;
+  drawText("recording", view.recording);
+  drawMe(frame);
+  drawSound((isBomb || (seat && seat !== SHARED && location.protocol === "https:")) && listen);
+  drawMenu(frame, { press, listen, send: link.send, redraw });
+  drawHostsWords(view, redraw);
+  drawGame(isPlaying ? view : { ...view, spotlight: null, ticking: false, theme: "" }, seat);
+  if (!isPlaying) drawJoining(frame, link);
 }
 
-// A new line is scrolled to its start, and the earlier ones stay above it.
-function drawCaption(caption) {
-  const box = byId("caption");
-  const earlier = caption.startsWith(box.textContent) && caption !== box.textContent ? box.textContent : "";
-  if (draw("caption", caption, () => [earlier, html("span", {}, caption.slice(earlier.length))])) {
-    box.scrollTop = earlier ? box.lastChild.offsetTop - box.offsetTop : 0;
-    box.classList.toggle("more", box.scrollHeight > box.clientHeight + 1);
+function drawGame(view, seat) {
+  const offered = view.buttons.filter((each) => !each.in_menu);
+  const onCards = drawCards(view, offered, { isShared: seat === SHARED, press, redraw });
+  const onTiles = drawTiles(view, offered);
+  // An outcome gives way to a phone that has something to answer or to pick.
+  const spotlight = view.wants_answer || onCards.length > 0 ? null : view.spotlight;
+  const holdsBomb = view.ticking && view.your_turn && !isBomb;
+  const states = { "is-bomb": isBomb, ticking: view.ticking, holding: holdsBomb, answering: view.wants_answer };
+  for (const [name, isOn] of Object.entries(states)) document.body.classList.toggle(name, Boolean(isOn));
+  document.body.dataset.theme = view.theme;
+  drawText("notice", view.notice);
+  drawTask(view, holdsBomb);
+  drawRace(view, seat);
+  drawPeople(view);
+  draw("words", view.words, () => view.words.length > 0 &&
+    html("ul", { class: "words", "aria-label": label("words") }, view.words.slice(-12).reverse().map((word) => html("li", {}, word))));
+  drawButtons("rules", offered.filter((each) => each.is_rule), press);
+  drawButtons("buttons", offered.filter((each) => !each.is_rule && ![...onCards, ...onTiles].includes(each)), press);
+  if (view.hand_to) byId("buttons").dataset.hint = label("hand_over", { name: view.hand_to });
+  else delete byId("buttons").dataset.hint;
+  const isShown = (node) => node.id === "typing" ? view.wants_answer : node.id !== "reply" && node.firstChild;
+  drawSpotlight({ ...view, spotlight }, seat);
+  byId("game").classList.toggle("level", view.ticking || Boolean(byId("term").firstChild) || byId("buttons").children.length > 2);
+  byId("game").classList.toggle("dealt", Boolean(byId("things").querySelector(".slip")));
+  byId("game").classList.toggle("bare", ![...byId("things").children].some(isShown));
+}
+
+function drawTiles({ tiles }, offered) {
+  const buttons = tiles.map(({ title }) => offered.find((each) => each.card === title));
+  draw("tiles", [tiles, buttons], () => tiles.map((each, index) =>
+    buttons[index] ? html("button", { type: "button", "aria-label": each.title, onclick: () => press(buttons[index]) }, tile(each)) : tile(each)));
+  return buttons.filter(Boolean);
+}
+
+// Cards give up their details before the text gets small.
+function fitAll() {
+  const { view, seat, offers, problem } = frame;
+  const main = byId(byId("game").hidden ? "lobby" : "game");
+  const shown = { ...view, hourglass: Boolean(view.hourglass), caption: "", heard: "", reply: [], moment: "", buttons: view.buttons.filter((each) => !each.in_menu) };
+  const layout = JSON.stringify([shown, seat, offers, problem, main.clientWidth, main.clientHeight, recall("covered")]);
+  if (layout !== fitted) {
+    const fitsWith = ([details, least]) => {
+      details.split(" ").forEach((detail, index) => (byId(["front", "cards", "hand"][index]).dataset.detail = detail));
+      return fit(main, 1, least);
+    };
+    main.style.setProperty("--fit", 1);
+    fitWords(main, true);
+    ARRANGEMENTS.slice(main.querySelector(".slip") ? 0 : -1).some(fitsWith);
+    fitWords(main, true);
   }
+  fitted = layout;
+  fitWords(document.body);
 }
 
 function listen() {
@@ -90,100 +142,23 @@ function listen() {
   if (isBomb && frame.seat === null) link.send({ type: "take", seat: SHARED });
 }
 
-function drawChoices({ buttons, secrets, hand_to: name }) {
-  // A covered hand's buttons go by the cards' numbers.
-  const numberOf = (each) => secrets.map(({ title }) => title.split(" · ")).find(([, card]) => card === each.label);
-  const shown = (each) => (isCovered() && each.command === "client" && numberOf(each) ? { ...each, label: numberOf(each)[0] } : each);
-  byId("game").classList.toggle("picking", buttons.some(({ command }) => command === "client" || command === "choose"));
-  byId("game").classList.toggle("marking", buttons.some(({ command }) => command === "trait"));
-  const main = buttons.filter((each) => !each.in_menu).map(shown);
-  drawButtons("buttons", main, press);
-  if (name) byId("buttons").dataset.hint = label("hand_over", { name });
-  else delete byId("buttons").dataset.hint;
-  drawButtons("commands", buttons.filter((each) => each.in_menu), press);
-  const isOwn = frame.seat !== SHARED;
-  const settings = {
-    use_microphone: setup.secure_port && isOwn && !isBomb && !isListening(),
-    make_bomb: setup.secure_port && !isBomb,
-    leave_seat: !leaving,
-    leave_sure: leaving && isOwn,
-    release: leaving,
-  };
-  const actions = {
-    use_microphone: () => (isSecureContext ? listen() : goSecure(".", frame.token)),
-    make_bomb: () => goSecure("microphone", frame.token),
-    leave_seat: askBeforeLeaving,
-    leave_sure: () => link.send({ type: "leave" }),
-    release: () => link.send({ type: "leave", plays_on: true }),
-  };
-  const offered = Object.keys(settings).filter((key) => settings[key]).map((key) => ({ key, label: label(key === "release" && !isOwn ? "release_shared" : key, { name: frame.seat }) }));
-  drawButtons("phone-settings", offered, ({ key }) => {
-    if (key !== "leave_seat") openMenu(false);
-    actions[key]();
-  });
-}
-
-function press({ command, value, in_menu: inMenu }) {
+function press({ command, value }) {
   link.send({ type: "press", command, value, moment: frame.view.moment });
-  closedReply = "";
-  if (!inMenu) closeOutcome();
+  expectReply();
+  closeCard();
   openMenu(false);
 }
 
-function openMenu(open) {
-  leaving = false;
-  byId("menu").hidden = !open;
-  redraw();
-  armAll(open ? "menu" : "game");
-}
-
-function askBeforeLeaving() {
-  leaving = true;
-  redraw();
-}
-
-function drawReply({ reply }) {
-  const text = reply.join(" ");
-  const close = () => {
-    closedReply = text;
-    redraw();
-  };
-  const isOpen = text !== "" && text !== closedReply;
-  const changed = draw("reply", [text, isOpen], () => isOpen && [
-    ...reply.map((line) => html("p", {}, line)),
-    html("button", { type: "button", class: "quiet", onclick: close }, label("close")),
-  ]);
-  if (changed && isOpen) byId("reply").scrollIntoView({ block: "nearest" });
-}
-
-const nameOf = (outcome) => `${outcome.title} ${outcome.pulses[0].couple}`;
-
-function closeOutcome() {
-  if (frame.view.outcome) remember("outcome", nameOf(frame.view.outcome));
-}
-
-function drawOutcome({ outcome }) {
-  const isOpen = Boolean(outcome) && nameOf(outcome) !== recall("outcome");
-  const close = () => {
-    closeOutcome();
-    redraw();
-  };
-  draw("outcome", [outcome, isOpen], () => isOpen && [
-    html("div", { class: "bar" }, html("h2", {}, outcome.title), html("button", { type: "button", class: "primary", onclick: close }, label("go_on"))),
-    html("div", { class: "pulses" }, outcome.pulses.map(barometer)),
-    ...outcome.reasons.map((reason) => html("p", {}, reason)),
-    cardRow(outcome.cards),
-  ]);
-  return isOpen;
-}
-
-byId("open-menu").addEventListener("click", () => openMenu(true));
-byId("close-menu").addEventListener("click", () => openMenu(false));
-byId("caption").addEventListener("click", () => redraw(() => byId("caption").classList.toggle("whole")));
 byId("typing").addEventListener("submit", (event) => {
   event.preventDefault();
   const text = byId("line").value.trim();
-  closedReply = "";
-  if (text && link.send({ type: "typed", text })) byId("line").value = "";
+  if (text && !link.send({ type: "typed", text })) return;
+  expectReply();
+  byId("line").value = "";
+  if (frame.view.wants_answer) byId("line").focus();
+  else document.activeElement.blur();
 });
-whenFontsLoad(() => frame && fitWords(document.body, true));
+whenFontsLoad(() => {
+  fitted = "";
+  if (frame) redraw();
+});

@@ -3,7 +3,6 @@
 import { byId, draw, fit, fitWords, html } from "./dom.js";
 import { label } from "./link.js";
 import { recall, remember } from "./memory.js";
-import { cardRow } from "./parts.js";
 
 const SCREEN_READER_REVEAL_MS = 8000;
 
@@ -11,38 +10,26 @@ let concealLater = null;
 
 export const isCovered = () => recall("covered") === "yes";
 
-export function drawSecrets(secrets, { isShared, onCover }) {
+export function drawCover(hasSecret, onCover) {
   const covered = isCovered();
   const toggle = () => {
     remember("covered", covered ? "no" : "yes");
     onCover();
   };
-  const place = isShared || secrets.length === 1 ? "term" : "hand";
-  for (const id of ["term", "hand"]) {
-    const shown = id === place ? secrets : [];
-    const changed = draw(id, [shown, isShared, covered], () => {
-      if (shown.length === 0) return null;
-      if (isShared) return holdButton(shown);
-      return [
-        html("div", { class: "bar" }, html("h2", {}, label("only_you")),
-          html("button", { type: "button", class: "quiet", onclick: toggle }, label(covered ? "reveal" : "hide"))),
-        !covered && cardRow(shown),
-      ];
-    });
-    if (changed) conceal();
-  }
+  draw("cover", [hasSecret, covered], () => hasSecret &&
+    html("button", { type: "button", class: covered ? "" : "icon", "aria-label": label(covered ? "reveal" : "hide"), onclick: toggle }, covered && label("reveal")));
 }
 
-function conceal() {
+export function conceal() {
   clearTimeout(concealLater);
   byId("revealed").textContent = "";
 }
 
-function holdButton(secrets) {
+export function holdButton(secrets) {
   function reveal({ currentTarget }) {
     if (currentTarget.disabled) return;
     conceal();
-    byId("revealed").append(cardRow(secrets));
+    byId("revealed").append(...secrets());
     fit(byId("revealed"));
     fitWords(byId("revealed"));
   }

@@ -6,7 +6,7 @@ const ARMING_MS = 700; // longer than a finger needs to notice a change
 const MOVED_PX = 12;
 const timers = new WeakMap();
 
-const guarded = () => [...document.querySelectorAll("#game button, #commands button, #phone-settings button")];
+const guarded = () => [...document.querySelectorAll("#game button[type=button], #commands button, #closer .primary")];
 
 function arm(node) {
   node.disabled = true;
@@ -18,7 +18,7 @@ function arm(node) {
   }, ARMING_MS));
 }
 
-export const armAll = (id = "game") => byId(id).querySelectorAll("button").forEach(arm);
+export const armAll = (id = "game") => guarded().filter((node) => byId(id).contains(node)).forEach(arm);
 
 export function steadily(change) {
   const before = new Map(guarded().map((node) => [node, node.getBoundingClientRect()]));
@@ -37,7 +37,7 @@ export function drawButtons(id, buttons, press) {
   buttons.forEach((each, index) => {
     const there = row.children[index];
     if (there && there.dataset.key === keys[index]) return;
-    const node = html("button", { type: "button", class: each.primary && "primary", onclick: () => press(each) }, each.label);
+    const node = html("button", { type: "button", class: each.primary && "primary", onclick: () => press(each) }, each.label, each.note && html("small", {}, each.note));
     row.insertBefore(node, there || null).dataset.key = keys[index];
   });
   while (row.children.length > buttons.length) row.lastChild.remove();
