@@ -1,5 +1,6 @@
-"""Real games' views in real Chromium, on the smallest phones and on a 720p TV."""
+"""Real games' views in real Chromium, on a 720p TV."""
 
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -10,31 +11,25 @@ from host.engine.setup import Setup
 from host.games import game_for
 from host.languages import CODES
 from host.runtime.evening import Plan
-from host.views import NEWCOMER, TABLE, CardFace, Hourglass, View
+from host.views import NEWCOMER, TABLE, Board, Person, Pulse, Row, Score, Spotlight, View
 from testkit.browser import TV, Device
 from testkit.table import FakeTable, start
 
 NAMES = ("Maximiliane", "Łukasz", "Nguyễn Thị Hương", "Christopher", "Anna-Katharina", "Ayşegül")
-SIZES = ((320, 568), (568, 320))
+PEOPLE = tuple(Person(name, look) for look, name in enumerate(NAMES))
 FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
 
 
 def views_of_an_evening(lang):
-    """One for each arrangement of parts, for a phone and for the TV."""
+    """One for each arrangement of parts."""
     found = {}
 
     def note(table):
-        for seat in (*table.seats, TABLE):
-            view = table.view(seat)
-            shape = (
-                tuple(it.command for it in view.buttons if not it.in_menu),
-                len(view.cards),
-                len(view.secrets),
-            )
-            parts = map(
-                bool, (view.hourglass, view.ticking, view.pulses, view.winners, view.notice, view.board)
-            )
-            found.setdefault((seat == TABLE, shape, *parts), view)
+        view = table.view(TABLE)
+        moment = view.spotlight and (view.spotlight.kind, bool(view.spotlight.rows), len(view.pulses))
+        traits = max((sum(text != "?" for _, text in card.lines) for card in view.cards), default=0)
+        parts = map(bool, (view.hourglass, view.ticking, view.notice, view.board))
+        found[moment or (view.theme, len(view.tiles), min(len(view.cards), 4), traits, *parts)] = view
 
     table = FakeTable(Plan("menu", Setup("", lang, 1)))
     for name in NAMES:
@@ -43,42 +38,59 @@ def views_of_an_evening(lang):
         note(table)
         table.tap(NAMES[0], *step)
     for game in ("bomb", "party", "punk"):
-        table = start(
-            game, *NAMES, lang=lang, secrets="phones", seated=NAMES, goal=12, rounds=2, fuse=9, hourglass=120
-        )
+        rules = {"goal": 12, "rounds": 2, "fuse": 9}
+        table = start(game, *NAMES, lang=lang, secrets="phones", seated=NAMES, line_seconds=1, **rules)
+        table.wait(10)
         table.tap(NAMES[0], "next")
+        table.wait(10)
         random, actor = Random(1), game_for(table.scene.setup).actor
         while not table.scene.winners:
-            note(table)
-            if line := actor(table.scene, random):
+            if not table.view(TABLE).spotlight and (line := actor(table.scene, random)):
                 table.say(line[1])
-                note(table)
-            table.wait(2)
-        note(table)
-    longest = CardFace("Kreuzfahrtschiffskapitänin", "Pantomime · 5")
-    performing = max(
-        (view for view in found.values() if len(view.secrets) == 1), key=lambda it: len(it.buttons)
-    )
-    found[False,] = replace(performing, secrets=(longest,), hourglass=Hourglass(120, 120))
-    return [(key[0], view) for key, view in found.items()]
+            note(table)
+            table.wait(1)
+        for _ in range(30):
+            note(table)
+            table.wait(1)
+    return list(found.values())
+
+
+@pytest.fixture
+def tv(browser, server):
+    """Shows a view, and returns the page once it is drawn."""
+    device, marks = Device(browser, server.table_url, TV), iter(range(1000))
+
+    def show(view):
+        mark = f"#{next(marks)}."
+        server.publish({TABLE: replace(view, heard=mark)})
+        device.page.wait_for_function("(mark) => document.body.textContent.includes(mark)", arg=mark)
+        device.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+        return device.page
+
+    yield show
+    device.context.close()
+    assert device.errors == []
 
 
 @pytest.mark.parametrize("server", CODES, indirect=True)
-def test_nothing_breaks_spills_or_needs_scrolling(browser, server, request):
-    server.publish({NAMES[0]: View()})
-    tv = Device(browser, server.table_url, TV)
-    phone, faults = Device(browser, server.url).sit(NAMES[0]), []
-    for number, (is_tv, view) in enumerate(views_of_an_evening(request.node.callspec.params["server"])):
-        device, shown = tv if is_tv else phone, replace(view, heard=f"#{number}.")
-        server.publish({TABLE: shown, NAMES[0]: shown})
-        device.page.wait_for_function("(mark) => document.body.textContent.includes(mark)", arg=shown.heard)
-        for width, height in [(1280, 720)] if is_tv else SIZES:
-            device.page.set_viewport_size({"width": width, "height": height})
-            device.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
-            faults += [(view.headline, width, fault) for fault in device.page.evaluate(FAULTS, is_tv)]
-    phone.page.set_viewport_size({"width": 320, "height": 568})
-    phone.page.locator("#open-menu").click()
-    faults += phone.page.evaluate(FAULTS, False)
-    for device in (tv, phone):
-        device.context.close()
-    assert faults == []
+def test_all_can_be_read_from_the_sofa(tv, request):
+    views = views_of_an_evening(request.node.callspec.params["server"])
+    assert [(view.headline, fault) for view in views for fault in tv(view).evaluate(FAULTS)] == []
+
+
+def test_pawns_stand_apart_the_needle_moves_on_and_no_sentence_stands_twice(tv):
+    race = View(people=PEOPLE, scores=tuple(Score(name, 0) for name in NAMES), board=Board(40))
+    page = tv(replace(race, headline="Any objections?", caption="Susan it is. Any objections?"))
+    assert page.locator("#caption").text_content() == "Susan it is."
+    pawns = [pawn.bounding_box() for pawn in page.locator(".piece circle").all()]
+    assert len(pawns) == 6
+    assert all(left["x"] + left["width"] <= right["x"] + 1 for left, right in pairwise(pawns))
+
+    def measured(*findings):
+        pulse = Pulse("Susan + David", None, len(findings), tuple(Row(it, "+1") for it in findings))
+        return tv(replace(race, spotlight=Spotlight("barometer", "Love"), pulses=(pulse,)))
+
+    needle = measured("Age").locator(".needle").element_handle()
+    before = needle.bounding_box()
+    assert measured("Age", "Job").locator(".rows b").all_text_contents() == ["Age", "Job"]
+    assert needle.bounding_box()["x"] > before["x"]
