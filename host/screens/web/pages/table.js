@@ -3,7 +3,7 @@
 import { drawBoard } from "./board.js";
 import { byId, draw, drawText, fit, fitWords, html, whenFontsLoad } from "./dom.js";
 import { connect, keepAwake, label, setup } from "./link.js";
-import { cardRow, colourOf, faces, hourglass, lineLength, picture, tile } from "./parts.js";
+import { card, colourOf, faces, hourglass, lineLength, picture, tile } from "./parts.js";
 import { drawPeople, drawRing, drawScores } from "./players.js";
 import { drawSpotlight } from "./spotlight.js";
 import { drawButtons } from "./taps.js";
@@ -33,7 +33,7 @@ function show({ view }) {
   drawPeople(view, isIdle);
   drawScores(view);
   drawBoard(view);
-  draw("cards", view.cards, () => cardRow(view.cards));
+  drawCards(view);
   draw("join", setup.url, () => [
     html("img", { src: "qr.svg", alt: label("scan_to_join") }),
     html("p", {}, label("scan_to_join")),
@@ -72,6 +72,20 @@ function drawTask(view, { idle, dealt, ringed }) {
   ]);
   const words = idle && view.people.length > 0 ? [] : view.words.slice(-WORDS_SHOWN);
   draw("words", words, () => chips(words, { "aria-label": label("words") }));
+}
+
+// A candidate wears the colour of the bureau that the tag names.
+function drawCards(view) {
+  const { cards, scores } = view;
+  const coloured = (face) => {
+    const node = card(face);
+    const bureau = !face.red && face.portrait && scores.find(({ name }) => face.tag.endsWith(` · ${name}`));
+    node.classList.toggle("offered", Boolean(bureau));
+    if (bureau) node.style.setProperty("--accent", colourOf(bureau.name, view));
+    return node;
+  };
+  draw("cards", [cards, view.people], () =>
+    cards.length > 0 && html("div", { class: cards.length > 3 ? "cards many" : "cards", "--others": cards.length - 1 }, cards.map(coloured)));
 }
 
 // A game's tile is its button.
