@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from host.decks.audience import deck_for
 from host.engine.cards import BombTask, CategoryTask, LetterTask
 from host.engine.setup import Audience, Setup
+from host.judge.categories.answer_lists import cards
 from host.judge.categories.membership import CategoryJudge
 from host.judge.letters import fits
 from host.languages import language
@@ -12,10 +13,11 @@ from host.lexicon.dictionary import open_lexicon
 from host.lexicon.rude_words import rude_words
 
 SHORTEST = 4  # letters; shorter words are mostly "the" and "of"
+COMMONEST = 25  # of a category's answers; further down, not all suit children
 
 
 def examples(task: BombTask, setup: Setup, categories: CategoryJudge) -> list[str]:
-    """Commonest first. Words for letters come from the terms for families or kids, which suit any company."""
+    """Commonest first. Words for letters come from the cards for families or kids, which suit any company."""
     lang, rude = setup.lang, rude_words(setup.lang)
     if isinstance(task, CategoryTask):
         found = tuple(categories.answers(task))
@@ -28,10 +30,16 @@ def examples(task: BombTask, setup: Setup, categories: CategoryJudge) -> list[st
 @lru_cache(maxsize=8)
 def _fitting(task: LetterTask, lang: str, audience: Audience) -> tuple[str, ...]:
     found = (word for word in _words(lang, audience) if task.letters.lower() in word and fits(word, task))
-    return tuple(sorted(found, key=lambda word: (-open_lexicon(lang).zipf(word), word)))
+    lexicon = open_lexicon(lang)
+    return tuple(sorted(filter(lexicon.is_ordinary, found), key=lambda word: (-lexicon.zipf(word), word)))
 
 
 @cache
 def _words(lang: str, audience: Audience) -> frozenset[str]:
-    words = (word for term in deck_for(lang, audience).terms for word in language(lang).words(term.text))
+    deck = deck_for(lang, audience)
+    words = [word for term in deck.terms for word in language(lang).words(term.text)]
+    for category in (cards(lang)[it.name] for it in deck.bombs if isinstance(it, CategoryTask)):
+        words += [
+            spellings[0].lower() for spellings in category.own_answers()[:COMMONEST] if not category.names
+        ]
     return frozenset(word for word in words if len(word) >= SHORTEST and word.isalpha())
