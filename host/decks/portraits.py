@@ -8,11 +8,12 @@ from msgspec import Struct
 from host.engine.barometer import TEMPERS, WORLDS, Profile
 from host.engine.clients import TRAITS, Sex, TraitName
 
+# The sex, a hash of the name, and a mark for each trait: its kind's number, "o" for other, "x" if hidden.
+KEY = re.compile(r"[wm][0-9a-f]{8}[0-9x][0-9ox][0-5ox]{2}[0-9ox]{2}")
 OTHER = "other"  # a known trait that fits no world or temper
 
 _DECADES = tuple(str(age) for age in range(0, 100, 10))
 _KINDS = dict(zip(TRAITS, (_DECADES, WORLDS, TEMPERS, TEMPERS, WORLDS, WORLDS), strict=True))
-_KEY = re.compile(r"([wm])([0-9a-f]{8})([0-9x][0-9ox][0-5ox]{2}[0-9ox]{2})")
 
 
 class Sitter(Struct, frozen=True):
@@ -36,9 +37,7 @@ def _mark(name: TraitName, known: Profile) -> str:
     return str(_KINDS[name].index(known[name].kind)) if known[name].kind in _KINDS[name] else "o"
 
 
-def sitter_of(key: str) -> Sitter | None:
-    if not (found := _KEY.fullmatch(key)):
-        return None
-    marks = {name: mark for name, mark in zip(TRAITS, found[3], strict=True) if mark != "x"}
+def sitter_of(key: str) -> Sitter:
+    marks = {name: mark for name, mark in zip(TRAITS, key[9:], strict=True) if mark != "x"}
     kinds = {name: OTHER if mark == "o" else _KINDS[name][int(mark)] for name, mark in marks.items()}
-    return Sitter("woman" if found[1] == "w" else "man", int(found[2], 16), kinds)
+    return Sitter("woman" if key[0] == "w" else "man", int(key[1:9], 16), kinds)

@@ -48,6 +48,8 @@ def test_clients_on_letter_paper():
     run("punk", "--paper", "Letter", "--cards", "10-12", "--out", "clients.pdf")
     (page,) = PdfReader("clients.pdf").pages
     assert (page.mediabox.width, page.mediabox.height) == (612, 792)
+    drawing = page.get_contents().get_data()
+    assert drawing.count(b" re W n") == 3, "each card has a portrait, cut to its frame"
     for number, client in enumerate(builtin_deck("en").clients[9:12], start=10):
         assert f"{client.name}{number}{client.sex.title()}" in text_of(page)
         assert all(squeezed(label + text) in text_of(page) for label, text in trait_lines(client, "en"))

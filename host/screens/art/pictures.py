@@ -2,22 +2,28 @@
 
 import re
 
-from host.decks.portraits import sitter_of
-
-_PLAIN = (
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 200" width="200" height="200">{}'
-    '<g stroke="#1a1038" stroke-width="8" fill="#fff9ec"><circle cx="100" cy="100" r="70"/>'
-    '<path d="M78 80v14M122 80v14M70 118q30 30 60 0"/></g></svg>'
-)
+from host.decks.portraits import KEY
+from host.screens.art.parts import Part, framed, parts
+from host.screens.art.portrait import portrait
 
 
 def picture(address: str) -> str | None:
-    """The SVG at an address such as "avatar/3.svg"."""
-    if re.fullmatch(
-        r"avatar/(bot|[0-9]{1,9})\.svg|theme/(bomb|party|punk|draw|explain|mime|open)\.svg", address
-    ):
-        return _PLAIN.format("")
-    found = re.fullmatch(r"portrait/(\w+)\.svg", address)
-    if found and sitter_of(found[1]):
-        return _PLAIN.format('<rect width="200" height="200" fill="#d9cffb"/>')
+    """The SVG at an address such as "avatar/3.svg", or None."""
+    found = re.fullmatch(r"(\w+)/(\w{1,20})\.svg", address, re.ASCII)
+    match found.groups() if found else None:
+        case "portrait", key if KEY.fullmatch(key):
+            return portrait(key)
+        case "avatar", "bot":
+            return _sticker(parts("avatars", "bot")[0])
+        case "avatar", look if look.isdigit():
+            avatars = parts("avatars", "player")
+            return _sticker(avatars[int(look) % len(avatars)])
+        case "theme", name if themes := parts("themes", name):
+            return _sticker(themes[0])
     return None
+
+
+def _sticker(part: Part) -> str:
+    """A pale rim sets the figure off from any background."""
+    rim = re.sub(r' stroke(-width)?="[^"]*"', "", part.front)
+    return framed(f'<g stroke="#fff9ec" stroke-width="15">{rim}</g>{part.front}', outline=7)

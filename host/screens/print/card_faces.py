@@ -4,14 +4,18 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from host.decks.clients import trait_lines
+from host.decks.portraits import portrait_key
+from host.engine.barometer import profile
 from host.engine.cards import ACTIVITIES, LetterTask, PartyCard, Term
 from host.engine.clients import Client, Sex
+from host.screens.art.portrait import portrait
 from host.screens.labels import labels
 from host.screens.print.pdf import CARD_HEIGHT, CARD_WIDTH, GREY, INK, WHITE, Colour, Sheets
 
 _EDGE = 2.5  # a margin for cutting
 _INSET = 4.5
 _INNER = CARD_WIDTH - 2 * _INSET
+_PORTRAIT = 27.0
 _RED: Colour = (200, 22, 60)
 _PURPLE: Colour = (83, 38, 168)
 _PALE: Colour = (236, 230, 250)
@@ -49,20 +53,31 @@ def client_pdf(
     for (number, client), (x, y) in zip(clients, sheets.places(len(clients), words["sheet"]), strict=True):
         colour = _SEX_COLOURS[client.sex]
         _frame(sheets, x, y, colour)
+        face = portrait(portrait_key(client.name, client.sex, profile(client)))
+        sheets.picture(face, (x + _INSET, y + _INSET, _PORTRAIT, _PORTRAIT))
+        left, width = x + _INSET + _PORTRAIT + 1.5, _INNER - _PORTRAIT - 1.5
         # Dark for women and light for men, so the piles can be told apart in black and white.
         dark = client.sex == "woman"
-        sheets.panel((x + _INSET, y + _INSET, _INNER, 12), colour, filled=dark)
+        sheets.panel((left, y + _INSET, width, 17.5), colour, filled=dark)
         ink = WHITE if dark else colour
-        sheets.write(client.name, (x + _INSET + 2, y + _INSET, _INNER - 15, 12), 19, ink, bold=True)
-        sheets.write(str(number), (x + _INSET, y + 5.5, _INNER - 2, 6), 12, ink, bold=True, align="R")
-        sheets.write(words[client.sex], (x + _INSET, y + 11.3, _INNER - 2, 4), 7, ink, align="R")
-        for row, (label, text) in enumerate(trait_lines(client, lang)):
-            top = y + 17.8 + row * 10.1
-            sheets.panel((x + _INSET, top + 1.4, 6, 6), _PALE, radius=2.9)
-            sheets.write(str(row + 1), (x + _INSET, top + 1.4, 6, 6), 10, colour, bold=True, align="C")
-            sheets.write(label, (x + _INSET + 8, top, _INNER - 8, 3), 6.5, GREY)
-            sheets.write(text, (x + _INSET + 8, top + 2.6, _INNER - 8, 6.8), 10, bold=True)
+        sheets.write(client.name, (left + 1.5, y + 11, width - 3, 10.5), 16, ink, bold=True)
+        sheets.write(str(number), (left + 1.5, y + 5.3, width - 3, 6), 14, ink, bold=True)
+        sheets.write(words[client.sex], (left, y + 6.3, width - 1.5, 4), 7, ink, align="R")
+        age, *others = trait_lines(client, lang)
+        _trait(sheets, 1, age, (left, y + 22.7, width), colour)
+        for row, line in enumerate(others):
+            _trait(sheets, row + 2, line, (x + _INSET, y + 32.5 + row * 9.2, _INNER), colour)
     return bytes(sheets.pdf.output())
+
+
+def _trait(
+    sheets: Sheets, number: int, line: tuple[str, str], place: tuple[float, float, float], colour: Colour
+) -> None:
+    (label, text), (left, top, width) = line, place
+    sheets.panel((left, top + 1.4, 6, 6), _PALE, radius=2.9)
+    sheets.write(str(number), (left, top + 1.4, 6, 6), 10, colour, bold=True, align="C")
+    sheets.write(label, (left + 7.5, top, width - 7.5, 3), 6.5, GREY)
+    sheets.write(text, (left + 7.5, top + 2.6, width - 7.5, 6.5), 10, bold=True)
 
 
 def _frame(sheets: Sheets, x: float, y: float, colour: Colour) -> None:

@@ -90,6 +90,10 @@ class Sheets:
         self.pdf.set_line_width(0.35)
         self.pdf.rect(*box, style="F" if filled else "D", round_corners=True, corner_radius=radius)
 
+    def picture(self, svg: str, box: Box) -> None:
+        with self.pdf.rect_clip(*box):
+            self.pdf.image(svg.encode(), *box)
+
     def _wrapped(self, text: str, width: float) -> list[str]:
         if self.pdf.get_string_width(text) <= width:
             return [text]
