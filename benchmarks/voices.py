@@ -1,7 +1,7 @@
 """How well each voice is understood, how soon narration starts, and whether it runs without gaps.
 
-python -m benchmarks.voices [--lang en|de] [--lines N]
-python -m benchmarks.voices --games [--lang en|de] [--seconds N] [--beside CHECKOUT]
+python -m benchmarks.voices [--lang en|de] [--model NAME] [--lines N]
+python -m benchmarks.voices --games [--lang en|de] [--model NAME] [--seconds N] [--beside CHECKOUT]
 """
 
 import argparse
@@ -23,6 +23,7 @@ from host.audio.samples import RATE, resample
 from host.dialogue.narrator import Narrator
 from host.games import GAMES
 from host.languages import language
+from host.languages.texts import load_lines
 from host.models import store
 from host.recognition.recogniser import Transcribe
 from host.recognition.selection import select
@@ -33,6 +34,7 @@ from testkit import table as fake
 GOLDEN = Path(__file__).parents[1] / "tests" / "dialogue" / "golden"
 TARGET = 0.3
 THINKING, ANSWERING = 3.0, 1.5  # seconds of silence after the host, then of speech and recognition
+PLAYERS = ("Maya", "Oscar", "Lucy", "Henry")
 TABLES = {
     "Tick Tack Bumm": ("bomb", {"fuse": 12}),
     "Let's Party!": ("party", {"fuse": 12, "secrets": "paper"}),
@@ -96,6 +98,7 @@ class TimedGame(SpeechQueue):
     def __init__(self, voice):
         self.voice = Unowned(voice)
         self.starts, self.gaps = [], []
+        self.openers = []  # the line of each start
         self._origin = time.perf_counter()
         self._clips = []  # number, start and end
         self._asked_at = None  # for a line that breaks a silence
@@ -106,7 +109,7 @@ class TimedGame(SpeechQueue):
 
     def say(self, text):
         if not self.is_busy:
-            self._asked_at = self.now()
+            self._asked_at, self._asked = self.now(), text
         return super().say(text)
 
     def sound(self, cue):
@@ -122,6 +125,7 @@ class TimedGame(SpeechQueue):
             free_at = self._clips[-1][2] if self._clips else now
             if self._asked_at is not None:
                 self.starts.append(now - self._asked_at)
+                self.openers.append(self._asked)
             elif command.number > 1:
                 self.gaps.append(max(now - free_at, 0))
             self._asked_at, start = None, max(now, free_at)
@@ -139,13 +143,12 @@ class TimedGame(SpeechQueue):
         table.conversation.tick()
 
 
-def play(voice, game, rules, args):
-    """The waits for a first sound and the gaps between pieces, in the first minutes of a game."""
+def play(speaker, game, rules, args):
+    """The first minutes of a game."""
     warm = fake.start("bomb", lang=args.lang)  # loads the word lists, which is not the voice's time
     warm.play_out()
-    speaker = TimedGame(voice)
     with mock.patch.object(fake, "TimedSpeaker", lambda *_: speaker):
-        table = fake.start(game, "Maya", "Oscar", "Lucy", "Henry", lang=args.lang, seed=args.seed, **rules)
+        table = fake.start(game, *PLAYERS, lang=args.lang, seed=args.seed, **rules)
     while not hasattr(table.scene, "match"):  # the lobby
         speaker.step(table)
         for command in ("no", "next"):
@@ -166,43 +169,66 @@ def play(voice, game, rules, args):
     speaker.close()
     while speaker.voice.is_rendering:
         time.sleep(0.005)
-    return 1000 * np.array(speaker.starts), 1000 * np.array(speaker.gaps)
 
 
 def games(args):
-    if not args.table:
-        print(
-            "| game | code | first sound: median, worst | within 300 ms | gaps over 50 ms | longest | load |"
-        )
-        print("|---|---|---|---|---|---|---|", flush=True)
-        for name in TABLES:
-            for checkout in (Path(__file__).parents[1], *args.beside):
-                command = [sys.executable, "-P", __file__, *sys.argv[1:], "--table", name]
-                subprocess.run(command, env={**os.environ, "PYTHONPATH": str(checkout)}, check=True)
+    if args.table:
+        time_game(args)
         return
-    voice = open_voice("piper", args.lang)
+    print("| game | code | store | first sound: median, worst | within 300 ms | a name, worst ", end="")
+    print("| gaps over 50 ms | longest | load |\n" + "|---" * 9 + "|", flush=True)
+    here = Path(__file__).parents[1]
+    for name in TABLES:
+        with tempfile.TemporaryDirectory() as data:
+            for checkout in (*args.beside, here, here):  # the last run finds the store of the one before
+                command = [sys.executable, "-P", __file__, *sys.argv[1:], "--table", name]
+                settings = {"PYTHONPATH": str(checkout), "PARTY_HOST_DATA": data}
+                subprocess.run(command, env=os.environ | settings, check=True)
+
+
+def time_game(args):
+    try:
+        from host.voice.natural_voice import NaturalVoice
+    except ImportError:  # an earlier release
+        natural, voice, state = None, open_voice("piper", args.lang), "none"
+    else:
+        wordings = [text for texts in load_lines(args.lang).values() for text in texts]
+        natural = NaturalVoice(args.lang, wordings, is_demanded=True, is_live=True)
+        voice, state = natural.first, "cold" if natural.lines.is_empty else "warm"
     voice.render("1, 2, 3.")
-    with tempfile.TemporaryDirectory() as os.environ["PARTY_HOST_DATA"]:
-        starts, gaps = play(voice, *TABLES[args.table], args)
+    speaker = TimedGame(voice)
+    speaker.natural = natural
+    play(speaker, *TABLES[args.table], args)
     voice.close()
-    checkout = Path(fake.__file__).parents[1].name
+    starts, gaps = 1000 * np.array(speaker.starts), 1000 * np.array(speaker.gaps)
+    for line, start in zip(speaker.openers, starts, strict=True):
+        if args.late and start > 1000 * TARGET:
+            print(f"{start:.0f} ms: {line}")
+    names = starts[[line.removesuffix("!") in PLAYERS for line in speaker.openers]]
     print(
-        f"| {args.table} | {checkout} | {np.median(starts):.0f} ms, {starts.max():.0f} ms "
-        f"| {sum(starts <= 1000 * TARGET)} of {len(starts)} | {sum(gaps > 50)} of {len(gaps)} "
-        f"| {gaps.max(initial=0):.0f} ms | {psutil.getloadavg()[0]:.1f} |"
+        f"| {args.table} | {Path(fake.__file__).parents[1].name} | {state} "
+        f"| {np.median(starts):.0f} ms, {starts.max():.0f} ms "
+        f"| {sum(starts <= 1000 * TARGET)} of {len(starts)} "
+        f"| {f'{names.max():.0f} ms of {len(names)}' if len(names) else '-'} "
+        f"| {sum(gaps > 50)} of {len(gaps)} | {gaps.max(initial=0):.0f} ms | {psutil.getloadavg()[0]:.1f} |"
     )
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lang", default="en")
+    parser.add_argument("--model", help="a Piper voice (default: the language's)")
     parser.add_argument("--lines", type=int, default=20)
     parser.add_argument("--games", action="store_true", help="time Piper in running games")
     parser.add_argument("--seconds", type=float, default=240, help="of each game")
+    parser.add_argument("--late", action="store_true", help="list the lines that start late")
     parser.add_argument("--seed", type=int, default=11)
     parser.add_argument("--beside", type=Path, action="append", default=[], help="another checkout to time")
     parser.add_argument("--table", choices=TABLES, help="only this game, and only this checkout")
     args = parser.parse_args()
+    model = store.installed(args.model or store.default_for("piper", args.lang))
+    usual = store.installed_for  # which would take whatever voice was installed last
+    store.installed_for = lambda kind, lang, *_: model if kind == "piper" else usual(kind, lang)
     if args.games:
         games(args)
         return

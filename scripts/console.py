@@ -1,9 +1,7 @@
 """How the set-up talks. It writes only to standard error, and reads only from a terminal."""
 
-import select
 import subprocess
 import sys
-import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -21,15 +19,6 @@ def say(text: str) -> None:
 
 def on_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
-
-
-def ask(question: str, seconds: float) -> str:
-    """The typed line, or nothing if nobody answers in time."""
-    print(question, end="", file=sys.stderr, flush=True)
-    if _has_input_within(seconds):
-        return sys.stdin.readline().strip()
-    say("")
-    return ""
 
 
 def quietly(
@@ -67,14 +56,3 @@ def works(*command: str | Path) -> bool:
 
 def last_line(output: str) -> str:
     return output.strip().rpartition("\n")[2]
-
-
-def _has_input_within(seconds: float) -> bool:
-    if sys.platform == "win32":  # where select takes only sockets
-        import msvcrt
-
-        deadline = time.monotonic() + seconds
-        while not msvcrt.kbhit() and time.monotonic() < deadline:
-            time.sleep(0.05)
-        return bool(msvcrt.kbhit())
-    return bool(select.select([sys.stdin], [], [], seconds)[0])

@@ -4,6 +4,7 @@ import hashlib
 import os
 import shutil
 import sys
+import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -17,7 +18,7 @@ VENV = ROOT / ".venv"
 PROGRAMS, _SUFFIX = (VENV / "Scripts", ".exe") if sys.platform == "win32" else (VENV / "bin", "")
 PYTHON = PROGRAMS / f"python{_SUFFIX}"
 PRODUCT = PROGRAMS / f"party-host{_SUFFIX}"
-STATE = VENV / "party-host"  # what has been installed, tried and asked
+STATE = VENV / "party-host"  # what has been installed and tried
 EXTRAS = ("dev", "piper", "bench", "train")
 
 
@@ -40,6 +41,15 @@ def need(*extras: str) -> None:
             _install([extra for extra in EXTRAS if extra in extras or _stamp(extra).exists()])
 
 
+def add(extra: str) -> None:
+    """Installs only an extra's own packages, so that nothing changes under a host that is running."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    with _alone():
+        if is_installed() and not is_installed(extra):
+            installer.install(project["optional-dependencies"][extra], PYTHON, ROOT / LOCK, STATE / "cache")
+            _stamp(extra).write_bytes(_fingerprint())
+
+
 def _install(extras: list[str]) -> None:
     named = f" ({','.join(extras)})" if extras else ""
     say(f"Installing party-host{named} into .venv. The first time takes a minute or two.")
@@ -48,7 +58,7 @@ def _install(extras: list[str]) -> None:
         must(f"Creating {VENV} failed", [sys.executable, "-I", "-m", "venv", "--without-pip", VENV])
     STATE.mkdir(exist_ok=True)
     project = f".[{','.join(extras)}]" if extras else "."
-    installer.install(project, PYTHON, ROOT / LOCK, cache=STATE / "cache")
+    installer.install(["--editable", project], PYTHON, ROOT / LOCK, STATE / "cache")
     for part in ("core", *extras):
         _stamp(part).write_bytes(_fingerprint())
 

@@ -11,15 +11,15 @@ import system_packages
 from console import SetupError, must, works
 
 
-def install(project: str, python: Path, lock: Path, cache: Path) -> None:
-    """Installs the project that lies beside the lock, for that Python."""
+def install(packages: list[str], python: Path, lock: Path, cache: Path) -> None:
+    """Installs for that Python. `packages` are uv's arguments, read in the lock's folder."""
     _need_pip(python)
     _need_uv(python, lock)
     # The user's settings for uv are meant for other projects, and would change what is installed, or where.
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("UV_")}
     flags, variables = pip_settings.for_uv(python)
     flags += ["--quiet", "--no-config", f"--cache-dir={cache}", f"--python={python}"]
-    wanted = ["--constraint", lock.name, "--editable", project]  # uv would split a whole path at a space
+    wanted = ["--constraint", lock.name, *packages]  # uv would split a whole path at a space
     command = [str(python), "-I", "-m", "uv", "pip", "install", *flags, *wanted]
     must("Installing failed", command, cwd=lock.parent, env=inherited | variables)
     shutil.rmtree(cache, ignore_errors=True)  # after a failure it saves downloading again

@@ -1,6 +1,5 @@
 """What `run` and `check` do on every system. It needs only the standard library."""
 
-import argparse
 import os
 import signal
 import subprocess
@@ -8,7 +7,7 @@ import sys
 
 import environment
 import system_packages
-from console import SetupError, ask, on_terminal, quietly, say, works
+from console import SetupError, quietly, say, works
 from environment import EXTRAS, PRODUCT, PROGRAMS, PYTHON, ROOT, STATE
 from system_packages import TO_PLAY, TO_TEST
 
@@ -34,7 +33,8 @@ def run(arguments: list[str]) -> int:
     if not arguments and quietly([PYTHON, "-P", "-c", MICROPHONE_PROBE]).returncode == NO_MICROPHONE:
         say("No microphone was found, so here is a demo. To play, plug one in or add --input phone.")
         arguments = ["demo", "bomb"]
-    offer_piper(arguments)
+    if environment.is_installed() and not environment.is_installed("piper"):
+        os.environ["PARTY_HOST_INSTALLER"] = __file__  # the host calls `add` once a game is under way
     if sys.platform != "win32":  # on Windows, exec would hand the window back to the shell at once
         os.execv(PRODUCT, [str(PRODUCT), *arguments])
     signal.signal(signal.SIGINT, lambda *_: None)  # the product gets Ctrl-C too, and saves the game
@@ -49,30 +49,10 @@ def install(extras: list[str]) -> int:
     return 0
 
 
-def offer_piper(arguments: list[str]) -> None:
-    plays = not arguments or arguments[0] in ("play", "resume") or arguments[0].startswith("--lang")
-    unspoken = any(word in ("--type", "-h", "--help") or word.startswith("--voice") for word in arguments)
-    offered = STATE / "offered-piper"
-    if not plays or unspoken or not on_terminal() or not os.isatty(1) or offered.exists():
-        return
-    offered.touch()
-    if environment.is_installed("piper"):
-        return
-    answer = ask("Install Piper, a more natural voice (GPL-3, about 120 MB)? [y/N] ", seconds=30)
-    if not answer.lower().startswith(("y", "j")):
-        say("Using the system's voice. docs/setup.md says how to add Piper later.")
-        return
-    parser = argparse.ArgumentParser(add_help=False)
-    parser.add_argument("--lang", nargs="?")
-    lang = parser.parse_known_args(arguments)[0].lang
-    try:
-        environment.need("piper")
-        fetch = [str(PRODUCT), "models", "fetch", "piper", *(["--lang", lang] if lang else [])]
-        if subprocess.call(fetch, stdout=sys.stderr) == 0:
-            return
-    except SetupError as error:
-        say(str(error))
-    say("Going on with the system's voice.")
+def add(extras: list[str]) -> int:
+    for extra in extras:
+        environment.add(extra)
+    return 0
 
 
 def check(arguments: list[str]) -> int:
@@ -105,7 +85,7 @@ def check(arguments: list[str]) -> int:
 
 def main(task: str, *arguments: str) -> int:
     try:
-        return {"run": run, "check": check}[task](list(arguments))
+        return {"run": run, "check": check, "add": add}[task](list(arguments))
     except SetupError as error:
         say(str(error))
     except OSError as error:

@@ -27,7 +27,7 @@ MAY_IMPORT = {
     "audio": "errors paths hearing worker",
     "models": "errors paths worker",
     "recognition": "errors paths hearing worker audio models lexicon",
-    "voice": "errors worker audio models",
+    "voice": "errors paths worker audio models",
     "understanding": "paths hearing languages lexicon",
     "judge": "errors paths hearing engine languages lexicon",
     "decks": "errors paths engine languages lexicon judge",

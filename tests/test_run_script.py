@@ -1,6 +1,5 @@
 """The decisions of ./run and ./check, with stand-ins for Python, uv and the package manager."""
 
-import contextlib
 import os
 import shutil
 import subprocess
@@ -134,24 +133,19 @@ def test_without_python_it_says_which_is_needed(clone):
     assert done.returncode == 1 and "Python 3.11" in done.stderr and done.stderr.count("\n") == 1
 
 
-def test_piper_is_offered_once_and_only_on_a_terminal(clone):
-    def on_terminal():
-        ours, theirs = os.openpty()
-        os.write(ours, b"y\n")
-        streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
-        subprocess.run([clone / "run", "play", "--lang", "de"], env=environment(clone), check=True, **streams)
-        os.close(theirs)
-        shown = b""
-        with contextlib.suppress(OSError):  # how a terminal says that it has no more
-            while block := os.read(ours, 4096):
-                shown += block
-        os.close(ours)
-        return shown.decode()
+def test_piper_is_left_to_the_running_host_which_adds_only_that_package(clone):
+    def installer():
+        return run(clone, "play").stdout.partition("\n")[0]
 
-    assert "Piper" not in run(clone, "play").stderr
-    assert "[models][fetch][piper][--lang][de]" in on_terminal()
-    assert calls(clone, ".[piper]") == 1
-    assert "Piper" not in on_terminal()
+    def add(**settings):
+        command = [sys.executable, clone / "scripts/launch.py", "add", "piper"]
+        return subprocess.run(command, env=environment(clone) | settings, capture_output=True).returncode
+
+    (clone.parent / "bin/product").write_text('#!/bin/sh\necho "$PARTY_HOST_INSTALLER"\n')
+    assert installer() == str(clone / "scripts/launch.py") and not calls(clone, "piper-tts")
+    assert add(FAULT="No route to host") == 1 and installer()
+    assert add() == add() == 0 and not installer()
+    assert calls(clone, "--constraint constraints.txt piper-tts") == 2 and calls(clone, "--editable") == 1
 
 
 def test_check_runs_every_step_and_fails_if_one_does(clone):

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import islice
 
 from host.dialogue.looks import Looks
 from host.dialogue.narrator import Narrator
@@ -18,6 +19,7 @@ from host.understanding.grammar import small_words
 
 PASSAGE_GAP = 1.0  # seconds of silence after which `repeat` starts afresh
 MOST_TOLD = 12  # lines that a phone keeps readable
+_MOST_UPCOMING = 50  # lines, or they would push each other out of the voice's memory
 _SPELLED = re.compile(r"\b[A-ZÄÖÜ](?:-[A-ZÄÖÜ])+\b")
 
 
@@ -53,6 +55,8 @@ class Emcee:
         self._queue: deque[Item] = deque()
         self._new_passage = True
         self._aside = False
+        self._game: str | None = None
+        self._names: tuple[str, ...] = ()
 
     @property
     def audience(self) -> Audience:
@@ -111,12 +115,16 @@ class Emcee:
         self.stage.speech.cue(cue)
 
     def prepare(self, texts: Iterable[str]) -> None:
-        """Has lines rendered ahead, so that they come at once."""
+        """Has lines rendered ahead, so that they come at once. They may still have {blanks}."""
         self.stage.speech.prepare(self._speakable(rude_words(self.lang).sayable(text)) for text in texts)
 
     def get_ready(self, game: str, names: Iterable[str]) -> None:
         """A scene begins, or its people have changed."""
-        self.prepare(names)
+        if game != self._game:
+            self.prepare(self.lines.sentences({"setup", "common"}))
+            self.prepare(self.lines.sentences({game}))  # the latest request goes first
+        self._game, self._names = game, tuple(names)
+        self.prepare(f"{name}!" for name in self._names)
 
     def then(self, follow: Callable[[], None]) -> None:
         """Runs when all that is queued has been said or skipped."""
@@ -134,6 +142,8 @@ class Emcee:
                 if not self.stage.speech.is_done(item.ticket):
                     return
                 self._queue.popleft()
+                if not self._queue:
+                    self.prepare(islice(self.lines.upcoming(self._names), _MOST_UPCOMING))
             else:
                 self._queue.popleft()
                 item()

@@ -1,10 +1,13 @@
 """The host's lines, from host/content/<lang>/lines/. A list holds wordings that take turns."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Iterator, Mapping, Sequence
 from random import Random
 
 from host.engine.setup import Audience
 from host.languages.texts import lines_for
+
+_LINES_THAT_RECUR = 20  # about one round of any game
+_MOST_GUESSES = 3  # at the next wording, when all have been used and are about to be shuffled
 
 
 class Narrator:
@@ -13,6 +16,7 @@ class Narrator:
         self._lang = lang
         self._random = Random(f"lines {seed}")
         self._unused: dict[str, list[str]] = {}
+        self._latest: dict[str, Mapping[str, object]] = {}  # each line's values, in the order of last use
 
     @property
     def _lines(self) -> Mapping[str, tuple[str, ...]]:
@@ -33,7 +37,23 @@ class Narrator:
         wordings = self._lines[key]
         unused = [text for text in self._unused.get(key, ()) if text in wordings]  # the audience may change
         self._unused[key] = unused or self._random.sample(wordings, len(wordings))
+        self._latest.pop(key, None)
+        self._latest[key] = values
         return self._unused[key].pop().format(**values)
+
+    def sentences(self, files: Container[str]) -> Iterator[str]:
+        """The wordings in these files that can be spoken, with their blanks. A label has no full stop."""
+        for key, wordings in self._lines.items():
+            if key.partition(".")[0] in files:
+                yield from (text for text in wordings if text.endswith((".", "!", "?")))
+
+    def upcoming(self, names: Sequence[str]) -> Iterator[str]:
+        """How the latest lines that named a player will go next time, for each player. Other blanks stay."""
+        for key, values in list(reversed(self._latest.items()))[:_LINES_THAT_RECUR]:
+            blank = next((f"{{{blank}}}" for blank, value in values.items() if value in names), None)
+            wordings = self._unused[key][-1:] or self._lines[key]
+            if blank and len(wordings) <= _MOST_GUESSES:
+                yield from (text.replace(blank, name) for text in wordings for name in names)
 
     def label(self, key: str, /, **values: object) -> str:
         """Always the first wording, for screens."""

@@ -31,6 +31,10 @@ class Resumed(Event, frozen=True, tag="resumed"):
     pass
 
 
+class VoiceChosen(Event, frozen=True, tag="voice_chosen"):
+    voice: str  # system, piper or none
+
+
 class Speech(Protocol):
     volume: float
     speed: float

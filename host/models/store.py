@@ -92,17 +92,17 @@ def installed(name: str) -> Path | None:
     return folder_of(name) if manifest and not _quick_fault(name, manifest) else None
 
 
-def installed_for(kind: Kind, lang: str) -> Path | None:
+def installed_for(kind: Kind, lang: str, quietly: bool = False) -> Path | None:
     """A ready model for the language. One that the user chose wins over the default, the newest first."""
     defaults = {entry.name for entry in catalogue().values() if lang in entry.default_for}
     ready = []
     for name in stored_names():
         manifest = manifest_of(name)
         if manifest and manifest.kind == kind and lang in manifest.languages:
-            if damaged := damage_report(name):
-                print(f"{damaged} Fetch, add or remove it with `party-host models`.", file=sys.stderr)
-            else:
+            if not (damaged := damage_report(name)):
                 ready.append(folder_of(name))
+            elif not quietly:
+                print(f"{damaged} Fetch, add or remove it with `party-host models`.", file=sys.stderr)
     return max(ready, key=lambda it: (it.name not in defaults, (it / MANIFEST).stat().st_mtime), default=None)
 
 

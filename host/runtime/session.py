@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, nullcontext
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,7 +13,9 @@ from host.dialogue.evening.menu import Asleep
 from host.dialogue.evening.over import Over
 from host.dialogue.game_scene import GameScene
 from host.dialogue.routing.conversation import Conversation
+from host.dialogue.stage import VoiceChosen
 from host.errors import HostError
+from host.languages.texts import load_lines
 from host.runtime.evening import Evening, Plan
 from host.runtime.evening_recorder import EveningRecorder
 from host.runtime.event_log import EventLog
@@ -68,6 +71,8 @@ def host_evening(plan: Plan, wiring: Wiring) -> None:
                 audio.speech.volume = wiring.settings.volume
                 terminal = open_terminal(plan.setup.lang, typed_only=wiring.typed or plan.mode == "demo")
                 loop = MainLoop(audio, terminal, log, typed, page, recorder, plan.setup.seed)
+                if not isinstance(audio, TypedIO):
+                    audio.speech.on_voice = partial(_log_voice, loop)
                 evening = Evening(plan, loop, journals)
                 stack.callback(_say_if_saved, evening)
                 stack.enter_context(closing(terminal))
@@ -75,6 +80,10 @@ def host_evening(plan: Plan, wiring: Wiring) -> None:
             if evening.next_plan is None:
                 return
             plan, earlier = evening.next_plan, plan
+
+
+def _log_voice(loop: MainLoop, kind: str) -> None:
+    loop.log(VoiceChosen(kind))
 
 
 def _page_for(plan: Plan, wiring: Wiring) -> Page:
@@ -105,6 +114,8 @@ def _host_scenes(plan: Plan, wiring: Wiring, loop: MainLoop, evening: Evening, p
         return True
 
     opening = evening.first_scene()
+    if wiring.typed:
+        _log_voice(loop, "none")
     while True:
         conversation = Conversation(evening.emcee, opening, evening.after, evening)
         try:
@@ -127,6 +138,7 @@ def _open_audio(
     from host.recognition.selection import select
     from host.runtime.actors import Actors
     from host.runtime.audio_io import open_live, open_phones_only, open_simulated
+    from host.voice.natural_voice import NaturalVoice
     from host.voice.voices import open_voice
 
     settings, lang = wiring.settings, plan.setup.lang
@@ -138,20 +150,30 @@ def _open_audio(
     # This fails before any model is fetched.
     if is_live and not page.needs_phone and (warning := check_devices(microphone, loudspeaker)):
         warn(warning)
-    if voice := open_voice(settings.voice, lang):  # it loads in its own process while the recogniser does
+    natural = None
+    if settings.voice in (None, "piper"):
+        wordings = [text for texts in load_lines(lang).values() for text in texts]
+        natural = stack.enter_context(closing(NaturalVoice(lang, wordings, bool(settings.voice), is_live)))
+    # It loads in its own process while the recogniser does.
+    if voice := natural.first if natural else open_voice(settings.voice, lang):
         stack.callback(voice.close)
     selection = select(settings.ears, lang, settings.model, waits=False)
+    players = Players()
     if is_live:
         runner = stack.enter_context(closing(ProcessRunner(selection)))
         if page.needs_phone and page.handsets:
-            return stack.enter_context(open_phones_only(runner, voice, page.handsets)), Players()
-        return stack.enter_context(open_live(runner, voice, microphone, loudspeaker, page.handsets))[
-            0
-        ], Players()
-    audio, source = stack.enter_context(
-        open_simulated(InlineRunner(selection.load()), voice, wiring.out, wiring.out is None, loudspeaker)
-    )
-    return audio, RecordedPlayers(source, recording) if recording else Actors(audio, source, plan.setup)
+            audio = stack.enter_context(open_phones_only(runner, voice, page.handsets))
+        else:
+            audio, _ = stack.enter_context(open_live(runner, voice, microphone, loudspeaker, page.handsets))
+    else:
+        audio, source = stack.enter_context(
+            open_simulated(InlineRunner(selection.load()), voice, wiring.out, wiring.out is None, loudspeaker)
+        )
+        players = RecordedPlayers(source, recording) if recording else Actors(audio, source, plan.setup)
+    if natural:
+        audio.speech.natural = natural
+        natural.fetch_meanwhile()  # only now, or it would slow the downloads that the first game waits for
+    return audio, players
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import re
 import textwrap
 import unicodedata
+from collections.abc import Iterable
 
 LONGEST_LINE = 4000  # characters; the rest is not spoken
 _LONGEST_PIECE = 240
@@ -19,6 +20,8 @@ _SENTENCE_END = re.compile(
 _CLAUSE_END = re.compile(r"(?<=[,;:])\s+")
 # Phonemes in espeak and Piper and commands on macOS go in [[ ]]; SSML and Windows use < >.
 _MARKUP = re.compile(r"[\[\]<>{}\\*_|`~^]")
+_BLANK = re.compile(r"\{\w+\}")
+_UNKNOWN = "\N{OBJECT REPLACEMENT CHARACTER}" * 5  # about as long as a name
 
 
 def plain_text(text: str) -> str:
@@ -40,6 +43,17 @@ def pieces(line: str) -> list[tuple[str, float]]:
             sentence = sentence[cut.end() :]
         found += [(part, _SENTENCE_PAUSE) for part in textwrap.wrap(sentence, _LONGEST_PIECE)]
     return found
+
+
+def opening(line: str) -> str:
+    """The first piece of a line that may still have {blanks}. Empty if it holds one."""
+    first = next((text for text, _ in pieces(_BLANK.sub(_UNKNOWN, line))), "")
+    return "" if _UNKNOWN[0] in first else first
+
+
+def fixed_text(wordings: Iterable[str]) -> str:
+    """All that stands between the {blanks}. A piece that is found in it owes nothing to a player."""
+    return "\n".join(" ".join(part.split()) for wording in wordings for part in _BLANK.split(wording))
 
 
 def _would_be_late(text: str, before: list[tuple[str, float]]) -> bool:

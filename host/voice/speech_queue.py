@@ -11,13 +11,15 @@ from host.audio.cues import CUES, load_cue
 from host.audio.mixer import Clip, Command, Cue, Hush, Progress, Ticking, Volume
 from host.audio.samples import Samples, silence
 from host.audio.source import Spoken
-from host.voice.sentences import pieces
+from host.voice.line_store import LineStore
+from host.voice.natural_voice import NaturalVoice
+from host.voice.sentences import opening, pieces
 from host.voice.voices import VOICE_RATE, Interrupted, Voice, VoiceFailed
 
 QUIETEST, LOUDEST = 0.1, 2.0
 _CACHE_SAMPLES = 180 * VOICE_RATE  # 16 MB
-_MOST_PREPARED = 60
-_PIECES_AHEAD = 2  # of a line that may be needed; the rest are rendered while these play
+_MOST_WANTED = 2000
+_MOST_IN_MEMORY = 60  # openings that are prepared for a voice with no store
 _STUCK_AFTER = 6.0
 _RETRY_EVERY = 2.0
 
@@ -36,13 +38,17 @@ class SpeechQueue:
     def __init__(self, voice: Voice | None, send: Callable[[Command], None], threaded: bool) -> None:
         self.spoken: deque[Spoken] = deque(maxlen=40)
         self.is_ticking = False
+        self.natural: NaturalVoice | None = None  # takes over in a silence
+        self.on_voice: Callable[[str], None] = lambda kind: None  # told at the start, and of each change
+        self._first_voice, self._told_kind = voice, ""
         self._voice, self._send, self._threaded = voice, send, threaded
         self._changed = threading.Condition()
         self._numbers = itertools.count(1)
         self._waiting: deque[_Piece] = deque()  # not rendered yet, or behind one that is not
         self._playing: deque[_Piece] = deque()  # sent to the mixer
         self._latest_started = 0
-        self._prepared: deque[str] = deque(maxlen=_MOST_PREPARED)
+        self._wanted: list[str] = []  # openings, the likeliest first
+        self._prepared: deque[str] = deque()  # those still to be looked at
         self._preparing: str | None = None  # being rendered ahead of need
         self._gives_way = False
         self._cache: OrderedDict[str, Samples] = OrderedDict()
@@ -55,13 +61,14 @@ class SpeechQueue:
     def say(self, text: str) -> int:
         """Queue a line. The ticket is for `is_done`."""
         parts = pieces(text) if self._voice else []
+        self._choose_voice(parts[0][0] if parts else "")
         if not parts:
             return 0
         with self._changed:
             for part, pause in parts:
                 samples = self._cached(part)
                 if samples is None and not self._threaded:
-                    samples = self._render(part, self._speed)
+                    samples = self._render(part)[0]
                 self._waiting.append(_Piece(ticket := next(self._numbers), part, pause, samples))
             self._hand_over()
             if self._waiting and self._waiting[0].text != self._preparing:
@@ -102,14 +109,12 @@ class SpeechQueue:
             self._send(Hush())
 
     def prepare(self, texts: Iterable[str]) -> None:
-        """Render the openings of lines that may be needed, whenever the voice has nothing else to do."""
+        """Renders the openings of lines, whenever the voice is idle. The lines may still have {blanks}."""
         if self._threaded and self._voice:
-            openings = [pieces(text)[:_PIECES_AHEAD] for text in texts]
-            parts = [part[0] for nth in itertools.zip_longest(*openings) for part in nth if part]
-            with self._changed:
-                fresh = [part for part in dict.fromkeys(parts) if self._cached(part) is None]
-                self._prepared.extendleft(reversed(fresh))  # the latest request is the likeliest to be needed
-                self._changed.notify()
+            openings = [text for text in map(opening, texts) if text]
+            with self._changed:  # the latest request is the likeliest to be needed
+                self._wanted = list(dict.fromkeys([*openings, *self._wanted]))[:_MOST_WANTED]
+                self._plan([*openings, *self._prepared])
 
     def give_way(self, on: bool) -> None:
         """While on, nothing is prepared, so that the recogniser has the processor. Lines are still said."""
@@ -138,11 +143,7 @@ class SpeechQueue:
         """Holds for the lines still to be queued. Those that were ready are prepared anew."""
         with self._changed:
             self._speed = speed
-            self._stop_preparing()
-            wanted = [*self._prepared, *reversed(self._cache)]
-            self._prepared = deque(wanted[:_MOST_PREPARED], maxlen=_MOST_PREPARED)
-            self._cache.clear()
-            self._changed.notify()
+            self._start_afresh()
 
     @property
     def voice_failed(self) -> bool:
@@ -153,6 +154,7 @@ class SpeechQueue:
 
     def follow(self, progress: Progress | None, now: float) -> None:
         """Notes the mixer's progress. None means it was lost or restarted, so its clips count as done."""
+        self._choose_voice()
         with self._changed:
             if progress is None:
                 self._playing.clear()
@@ -176,6 +178,38 @@ class SpeechQueue:
         if self._voice:
             self._voice.close()
 
+    @property
+    def _kind(self) -> str:
+        return "none" if not self._voice else "piper" if self._voice.name == "piper" else "system"
+
+    @property
+    def _store(self) -> LineStore | None:
+        return self.natural.lines if self.natural and self._kind == "piper" else None
+
+    def _choose_voice(self, next_text: str = "") -> None:
+        """Only in a silence. While Piper still loads, it may begin with a sentence that is on disk."""
+        with self._changed:
+            if (natural := self.natural) and not self.is_busy:
+                is_stored = next_text and natural.lines and natural.lines.has(next_text, self._speed)
+                may_speak = natural.is_ready or is_stored or self._voice is natural.voice
+                if (voice := (may_speak and natural.voice) or self._first_voice) is not self._voice:
+                    self._stop_preparing()
+                    self._voice = voice
+                    self._start_afresh()
+        if self._kind != self._told_kind:
+            self._told_kind = self._kind
+            self.on_voice(self._told_kind)
+
+    def _start_afresh(self) -> None:
+        """For another voice or speed."""
+        self._stop_preparing()
+        self._cache.clear()
+        self._plan(self._wanted)
+
+    def _plan(self, openings: list[str]) -> None:
+        self._prepared = deque(list(dict.fromkeys(openings))[: None if self._store else _MOST_IN_MEMORY])
+        self._changed.notify()
+
     def _hand_over(self) -> None:
         rate = self._voice.rate if self._voice else VOICE_RATE
         while self._waiting and (samples := self._waiting[0].samples) is not None:
@@ -192,15 +226,14 @@ class SpeechQueue:
 
     def _render_ahead(self) -> None:
         while (text := self._next_text()) is not None:
-            speed = self._speed
             try:
-                samples = self._render(text, speed)
+                samples, is_current = self._render(text)
             except Interrupted:
                 continue
             with self._changed:
                 self._preparing = None
                 for piece in self._waiting:
-                    if piece.text == text and speed == self._speed:
+                    if piece.text == text and is_current:
                         piece.samples = samples
                 self._hand_over()
 
@@ -210,35 +243,44 @@ class SpeechQueue:
                 if self._waiting:
                     return self._waiting[0].text
                 while self._prepared and not self._gives_way:
-                    if (text := self._prepared.popleft()) not in self._cache:
+                    text, store = self._prepared.popleft(), self._store
+                    if text in self._cache:
+                        self._cache.move_to_end(text)
+                    elif not (store and store.has(text, self._speed)):
                         self._preparing = text
                         return text
                 if not self._changed.wait(_RETRY_EVERY if self._failed else None):
                     return "OK"  # only to see whether the voice is back
         return None
 
-    def _render(self, text: str, speed: float) -> Samples:
-        assert self._voice
+    def _render(self, text: str) -> tuple[Samples, bool]:
+        """The sound, and whether the voice and the speed are still those that it was begun with."""
+        voice, speed = self._voice, self._speed
+        assert voice
         self._rendering_since = time.monotonic()
         try:
-            samples = self._voice.render(text, speed)
+            samples = voice.render(text, speed)
         except VoiceFailed:
             self._failed = True
-            return silence(0)
+            return silence(0), True
         finally:
             self._rendering_since = None
         self._failed, self._has_spoken = False, True
+        store = self.natural.lines if self.natural and voice.name == "piper" else None
+        is_stored = store and store.keep(text, speed, samples)
         with self._changed:
-            if speed == self._speed:
+            is_current = voice is self._voice and speed == self._speed
+            if is_current and not is_stored:
                 self._cache[text] = samples
             while sum(map(len, self._cache.values())) > _CACHE_SAMPLES:
                 self._cache.popitem(last=False)
-        return samples
+        return samples, is_current
 
     def _cached(self, text: str) -> Samples | None:
         if text in self._cache:
             self._cache.move_to_end(text)
-        return self._cache.get(text)
+            return self._cache[text]
+        return store.get(text, self._speed) if (store := self._store) else None
 
 
 def _known(cue: str) -> str:

@@ -6,6 +6,7 @@ INTERRUPT asks it to drop the latest text. If it does, it answers INTERRUPT.
 
 import functools
 import json
+import os
 import queue
 import sys
 import tempfile
@@ -22,6 +23,10 @@ from host.worker import connect_to_parent
 
 WORDS_A_MINUTE = 165
 INTERRUPT = False
+IF_QUICK = "if-quick"  # as Piper's last argument: end at once on a computer that cannot keep up
+_QUICK_ENOUGH = 4  # times faster than speech
+_TRIAL = "1, 2, 3, 4, 5."  # which a voice of any language can read
+_TRIAL_RESTS = (0, 0, 2, 5, 10)  # seconds before each try, since a computer is busiest as the host starts
 
 
 class _Job:
@@ -110,7 +115,7 @@ def _read_sound(path: Path) -> tuple[int, bytes]:
     return rate, samples[:, 0].tobytes()
 
 
-def _piper(model: str) -> Render:
+def _piper(model: str, condition: str = "") -> Render:
     from host.models.whisper_runtime import load_onnxruntime
 
     onnxruntime = load_onnxruntime()
@@ -118,7 +123,7 @@ def _piper(model: str) -> Render:
 
     onnxruntime.set_seed(0)  # the same lines in the same order sound the same
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 2
+    options.intra_op_num_threads = min(max((os.cpu_count() or 1) // 2, 1), 4)  # half are the recogniser's
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
     config = PiperConfig.from_dict(json.loads(Path(model + ".json").read_text(encoding="utf-8")))
@@ -132,7 +137,19 @@ def _piper(model: str) -> Render:
         parts = PiperVoice(config=config, session=stoppable).synthesize(job.text, pace)
         return config.sample_rate, b"".join(part.audio_int16_bytes for part in parts)
 
+    if condition == IF_QUICK and not _keeps_up(render):
+        raise TimeoutError("this computer is too slow for Piper")
     return render
+
+
+def _keeps_up(render: Render) -> bool:
+    for rest in _TRIAL_RESTS:
+        time.sleep(rest)
+        began = time.monotonic()
+        rate, sound = render(_Job(_TRIAL))
+        if (time.monotonic() - began) * _QUICK_ENOUGH < len(sound) / 2 / rate:
+            return True
+    return False
 
 
 def main(engine: str, *arguments: str) -> None:

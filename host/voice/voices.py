@@ -1,10 +1,13 @@
 """Voices turn text into sound: Piper, the system's voice through pyttsx3, and espeak-ng behind both."""
 
+import contextlib
 import importlib.util
 import io
+import os
 import shutil
 import subprocess
 import sys
+import threading
 import time
 import wave
 from pathlib import Path
@@ -20,6 +23,7 @@ from host.voice.voice_worker import INTERRUPT, WORDS_A_MINUTE
 from host.worker import Worker, WorkerEnded
 
 VOICE_RATE = 22_050
+INSTALLER = "PARTY_HOST_INSTALLER"  # ./run names its script here for as long as Piper is not installed
 _ACCENTS = {"en": "en-us"}  # where the bare language code is not the clearest voice
 _PLAYER_VARIANTS = ("m3", "f2", "m7", "f4", "m2", "f5", "m6", "f1")
 _LOUDNESS = 0.1  # RMS of every line, so that voices and cues stay in balance
@@ -93,19 +97,26 @@ class WorkerVoice:
         self.name = engine
         self._arguments = (engine, *arguments)
         self._closed = False
+        self._starting = threading.Lock()
         self._start()
 
     def _start(self) -> None:
         self.worker = Worker("host.voice.voice_worker", *self._arguments)
         self._ready = False
 
+    def wait_until_ready(self) -> bool:
+        """False if the voice could not be loaded. Any thread may ask."""
+        with self._starting, contextlib.suppress(WorkerEnded):
+            self._ready = self._ready or bool(self.worker.receive(_START_LIMIT))
+        return self._ready
+
     def render(self, text: str, speed: float = 1.0) -> Samples:
         if not (text := plain_text(text)):
             return silence(0)
         try:
-            self._ready = self._ready or bool(self.worker.receive(_START_LIMIT))
+            is_ready = self.wait_until_ready()
             self.worker.send((text, speed))
-            if not self._ready or (answer := self.worker.receive(_time_limit(text))) is None:
+            if not is_ready or (answer := self.worker.receive(_time_limit(text))) is None:
                 raise WorkerEnded
             if answer is INTERRUPT:
                 raise Interrupted
@@ -160,12 +171,22 @@ def open_voice(kind: str | None, lang: str) -> Voice | None:
     """The voice of that kind: "system", "piper" or "none". None means Piper if installed, else system."""
     if kind == "none":
         return None
-    model = None if kind == "system" else _piper_model(lang, fetch=kind == "piper")
-    accent = _ACCENTS.get(lang, lang)
-    if model is None and sys.platform == "linux" and not _espeak_program():
+    model = None if kind == "system" else piper_model(lang, fetch=kind == "piper")
+    return piper_voice(model, lang) if model else system_voice(lang)
+
+
+def piper_voice(model: Path, lang: str) -> Voice:
+    return _with_espeak(WorkerVoice("piper", str(model)), lang)
+
+
+def system_voice(lang: str) -> Voice:
+    if not has_system_voice():
         raise HostError("No voice is installed. Run `sudo apt install espeak-ng`, or use --voice none.")
-    first = WorkerVoice("piper", str(model)) if model else WorkerVoice("system", accent, lang)
-    return BackedVoice(first, EspeakVoice(accent)) if _espeak_program() else first
+    return _with_espeak(WorkerVoice("system", _ACCENTS.get(lang, lang), lang), lang)
+
+
+def _with_espeak(voice: Voice, lang: str) -> Voice:
+    return BackedVoice(voice, EspeakVoice(_ACCENTS.get(lang, lang))) if _espeak_program() else voice
 
 
 def player_voice(lang: str, index: int) -> Voice:
@@ -178,18 +199,34 @@ def player_voice(lang: str, index: int) -> Voice:
     return WorkerVoice("system", accent, lang)
 
 
+def has_system_voice() -> bool:
+    return sys.platform != "linux" or bool(_espeak_program())
+
+
 def has_piper() -> bool:
     return importlib.util.find_spec("piper") is not None
 
 
-def _piper_model(lang: str, fetch: bool) -> Path | None:
+def install_piper() -> None:
+    """Has ./run add the package. It outlives the host and Ctrl-C, which would leave half a package."""
+    if script := os.environ.get(INSTALLER):
+        nothing = subprocess.DEVNULL
+        command = [sys.executable, "-E", "-s", script, "add", "piper"]
+        subprocess.call(command, stdin=nothing, stdout=nothing, stderr=nothing, start_new_session=True)
+        importlib.invalidate_caches()
+
+
+def piper_model(lang: str, fetch: bool = False, quietly: bool = False) -> Path | None:
+    """The language's voice, if Piper is there to read it. With `fetch`, both are got or it is an error."""
+    if fetch:
+        install_piper()
     if not has_piper():
         if fetch:
             raise HostError(f"Piper is not installed. {INSTALL_PIPER}, or use --voice system.")
         return None
     from host.models import store
 
-    folder = store.installed_for("piper", lang)
+    folder = store.installed_for("piper", lang, quietly)
     if folder is None and fetch:
         folder = store.ensure(store.default_for("piper", lang))
     return next(folder.glob("*.onnx"), None) if folder else None

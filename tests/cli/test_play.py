@@ -96,7 +96,8 @@ def test_serve_sleeps_again_after_quit():
 def test_the_phone_page_starts_before_any_question(tmp_path, flags, pages):
     log = tmp_path / "log.jsonl"
     party_host("play", "party", "--type", "--log", log, *flags)
-    assert [event["event"] for event in read_log(log)][: pages + 1] == ["page_ready"] * pages + ["said"]
+    events = [event["event"] for event in read_log(log)]
+    assert events[: pages + 2] == ["page_ready"] * pages + ["voice_chosen", "said"]
 
 
 @pytest.mark.parametrize("game", ["bomb", "party", "punk"])

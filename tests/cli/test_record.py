@@ -41,7 +41,8 @@ def of_kind(log, kind, field):
 
 
 def story(log):
-    events = (it for it in log if it["event"] != "page_ready" and "I am recording" not in it.get("text", ""))
+    devices = ("page_ready", "voice_chosen")
+    events = (it for it in log if it["event"] not in devices and "I am recording" not in it.get("text", ""))
     return [{name: value for name, value in it.items() if name != "t"} for it in events]
 
 

@@ -116,7 +116,7 @@ def leave_any_question(table, lang):
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("game", GAMES)
 def test_no_crash_no_dead_end_and_undo_restores_the_state(game, seed, monkeypatch):
-    if seed in (0, 5):  # a slow voice has the coming lines rehearsed
+    if seed in (0, 5):  # a real voice has the coming lines prepared
         monkeypatch.setattr(TimedSpeaker, "prepare", lambda speaker, texts: list(texts))
     random, lang, line_seconds = Random(seed), CODES[seed % len(CODES)], (0, 0.7, 2)[seed % 3]
     rules = {"rounds": 6, "goal": 14, "fuse": 9, "box": seed == 5, "lives": 2 if seed == 4 else None}

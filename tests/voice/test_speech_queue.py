@@ -1,5 +1,6 @@
 import threading
 import time
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from host.audio.cues import CUES, load_cue
 from host.audio.mixer import Mixer
 from host.audio.samples import BLOCK, RATE
+from host.voice.line_store import LineStore
 from host.voice.speech_queue import SpeechQueue
 from host.voice.voices import Interrupted, VoiceFailed
 
@@ -150,10 +152,12 @@ def test_the_line_being_prepared_is_not_begun_again_when_it_is_needed(threaded):
     assert threaded.voice.rendered == ["Ann."]
 
 
-def test_every_first_piece_is_prepared_before_any_second(threaded):
-    threaded.speech.prepare(["One. Two. Three.", "Four. Five."])
-    eventually(lambda: len(threaded.voice.rendered) == 4)
-    assert threaded.voice.rendered == ["One.", "Four.", "Two.", "Five."]
+def test_only_openings_without_a_blank_are_prepared_the_latest_first(threaded):
+    begin_preparing(threaded, ["One. Two.", "{name} wins.", "Bang! It was {term}."])
+    threaded.speech.prepare(["Three."])
+    threaded.voice.may_finish.set()
+    eventually(lambda: len(threaded.voice.rendered) == 3)
+    assert threaded.voice.rendered == ["One.", "Three.", "Bang!"]
 
 
 def test_preparing_gives_way_to_the_recogniser_but_speaking_does_not(threaded):
@@ -191,3 +195,44 @@ def test_a_prepared_line_is_prepared_anew_for_a_new_speed():
     stage.speech.speed = 0.5
     eventually(lambda: stage.voice.rendered.count("Ann!") > 1)
     stage.speech.close()
+
+
+def with_piper_loading():
+    """A stage whose first voice is the system's. It also gives the voices that were announced."""
+    stage, piper, chosen = Stage(ToneVoice()), ToneVoice(), []
+    piper.name = "piper"
+    lines = LineStore("a voice", ["Hello. Over to {name}."])
+    stage.speech.natural = SimpleNamespace(voice=piper, lines=lines, is_ready=False)
+    stage.speech.on_voice = chosen.append
+    return stage, stage.speech.natural, chosen
+
+
+def test_piper_takes_over_once_it_is_ready_and_only_in_a_silence():
+    stage, natural, chosen = with_piper_loading()
+    stage.speech.say("Hello.")
+    natural.is_ready = True
+    stage.speech.say("Ann!")
+    assert (stage.voice.rendered, chosen) == (["Hello.", "Ann!"], ["system"])
+    stage.play(1)
+    stage.speech.say("Ann!")
+    assert (natural.voice.rendered, chosen) == (["Ann!"], ["system", "piper"])
+
+
+def test_the_next_start_greets_from_disk_while_piper_loads_and_goes_back_if_it_fails():
+    stage, natural, _ = with_piper_loading()
+    natural.is_ready = True
+    stage.speech.say("Hello. Over to Ann.")
+    stage, natural, chosen = with_piper_loading()
+    stage.speech.say("Hello. Over to Ann.")
+    assert (stage.voice.rendered, natural.voice.rendered) == ([], ["Over to Ann."])
+    natural.voice = None
+    assert stage.play(2).any() and chosen == ["piper", "system"]
+
+
+def test_what_the_fallback_says_for_piper_is_not_stored():
+    stage, natural, chosen = with_piper_loading()
+    natural.is_ready = True
+    stage.play(0.01)
+    natural.voice.name = "espeak-ng"
+    stage.speech.say("Hello.")
+    assert natural.lines.is_empty and chosen == ["piper", "system"]

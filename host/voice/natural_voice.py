@@ -1,0 +1,82 @@
+"""Brings Piper in while the evening goes on: fetches it, loads it, and drops it if the computer is slow."""
+
+import contextlib
+import os
+import threading
+from collections.abc import Iterable
+from pathlib import Path
+
+from host.models import store
+from host.models.catalogue import catalogue
+from host.voice.line_store import LineStore
+from host.voice.voice_worker import IF_QUICK
+from host.voice.voices import (
+    INSTALLER,
+    BackedVoice,
+    Voice,
+    WorkerVoice,
+    has_piper,
+    has_system_voice,
+    install_piper,
+    piper_model,
+    piper_voice,
+    system_voice,
+)
+from host.worker import call_in_child
+
+_FETCH_SECONDS = 3600
+
+
+class NaturalVoice:
+    """`first` speaks at the start. `voice` is Piper once it is loading, and may take over when `is_ready`."""
+
+    def __init__(self, lang: str, wordings: Iterable[str], is_demanded: bool, is_live: bool) -> None:
+        """Unless it `is_live`, Piper is waited for and nothing is stored, so that a run can be repeated."""
+        self.voice: Voice | None = None
+        self.lines: LineStore | None = None
+        self.is_ready = self._is_closed = False
+        self._lang, self._wordings, self._is_live = lang, wordings, is_live
+        self._model = model = piper_model(lang, fetch=is_demanded)
+        if model and (is_demanded or not is_live or not has_system_voice()):
+            self.first = piper_voice(model, lang)
+            self._open_store(model)
+        else:
+            self.first = system_voice(lang)
+            if model:
+                self._load(model)
+
+    def fetch_meanwhile(self) -> None:
+        """Gets what is missing, quietly. After a failure, the next start tries again."""
+        if INSTALLER in os.environ or (self._model is None and has_piper()):
+            threading.Thread(target=self._fetch, name="fetch voice", daemon=True).start()
+
+    def close(self) -> None:
+        self._is_closed = True
+        (self.voice or self.first).close()
+
+    def _fetch(self) -> None:
+        with contextlib.suppress(Exception):  # the system's voice goes on
+            if not store.installed_for("piper", self._lang, quietly=True):
+                call_in_child(store.ensure, store.default_for("piper", self._lang), timeout=_FETCH_SECONDS)
+            install_piper()  # second, since it is of no use without a voice
+            if not (self._model or self._is_closed) and (model := piper_model(self._lang, quietly=True)):
+                self._load(model)
+
+    def _load(self, model: Path) -> None:
+        def wait() -> None:
+            self.is_ready = piper.wait_until_ready()
+            if not self.is_ready:
+                self.voice = None
+                piper.close()
+
+        self._open_store(model)
+        entry = catalogue().get(model.parent.name)
+        is_users_choice = not (entry and entry.default_for)
+        has_spoken_here = self.lines and not self.lines.is_empty
+        piper = WorkerVoice("piper", str(model), "" if is_users_choice or has_spoken_here else IF_QUICK)
+        self.voice = BackedVoice(piper, self.first)
+        threading.Thread(target=wait, name="load voice", daemon=True).start()
+
+    def _open_store(self, model: Path) -> None:
+        if self._is_live and (manifest := store.read_manifest(model.parent)):
+            self.lines = LineStore(" ".join(it.sha256 for it in manifest.files.values()), self._wordings)
