@@ -19,7 +19,7 @@ from host.engine.people import Join, Leave, PeopleAction, Rename
 from host.engine.setup import HouseRules, Setup
 from host.understanding.intents import Command
 from host.understanding.listening import Listening
-from host.views import Button, View
+from host.views import Button, Row, Spotlight, View
 
 S = TypeVar("S")
 
@@ -62,6 +62,7 @@ class GameScene(Scene, Generic[S]):
         self.time_limit = TimeLimit(emcee.stage, recorder)
         self.parts: list[Part] = []  # each lies over the later ones
         self.waits_for_phones = False  # a game without a lobby then does not start its clock
+        self._is_celebrating = False
         self.setup = self.present_setup()
 
     @property
@@ -184,7 +185,7 @@ class GameScene(Scene, Generic[S]):
         return tuple(replace(it, label=f"{side} {sign}1") for it, sign in zip(buttons, "+-", strict=True))
 
     def say_standing(self, side: str) -> None:
-        self.emcee.say("common.moved", name=side, to=self.scores()[side])
+        self.emcee.say("common.moved", name=side, team=self._team(side), to=self.scores()[side])
 
     @property
     def is_waiting(self) -> bool:
@@ -215,6 +216,7 @@ class GameScene(Scene, Generic[S]):
         """Plays an action. It is saved before anybody is told of it."""
         before, undone = self.positions(), self.match.undoable() if isinstance(action, Undo) else None
         events = self.match.do(action)
+        self._is_celebrating &= bool(self.winners)
         self.sightings.follow(action, undone)
         if isinstance(action, Undo):
             events += moves_back(before, self.positions())
@@ -270,13 +272,19 @@ class GameScene(Scene, Generic[S]):
             return
         key = "level" if len(leaders) == len(spaces) else "leader" if len(leaders) == 1 else "leaders"
         way = self.lines.count("common.spaces", goal - best)
-        self.emcee.say(f"common.way_to_go.{key}", name=self.emcee.language.join(leaders), spaces=way)
+        names = self.emcee.language.join(leaders)
+        self.emcee.say(f"common.way_to_go.{key}", name=names, team=self._team(names), spaces=way)
+
+    def _team(self, name: str) -> str:
+        """For a verb to agree with. A person's name is never a plural."""
+        return name if self.members(name) != (name,) else ""
 
     def celebrate(self) -> None:
         """Names the winners, and ends the scene if nobody objects."""
+        self.emcee.then(lambda: setattr(self, "_is_celebrating", True))
         self.emcee.sound("win")
         key = "common.wins" if len(self.winners) == 1 else "common.share_the_win"
-        self.emcee.say(key, name=self.emcee.language.join(self.winners))
+        self.emcee.say(key, name=self.emcee.language.join(self.winners), team=self._team(self.winners[0]))
         self.emcee.then(lambda: self.timer.start(LAST_WORD, self.finish))
 
     def with_winners(self, view: View) -> View:
@@ -287,8 +295,22 @@ class GameScene(Scene, Generic[S]):
         people = tuple(person for name in self.winners for person in self.side_of(name))
         detail = self.lines.label("common.winner")
         scores = tuple(replace(it, active=it.name in self.winners) for it in view.scores)
+        # The winners have the best score, be it the most spaces or the fewest cards.
+        best = max(it.points for it in scores if it.active) if any(it.active for it in scores) else 0
+        ranked = sorted(scores, key=lambda it: (not it.active, abs(it.points - best)))
+        standings = tuple(Row(it.name, str(it.points), it.detail) for it in ranked)
+        # What decided the game has its moment first.
+        spotlight = view.spotlight if not self._is_celebrating else None
+        spotlight = spotlight or Spotlight("winner", names, detail, people, standings)
         return replace(
-            view, headline=names, detail=detail, turn="", scores=scores, buttons=buttons, winners=people
+            view,
+            spotlight=spotlight,
+            headline=names,
+            detail=detail,
+            turn="",
+            scores=scores,
+            buttons=buttons,
+            winners=people,
         )
 
     def finish(self) -> None:

@@ -74,7 +74,7 @@ class Evening:
         self._loser: str | None = None
         self._cards = plan.own_cards, plan.replace  # of the last game, which may be a saved one
         self._unfinished: list[SavedGame] = []  # that the menu can take up
-        self._left_by: dict[str, set[str]] = {}  # who put each game aside; other people start afresh
+        self._left_by: dict[str, set[str]] = {}  # who put each game of tonight aside; others start afresh
         self._id: str | None = None
         self._begun: set[Path] = set()  # the games that this run has dealt
 
@@ -207,10 +207,10 @@ class Evening:
         if isinstance(scene, Gathering):
             rules = replace(rules, box=scene.setup.rules.box)
         way = scene.setup.rules.secrets or (self._last.rules.secrets if self._last else None)
-        if way == "phones":  # printed cards are one game's own
+        if way != "paper":  # printed cards are one game's own
             rules = replace(rules, secrets=rules.secrets or way)
         self.emcee.say("setup.chosen", title=self.emcee.lines.label(f"{game.name}.title").rstrip("!"))
-        offer_lesson = isinstance(scene, Lobby) and scene.offers_lesson
+        offer_lesson = game.name not in self._left_by
         setup = replace(self._setup, game=game.name, rules=rules)
         return self._lobby(setup, offer_lesson, is_settled=rules.secrets is not None and not offer_lesson)
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from host.dialogue.emcee import Emcee
 from host.dialogue.evening import company, intents, lineup
 from host.dialogue.evening.gathering import Gathering
+from host.dialogue.evening.tiles import rule_buttons, tiles
 from host.dialogue.game import Game
 from host.dialogue.house_rules import HouseRule, spoken_ways
 from host.dialogue.intents import CONFIRM, secrets_phase
@@ -164,8 +165,7 @@ class Lobby(Gathering):
         stage, rules = self.emcee.stage, self.setup.rules
         if not self._game.has_secrets or rules.secrets is not None:
             return self.setup
-        screen_suits = self._game.has_teams and stage.has_screen
-        way: Secrets = "phones" if stage.has_phones else "screen" if screen_suits else "paper"
+        way: Secrets = "phones" if stage.has_phones else "screen"
         return replace(self.setup, rules=replace(rules, secrets=way))
 
     def joined(self, seat: str) -> None:
@@ -200,7 +200,7 @@ class Lobby(Gathering):
     def do_secrets(self, command: Command) -> None:
         stage = self.emcee.stage
         possible = {
-            "screen": stage.has_screen and self._game.has_teams,
+            "screen": stage.has_screen,
             "phones": stage.has_phones,
             "paper": True,
         }
@@ -246,7 +246,8 @@ class Lobby(Gathering):
     def do_add_bot(self, command: Command) -> None:
         before = self.setup.bots
         self._change(replace(self.setup, bots=before + 1))
-        self.emcee.say("setup.set.bot" if self.setup.bots > before else "setup.table_full")
+        line = next(filter(self.lines.has, (f"{self._game.name}.set.bot", "setup.set.bot")))
+        self.emcee.say(line if self.setup.bots > before else "setup.table_full")
 
     def _change(self, setup: Setup) -> None:
         if len(setup.players) > len(self.setup.players):
@@ -261,9 +262,9 @@ class Lobby(Gathering):
         buttons += self._choices(viewer)
         return View(
             title=label(f"{self._game.name}.title"),
+            tiles=tiles(self, [self._game]),
             headline=label(f"setup.headline.{step}"),
-            detail=label(f"setup.help.{step}"),
-            words=tuple(f"{t.name}: {', '.join(t.members)}" for t in self.setup.teams) or self.setup.players,
+            detail="" if viewer in (*self.seats, SHARED) else label(f"setup.help.{step}"),
             buttons=tuple(buttons),
         )
 
@@ -272,9 +273,8 @@ class Lobby(Gathering):
         for team in setup.teams if viewer in setup.players else ():
             if viewer not in team.members:
                 yield self.button("setup.button.team", "move_to_team", players=(viewer, team.name))
-        if not self.offers_lesson and any("short" in rule.switches for rule in self._house_rules):
-            length = "long" if setup.rules.short else "short"
-            yield self.button(f"setup.button.{length}", length)
+        if not self.offers_lesson:
+            yield from rule_buttons(self, self._house_rules)
         for count in lineup.TEAM_COUNTS if setup.teams else ():
             if count != len(setup.teams) and count * company.SMALLEST_TEAM <= len(setup.players):
                 yield replace(self.button("setup.button.teams", "teams", numbers=(count,)), in_menu=True)

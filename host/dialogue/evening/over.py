@@ -82,6 +82,10 @@ class Over(Menu):
         self.is_offering = False
         self.timer.clear()
 
+    def say_score(self) -> None:
+        for row in self._result.spotlight.rows if self._result.spotlight else ():
+            self.emcee.say("evening.tally", names=row.name, wins=row.value)
+
     def view(self, viewer: str) -> View:
         if not self.is_offering:
             return super().view(viewer)

@@ -10,6 +10,7 @@ from host.engine.bomb_round import BombDealt, BombExploded, WordAccepted, WordSt
 from host.engine.core import Action, Event, GameOver
 from host.engine.people import ACTIONS, PlayerRenamed
 from host.engine.punk_state import Barometer
+from host.views import Row, Spotlight
 
 NARROW = 5.0  # the most seconds on the fuse with which an escape earns an award
 GOOD_MATCH = 4  # the least pulse that does
@@ -87,49 +88,59 @@ def _renamed(found: list[Feat], renames: Iterable[tuple[str, str]]) -> list[Feat
     return found
 
 
-def say_winner(emcee: Emcee, found: Sequence[Feat]) -> None:
+def say_winner(emcee: Emcee, found: Sequence[Feat]) -> Spotlight | None:
     if win := next((it for it in reversed(found) if it.kind == "win"), None):
         title = emcee.lines.label(f"{win.what}.title").rstrip("!")
         emcee.say("evening.winner", names=emcee.language.join(win.names), title=title)
     else:
         emcee.say("evening.no_winner")
+    return None
 
 
-def say_tally(emcee: Emcee, found: Sequence[Feat]) -> None:
+def say_tally(emcee: Emcee, found: Sequence[Feat]) -> Spotlight | None:
     standings = list(_standings(emcee, found))
     for names, wins in standings:
         emcee.say("evening.tally", names=names, wins=wins)
     if not standings:
         emcee.say("evening.no_winner")
+        return None
+    rows = tuple(Row(name, str(wins)) for name, wins in _wins(found).most_common())
+    return Spotlight("tally", emcee.lines.label("show.tally"), rows=rows)
 
 
-def say_awards(emcee: Emcee, found: Sequence[Feat]) -> None:
-    line = emcee.lines.line
-    awards = [line("evening.award.wins", names=names, wins=wins) for names, wins in _standings(emcee, found)][
-        :1
-    ]
+def say_awards(emcee: Emcee, found: Sequence[Feat]) -> Spotlight | None:
+    lines, awards = emcee.lines, []
+    for names, wins in list(_standings(emcee, found))[:1]:
+        awards.append(("wins", names, wins, {"wins": wins}))
     for kind in ("word", "escape", "match"):
         if best := max((it for it in found if it.kind == kind), key=lambda it: it.merit, default=None):
-            number = max(round(abs(best.merit)), 1)
-            names, seconds = emcee.language.join(best.names), emcee.lines.count("evening.seconds", number)
+            n, word = max(round(abs(best.merit)), 1), emcee.written(best.what)
+            seconds = lines.count("evening.seconds", n)
+            shown = {"word": word, "escape": seconds, "match": lines.label("show.pulse", n=n)}[kind]
             awards.append(
-                line(
-                    f"evening.award.{kind}",
-                    names=names,
-                    word=emcee.written(best.what),
-                    n=number,
-                    seconds=seconds,
+                (
+                    kind,
+                    emcee.language.join(best.names),
+                    shown,
+                    {"word": word, "seconds": seconds, "n": str(n)},
                 )
             )
-    if awards:
-        emcee.say("evening.awards")
-    for award in awards:
-        emcee.say_text(award)
+    if not awards:
+        return None
+    emcee.say("evening.awards")
+    for kind, names, _, values in awards:
+        emcee.say(f"evening.award.{kind}", names=names, **values)
+    rows = tuple(Row(names, shown, lines.label(f"show.award.{kind}")) for kind, names, shown, _ in awards)
+    return Spotlight("awards", lines.label("show.awards"), rows=rows)
+
+
+def _wins(found: Sequence[Feat]) -> Counter[str]:
+    return Counter(name for it in found if it.kind == "winner" for name in it.names)
 
 
 def _standings(emcee: Emcee, found: Sequence[Feat]) -> Iterator[tuple[str, str]]:
     """The names and their wins in words, from the most wins down."""
-    wins = Counter(name for it in found if it.kind == "winner" for name in it.names)
+    wins = _wins(found)
     for count in sorted(set(wins.values()), reverse=True):
         names = [name for name in wins if wins[name] == count]
         yield emcee.language.join(names), emcee.lines.count("evening.wins", count)

@@ -1,12 +1,17 @@
-"""How the menu and the lobby show a game."""
+"""How screens show a game and its house rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
 from host.dialogue.game import Game
+from host.dialogue.house_rules import HouseRule
 from host.dialogue.scene import Scene
+from host.engine.setup import HouseRules
+from host.understanding.intents import Command
 from host.views import Button, Tile
+
+_USUAL_NUMBERS = {"rounds": (3, 5, 8, 12), "lives": (3,), "hourglass": (30, 60, 90)}
 
 
 def tiles(scene: Scene, games: Iterable[Game]) -> tuple[Tile, ...]:
@@ -26,3 +31,36 @@ def tiles(scene: Scene, games: Iterable[Game]) -> tuple[Tile, ...]:
 def game_button(scene: Scene, game: str) -> Button:
     button = scene.button(f"{game}.title", "game", True, choices=(game,))
     return replace(button, card=button.label)
+
+
+def chosen_rules(scene: Scene, rules: Iterable[HouseRule]) -> tuple[str, ...]:
+    """Those that differ from the usual ones."""
+    usual, chosen = HouseRules(), scene.setup.rules
+    names = dict.fromkeys((*(it.name for it in rules), "audience"))
+    labels = (_label(scene, it) for it in names if getattr(chosen, it) != getattr(usual, it))
+    return tuple(filter(None, labels))
+
+
+def rule_buttons(scene: Scene, rules: Iterable[HouseRule]) -> Iterator[Button]:
+    """Each shows a rule as it stands, and a tap goes on to its next choice."""
+    for rule in rules:
+        settings = [(Command(intent), fields.get(rule.name)) for intent, fields in rule.switches.items()]
+        settings += [(Command(rule.name, numbers=(it,)), it) for it in _USUAL_NUMBERS.get(rule.name, ())]
+        values, label = [value for _, value in settings], _label(scene, rule.name)
+        if len(settings) > 1 and label:
+            now = getattr(scene.setup.rules, rule.name)
+            command, _ = settings[(values.index(now) + 1) % len(values) if now in values else 0]
+            button = scene.button("common.button.name", command.intent, numbers=command.numbers)
+            yield replace(button, label=label, is_rule=True)
+
+
+def _label(scene: Scene, name: str) -> str:
+    value, lines = getattr(scene.setup.rules, name), scene.lines
+    key = f"show.rule.{name}.{str(value).lower()}"
+    if lines.has(key):
+        return lines.label(key)
+    return (
+        lines.label(f"show.rule.{name}.n", n=f"{value:g}")
+        if value and lines.has(f"show.rule.{name}.n")
+        else ""
+    )

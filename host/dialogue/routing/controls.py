@@ -19,10 +19,14 @@ from host.dialogue.routing.questions import ABOUT_THE_GAMES, Questions
 from host.dialogue.scene import Scene
 from host.dialogue.stage import Understood
 from host.understanding.intents import Command
-from host.views import SHARED, Button
+from host.views import SHARED, Button, Spotlight
 
 VOLUME_STEP = 1.4
 SPEEDS = (0.7, 0.85, 1.0, 1.15, 1.3)  # of the voice
+_GROUPS = {
+    **dict.fromkeys(("repeat", "rules", "skip"), "host"),
+    **dict.fromkeys(("tally", "new_game", "leave", "quit"), "evening"),
+}
 
 
 class Controls:
@@ -33,6 +37,8 @@ class Controls:
         self.consent = Consent(scene, self.hold)
         self.interpreter = Interpreter(scene, self.hold, tuple(organiser.games))
         self._questions = Questions(scene, organiser.games)
+        self._spotlight: Spotlight | None = None  # of the evening's results
+        self._has_quit = False
         self._is_one_breath = False  # the commands before this one have just been confirmed
         self._is_interrupted = False  # the game carries on after the breath's last command
         self._asides: dict[str, Callable[[], None]] = {
@@ -48,14 +54,22 @@ class Controls:
             "unsure": lambda: emcee.say("common.take_your_time"),
         }
 
+    @property
+    def spotlight(self) -> Spotlight | None:
+        """It lasts until the next command, and in a game only while the host speaks."""
+        if isinstance(self._scene, GameScene) and not (self._emcee.speaking or self._has_quit):
+            self._spotlight = None
+        return self._spotlight
+
     def buttons(self, seat: str, own: tuple[Button, ...]) -> tuple[Button, ...]:
-        """Those that the seat may press. The ones that need agreement go into the menu."""
+        """Those that the seat may press. One that needs agreement goes into the menu, or has a note."""
         scene, button, is_held = self._scene, self._scene.button, self.hold.is_on
         if self.hold.phase == "quitting":
             return button("common.button.yes", "yes"), button("common.button.no", "no", primary=True)
         if self.consent.is_open:
             return self.consent.buttons(seat)
-        intents = ("resume" if is_held else "pause", "repeat", "score", "undo", "rules")
+        intents = ["resume" if is_held else "pause", "repeat", "score", "undo", "rules"]
+        intents += ["tally"] * self._organiser.has_played
         common = [button(f"common.button.{it}", it, primary=it == "resume") for it in intents]
         if isinstance(scene, GameScene) and not scene.winners:
             common.append(button("evening.button.new_game", "new_game"))
@@ -73,15 +87,17 @@ class Controls:
         for each in (*(() if is_held else own), *common):
             command = replace(scene.offered[each.command, each.value], seat=seat)
             verdict = permissions.verdict(scene, listening, command)
-            if verdict == "ask" or (verdict == "allowed" and each in common and not each.primary):
-                offered.append(msgspec.structs.replace(each, primary=False, in_menu=True))
-            elif verdict == "allowed":
-                offered.append(each)
+            if verdict == "refused":
+                continue
+            if each.in_menu or (verdict == "ask" and not each.note) or (each in common and not each.primary):
+                group = scene.lines.label(f"show.group.{_GROUPS.get(each.command, 'game')}")
+                each = msgspec.structs.replace(each, primary=False, in_menu=True, group=group)
+            offered.append(each)
         return tuple(offered)
 
     def obey(self, *commands: Command) -> None:
         for at, command in enumerate(commands):
-            self._is_one_breath = at > 0
+            self._is_one_breath, self._spotlight = at > 0, None
             if self.hold.is_asking and command.intent in ("yes", "no"):
                 self._settle(command)
             elif self._is_permitted(command) and not self._asks_about_audience(command):
@@ -103,7 +119,8 @@ class Controls:
         match command.intent:
             case "quit" if command.agreed or hold.phase == "quitting":
                 emcee.suspend()
-                evening.say_goodbye(self._organiser, scene)
+                self._spotlight = evening.say_goodbye(self._organiser, scene)
+                self._has_quit = True
                 self._quit()
             case "quit":
                 hold.ask_to_quit(since)
@@ -135,7 +152,7 @@ class Controls:
                 evening.change_rules(self._organiser, scene, intent)
             case intent if intent in evening.RESULTS:
                 with self.off_the_clock(since):
-                    evening.RESULTS[intent](emcee, self._organiser.feats(scene))
+                    self._spotlight = evening.RESULTS[intent](emcee, self._organiser.feats(scene))
             case "skip" if emcee.speaking or hold.is_on:
                 emcee.skip()
             case "rules" | "help":

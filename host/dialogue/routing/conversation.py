@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from host.dialogue.doubt import CONFIRMED, DISMISSED
 from host.dialogue.emcee import Emcee
+from host.dialogue.evening.tiles import chosen_rules
 from host.dialogue.routing.controls import Controls
 from host.dialogue.routing.interpreter import Interpreter
 from host.dialogue.routing.organiser import Organiser, wider_audience
@@ -27,6 +28,7 @@ from host.views import SCREEN, SHARED, TABLE, TYPED, Tap, View
 
 REMINDERS = (20.0, 45.0, 120.0)  # seconds of silence before each gentle prompt
 QUIT_ANSWER = 12.0  # seconds of silence that count as a no, also to a request from a phone
+HEARD_TIME = 4.0  # seconds for which screens show what was heard
 SAME_PROMPTS = 2  # in a row, before the host offers something else
 
 log = logging.getLogger(__name__)
@@ -48,7 +50,7 @@ class Conversation:
         self.is_ending = False
         self._fault: str | None = None
         self._shown_fault: str | None = None
-        self._heard = ""
+        self._heard, self._heard_at = "", 0.0
         self._cast: tuple[str, tuple[str, ...]] | None = None
         self._screens = SeatScreens()
         self._acted_on: Heard | None = None
@@ -164,7 +166,7 @@ class Conversation:
     def _respond(self, heard: Heard, private: bool) -> None:
         transcript, seat = heard.transcript, heard.origin.seat
         self._stage.log(HeardText(without_slurs(transcript.text, self.emcee.lang), private))
-        self._heard = "" if private else transcript.text
+        self._heard, self._heard_at = "" if private else transcript.text, self._stage.now()
         self.emcee.start_passage()
         moment, lines = self._moment(seat or TABLE), self.emcee.lines_queued
         obeyed = self._act(self.interpreter.decide(heard), heard)
@@ -245,11 +247,11 @@ class Conversation:
             self.emcee.say("common.stuck.in_game" if self.scene.game_in_play else "common.stuck.before")
 
     def _answer(self, seat: str, command: Command | None, has_moved: bool) -> None:
-        """What was asked for stays readable. A move's answer is the next view."""
+        """What was asked for stays readable until the game moves on. A move's answer is the next view."""
         lines = self.emcee.take_answer()
         if command and self._cost(command.intent) == Cost.NONE and not self.hold.is_asking:
-            self._screens.answer(seat, lines, lasts=True)
-        elif lines:
+            has_moved = False
+        if lines:
             self._moment(seat)
             self._screens.answer(seat, () if has_moved else lines)
 
@@ -321,15 +323,19 @@ class Conversation:
             return replace(self.view(TABLE), notice=self.emcee.lines.label("people.away"), buttons=(back,))
         view, label, is_held = self.scene.view(viewer), self.emcee.lines.label, self.hold.is_on
         notice = label(f"common.fault.{self._shown_fault}") if self._shown_fault else ""
+        paused = "paused_notice" if viewer in (TABLE, SCREEN) else "paused_on_phone"
+        game = self._organiser.games.get(self.scene.setup.game)
         if self.scene.doubt.is_open and not notice:
             notice = self.scene.doubt.question
         elif is_held and not notice:
-            notice = self.hold.question if self.hold.is_asking else label("common.paused_notice")
+            notice = self.hold.question if self.hold.is_asking else label(f"common.{paused}")
         shown = replace(
             view,
             people=self.scene.people(),
             caption=self.emcee.caption,
-            heard=self._heard,
+            spotlight=None if notice else self._controls.spotlight or view.spotlight,
+            rules=chosen_rules(self.scene, game.house_rules if game else ()),
+            heard=self._heard if self._stage.now() - self._heard_at < HEARD_TIME else "",
             notice=notice,
             ticking=view.ticking and not is_held,
             secrets=() if viewer == TABLE or (viewer == SCREEN and is_held) else view.secrets,
@@ -342,7 +348,7 @@ class Conversation:
                 buttons=self._controls.buttons(viewer, view.buttons),
                 your_turn=viewer in self.scene.calls_on(view),
                 moment=self._moment(viewer),
-                reply=self._screens.reply(viewer),
+                reply=tuple(it for it in self._screens.reply(viewer) if it != notice),
             )
         if viewer == SHARED:
             shown = (

@@ -13,6 +13,7 @@ from host.dialogue.game_scene import GameScene
 from host.dialogue.scene import Scene
 from host.engine.setup import AUDIENCES, Setup
 from host.understanding.intents import Command
+from host.views import Spotlight
 
 OTHER_GAME = ("rematch", "new_game", "switch")
 RESULTS = {"winner": results.say_winner, "tally": results.say_tally}
@@ -68,7 +69,7 @@ def change_rules(organiser: Organiser, scene: Scene, intent: str) -> None:
         scene.emcee.say(f"evening.{intent}")
 
 
-def say_goodbye(organiser: Organiser, scene: Scene) -> None:
-    if organiser.has_played:
-        results.say_awards(scene.emcee, organiser.feats(scene))
+def say_goodbye(organiser: Organiser, scene: Scene) -> Spotlight | None:
+    awards = results.say_awards(scene.emcee, organiser.feats(scene)) if organiser.has_played else None
     scene.emcee.say("common.goodbye")
+    return awards

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 class _Reply(NamedTuple):
     lines: tuple[str, ...]
-    moment: str | None  # it is dropped when this has passed
+    moment: str  # it is dropped when this has passed
 
 
 class SeatScreens:
@@ -28,9 +28,9 @@ class SeatScreens:
     def note_tap(self, seat: str) -> None:
         self._taps[seat] += 1
 
-    def answer(self, seat: str, lines: Sequence[str], lasts: bool = False) -> None:
-        self._replies[seat] = _Reply(tuple(lines), None if lasts else self.moment(seat))
+    def answer(self, seat: str, lines: Sequence[str]) -> None:
+        self._replies[seat] = _Reply(tuple(lines), self.moment(seat))
 
     def reply(self, seat: str) -> tuple[str, ...]:
         reply = self._replies.get(seat)
-        return reply.lines if reply and reply.moment in (None, self.moment(seat)) else ()
+        return reply.lines if reply and reply.moment == self.moment(seat) else ()

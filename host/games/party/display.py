@@ -5,11 +5,11 @@ import math
 from msgspec.structs import replace
 
 from host.engine.cards import Term
-from host.engine.party import State
+from host.engine.party import Outcome, State
 from host.engine.setup import Secrets
 from host.games.bomb.host import RoundHost
 from host.games.party.handover import Step
-from host.views import SCREEN, SHARED, Board, Button, CardFace, Hourglass, Score, View
+from host.views import SCREEN, SHARED, TABLE, Board, Button, CardFace, Hourglass, Row, Score, Spotlight, View
 
 GUESSES_SHOWN = 12
 
@@ -21,6 +21,7 @@ def view(
     active = scene.round.holder if scene.round else state.team.name
     view = View(
         title=label("party.title"),
+        theme="party",
         scores=tuple(
             Score(team.name, space, ", ".join(team.members), team.name == active)
             for team, space in zip(state.teams, state.spaces, strict=True)
@@ -55,28 +56,51 @@ def _task_view(
         hourglass = Hourglass(math.ceil(scene.timer.left), math.ceil(rules.study))
     elif step == "perform" and scene.time_limit.is_on:
         hourglass = Hourglass(math.ceil(scene.time_limit.left), math.ceil(rules.hourglass))
-    detail: str = "open" if step == "perform" and term.open else step
-    if step == "fetching" and channel == "paper":
-        detail = "paper"
-    is_onlooker = viewer in scene.seats and viewer != scene.state.performer
-    if is_onlooker and step in ("fetching", "study", "perform"):
-        part = "guesser" if viewer in scene.state.team.members else "watcher"
+    state, part = scene.state, _part(scene.state, term, viewer)
+    detail: str = "paper" if step == "fetching" and channel == "paper" else step
+    if step == "perform" or (scene.has_secret and part in ("guesser", "watcher")):
         detail = "open" if term.open else part
+    elif scene.has_secret and viewer in (TABLE, SCREEN):
+        detail = f"table_{detail}"
     return replace(
         view,
-        headline=kind,
-        detail=label(f"party.detail.{detail}", team=scene.state.team.name, card=scene.state.card),
-        turn=scene.state.performer,
+        theme="open" if term.open else term.kind,
+        headline=kind if part == "performer" else label(f"party.does.{term.kind}", name=state.performer),
+        detail=label(f"party.detail.{detail}", team=state.team.name, name=state.performer, card=state.card),
+        turn=state.performer,
+        wants_answer=step == "perform" and part == "guesser" and not rules.box,
         hourglass=hourglass,
         words=tuple(guesses[-GUESSES_SHOWN:]),
         cards=() if scene.has_secret else (card,),
         secrets=(card,) if scene.has_secret and (on_screen or shows_term) else (),
         hand_to=scene.state.performer if viewer == SHARED and shows_term and scene.has_secret else "",
-        buttons=_task_buttons(scene, step),
+        buttons=_task_buttons(scene, step, part),
     )
 
 
-def _task_buttons(scene: RoundHost[State], step: Step) -> tuple[Button, ...]:
+def _part(state: State, term: Term, viewer: str) -> str:
+    if viewer not in state.present:
+        return "table"
+    if viewer == state.performer:
+        return "performer"
+    return "guesser" if term.open or viewer in state.team.members else "watcher"
+
+
+def ending(scene: RoundHost[State], outcome: Outcome, term: Term, before: State) -> Spotlight:
+    """The end of a task, for as long as the next one has not been dealt."""
+    label, spaces = scene.lines.label, scene.state.positions
+    moves = {team: spaces[team] - was for team, was in before.positions.items() if team in spaces}
+    what = label(f"party.outcome.{outcome}")
+    return Spotlight(
+        outcome,
+        what if scene.setup.rules.box else term.text,
+        "" if scene.setup.rules.box else what,
+        (before.performer,),
+        tuple(Row(team, f"{steps:+d}") for team, steps in moves.items() if steps),
+    )
+
+
+def _task_buttons(scene: RoundHost[State], step: Step, part: str) -> tuple[Button, ...]:
     new_card = replace(scene.button("bomb.button.new_card", "new_card"), in_menu=True)
     if step == "claiming":
         return tuple(
@@ -84,5 +108,10 @@ def _task_buttons(scene: RoundHost[State], step: Step) -> tuple[Button, ...]:
         )
     if step in ("fetching", "study"):
         return scene.button("common.button.ready", "next", primary=True), new_card
-    failures = [scene.button(f"party.button.{intent}", intent) for intent in ("pass", "foul")]
-    return scene.button("party.button.solved", "solved", primary=True), *failures, new_card
+    solved = scene.button("party.button.solved", "solved", primary=True)
+    give_up, foul = (scene.button(f"party.button.{it}", it) for it in ("pass", "foul"))
+    if part == "watcher":
+        foul = replace(foul, note=scene.lines.label("party.button.foul_note"))
+    elif part == "performer":
+        foul = replace(foul, in_menu=True)
+    return solved, give_up, *[foul] * (part != "guesser" or step != "perform"), new_card

@@ -19,7 +19,7 @@ from host.dialogue.sightings import Secret
 from host.dialogue.stage import Recorder
 from host.dialogue.voices import each_alone
 from host.engine.bomb_round import Round
-from host.engine.cards import BombTask
+from host.engine.cards import BombTask, Term
 from host.engine.core import Action, Event, Match, Moved
 from host.engine.party import Credit, EndTask, Move, Outcome, Roll, State, TurnHourglass
 from host.engine.people import Leave, PeopleAction, Rename
@@ -56,6 +56,7 @@ class PartyScene(RoundHost[State]):
         self._time_calls: list[int] = []
         self._last_moved: tuple[str, ...] = ()
         self.guesses: list[str] = []
+        self._ended: tuple[Outcome, Term, State] | None = None  # the last task, and the state before its end
         self._slipped_in = 0  # the deal whose term came in the explainer's voice
 
     @property
@@ -186,6 +187,7 @@ class PartyScene(RoundHost[State]):
 
     def undo(self) -> None:
         deal, left = self.state.deal, self.time_limit.left if self.time_limit.is_on else self.time_limit.saved
+        self._ended = None
         is_about_people = isinstance(self.match.undoable(), PeopleAction)
         super().undo()
         if is_about_people and self.step == "perform" and self.state.deal == deal:
@@ -222,6 +224,7 @@ class PartyScene(RoundHost[State]):
     def roll(self, roll: Roll) -> None:
         self.handover.step = "fetching"
         self.guesses.clear()
+        self._ended = None
         self.do(roll)
         if self.round is not None and roll.task != NO_CARD:
             line = "box.read_back.bomb" if self.box else "party.rolls_bomb"
@@ -352,6 +355,7 @@ class PartyScene(RoundHost[State]):
             return
         self.emcee.suspend()
         self.time_limit.clear()
+        self._ended = outcome, term, self.state
         events = self.do(EndTask(self.state.deal, outcome))
         if outcome == "solved":
             self.emcee.cue("solved")
@@ -498,6 +502,8 @@ class PartyScene(RoundHost[State]):
     def own_view(self, viewer: str) -> View:
         shows_term = self.shows_term_on(viewer)
         view = display.view(self, viewer, self.step, self.handover.channel, self.guesses, shows_term)
+        if self._ended and self.step == "between" and (self.emcee.speaking or self.timer.is_set):
+            view = replace(view, spotlight=display.ending(self, *self._ended))
         if self.state.term == HOURGLASS_ONLY:
             view = replace(view, headline=self.lines.label("box.button.hourglass"))
         own = (team.name for team in self.state.teams if viewer in team.members and self.state.between_turns)

@@ -52,8 +52,8 @@ how:
   swap: "Nennt zwei Leute aus verschiedenen Teams, etwa so: {first} und {second} tauschen."
   move: "Sagt mir, wer wohin geht, etwa so: {name} geht zu Team {team}."
 lobby:
-  phones: Scannt den Code mit euren Handys und wählt eure Namen. Ein gemeinsames Handy reicht auch. Oder sagt Papier, wenn ihr die Karten gedruckt habt.
-  no_phones: Sagt Papier, wenn ihr die Karten gedruckt habt.
+  phones: Scannt den Code mit euren Handys und wählt eure Namen. Ein gemeinsames Handy reicht auch. Ohne Handys nehme ich meinen Bildschirm.
+  no_phones: Geheimes zeige ich auf meinem Bildschirm. Oder sagt Papier, wenn ihr die Karten gedruckt habt.
   ready: Sagt bereit, dann geht es los. Oder fragt nach den Hausregeln.
   reminder: ["Sagt bereit, wenn es losgehen soll.", "Keine Eile. Sagt bereit, oder Regeln für eine kurze Erklärung."]
 secrets:
@@ -99,5 +99,3 @@ button:
   team: Zu Team {value}
   teams: "{value} Teams"
   language: {en: English, de: Deutsch}
-  short: Kurzes Spiel
-  long: Ganzes Spiel

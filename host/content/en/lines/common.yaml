@@ -6,6 +6,7 @@ paused:
   - Paused. Say resume when you're back.
   - Everything's on hold. Say resume to play on.
 paused_notice: Paused. Say "resume".
+paused_on_phone: Paused
 waiting_paused: The game is paused. Tell me when you want to play on.
 resuming: [On we go., Back to it., Here we go again.]
 undone: [Taken back., That never happened., Undone.]
@@ -33,7 +34,7 @@ nothing_to_explain: I haven't ruled on anything yet.
 was_undone: The table asked me to take the last move back.
 spaces: {one: one space, many: "{n} spaces"}
 way_to_go:
-  leader: "{name} leads, with {spaces} to go."
+  leader: "{name} {team:leads|lead}, with {spaces} to go."
   leaders: "{name} share the lead, with {spaces} to go."
   level: Everybody is level, with {spaces} to go.
 joined: ["{name} is in.", "Hello, {name}.", "{name} has a phone."]
@@ -46,7 +47,7 @@ claim:
 theirs_to_answer: "I asked {name}."
 refused: The rules don't allow that just now.
 wins:
-  - "{name} wins! Take a bow."
+  - "{name} {team:wins|win}! Take a bow."
   - And the winner is {name}!
   - Victory for {name}! Applause, please.
 share_the_win: "{name} share the win!"
@@ -77,7 +78,7 @@ fault:
 help:
   always: Your own words will do. You can always ask for a break, the score or the rules, or have me take something back.
   addressed: While the hourglass runs, call me host first, so I know you mean me.
-moved: ["{name} is on {to}.", "That puts {name} on {to}."]
+moved: ["{name} {team:is|are} on {to}.", "That puts {name} on {to}."]
 too_far: The board has only {goal} spaces. Tell me the move again.
 was_corrected: The table asked me to set the score right.
 stuck:
@@ -91,6 +92,7 @@ button:
   skip: Skip
   undo: Undo
   score: Score
+  tally: Tonight's wins
   rules: Rules
   quit: Quit
   yes: "Yes"
