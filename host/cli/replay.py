@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from host.dialogue.slurs import without_slurs
+from host.dialogue.routing.slurs import without_slurs
 from host.runtime.saves import saved_games
 from host.runtime.saves.journal import read_journal
 from host.runtime.saves.retelling import retell

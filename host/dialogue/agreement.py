@@ -11,6 +11,10 @@ class Agreement(Formatter):
     def __init__(self, lang: str) -> None:
         self._lang = lang
 
+    def get_value(self, key: int | str, args: Any, kwargs: Any) -> Any:
+        """A line about a person or a team gets `team` only for a team."""
+        return kwargs.get(key, "") if key == "team" else kwargs[key]
+
     def format_field(self, value: Any, format_spec: str) -> Any:
         singular, bar, plural = format_spec.partition("|")
         if not bar:
@@ -26,4 +30,4 @@ def is_plural(name: str, lang: str) -> bool:
         return False
     if forms.and_word in words or forms.plural_name.fullmatch(" ".join(words)):
         return True
-    return bool(forms.plural.search(words[-1])) and words[-1] not in open_lexicon(lang).lemmas(words[-1])
+    return bool(forms.plural.search(words[-1])) and len(open_lexicon(lang).lemmas(words[-1])) > 1

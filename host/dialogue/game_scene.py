@@ -8,11 +8,11 @@ from typing import Generic, TypeVar
 from msgspec.structs import replace
 
 from host.decks.deck import Deck
+from host.dialogue.clocks.time_limit import TimeLimit
 from host.dialogue.emcee import Emcee
 from host.dialogue.scene import Roles, Scene
 from host.dialogue.sightings import Secret, Seen
 from host.dialogue.stage import Recorder
-from host.dialogue.time_limit import TimeLimit
 from host.engine.bomb_round import Accept
 from host.engine.core import Action, Event, Match, Undo, moves_back
 from host.engine.people import Join, Leave, PeopleAction, Rename

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Hashable, Mapping
 from typing import Any
 
-from host.dialogue.countdown import Countdown
+from host.dialogue.clocks.countdown import Countdown
 from host.dialogue.doubt import Doubt
 from host.dialogue.emcee import Emcee
 from host.dialogue.sightings import Secret, Seen, Sightings

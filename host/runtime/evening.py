@@ -210,7 +210,7 @@ class Evening:
         if way != "paper":  # printed cards are one game's own
             rules = replace(rules, secrets=rules.secrets or way)
         self.emcee.say("setup.chosen", title=self.emcee.lines.label(f"{game.name}.title").rstrip("!"))
-        offer_lesson = game.name not in self._left_by
+        offer_lesson = game.name not in self._left_by and (game.has_secrets or len(self._setup.players) > 1)
         setup = replace(self._setup, game=game.name, rules=rules)
         return self._lobby(setup, offer_lesson, is_settled=rules.secrets is not None and not offer_lesson)
 
@@ -238,7 +238,7 @@ class Evening:
             setup, resume = replace(self._setup, lang=lang), saved.path if saved else None
             self.next_plan = dataclasses.replace(self._plan, setup=setup, resume=resume, asleep=False)
             return None
-        return self._resume(saved.path) if saved else self._lobby(menu.setup, offer_lesson=True)
+        return self._resume(saved.path) if saved else self._lobby(menu.setup, menu.offers_lesson)
 
     def _lobby(self, setup: Setup, offer_lesson: bool = False, is_settled: bool = False) -> Scene:
         last_teams = self._last.teams if self._last and self._last.teams else self._setup.teams

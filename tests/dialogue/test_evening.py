@@ -131,8 +131,8 @@ def test_somebody_who_is_back_without_having_left_is_no_namesake():
 
 def test_a_switch_keeps_the_people_and_waits_until_they_are_enough():
     table = bomb("Ann", "Bob", "Cy", secrets="paper")
-    assert "I have 3" in table.say("switch to Let's Party")
-    table.say("ready", "add Priya", "ready")
+    assert "Tick Tack Bumm" in table.say("switch to Let's Party")
+    table.say("no", "ready", "add Priya", "ready")
     assert teams(table) == {"Red": ("Ann", "Bob"), "Blue": ("Cy", "Priya")}
     table.say("host, switch to the bomb")
     assert starts(table)[-1] == ("bomb", ["Ann", "Bob", "Cy", "Priya"])
@@ -140,7 +140,8 @@ def test_a_switch_keeps_the_people_and_waits_until_they_are_enough():
 
 def test_after_a_game_a_switch_does_not_ask_for_the_players():
     table = between_games(bomb("Ann", "Bob", "Cy", secrets="paper"))
-    table.say("switch to punk")
+    assert table.say("switch to punk").endswith("Shall I explain the rules?")
+    table.say("no", "ready")
     assert starts(table)[-1] == ("punk", ["Ann", "Bob", "Cy"])
 
 
@@ -161,7 +162,7 @@ def test_those_who_share_a_bureau_share_its_win():
 
 def test_the_lobby_can_switch():
     table = start("party")
-    table.say("let's do punk instead", "ready")
+    table.say("let's do punk instead", "no", "ready")
     assert [game for game, _ in starts(table)] == ["punk"]
 
 
@@ -266,7 +267,7 @@ def test_teams_are_swapped_rearranged_and_named(lang, lines, other):
 def test_three_teams_stay_three_even_after_another_game(words):
     table = start("party", *SIX, teams=3, secrets="paper")
     before = teams(table)
-    table.say("host, switch to the bomb", "new game", "let's party", words, "no", "ready")
+    table.say("host, switch to the bomb", "no", "new game", "let's party", words, "no", "ready")
     assert (len(starts(table)), teams(table)) == (3, before)
 
 
@@ -275,7 +276,7 @@ def test_the_audience_and_the_narration_last_for_the_evening():
     table.say("we've got kids", "bomb", "two", "no", "talk less", "switch to punk")
     rules = table.scene.setup.rules
     assert (rules.audience, rules.narration, table.evening.emcee.audience) == ("kids", "less", "kids")
-    table.say("ready", "keep it clean", "yes")
+    table.say("no", "ready", "keep it clean", "yes")
     assert resume(table).evening.emcee.audience == "family"
 
 
@@ -345,8 +346,8 @@ def test_the_teams_can_be_said_anew_in_the_lobby(lang, words):
 @pytest.mark.parametrize(
     ("lang", "game", "words", "way"),
     [
-        ("en", "punk", "we have no phones", "paper"),
-        ("de", "punk", "wir haben keine Handys", "paper"),
+        ("en", "punk", "we have no phones", "screen"),
+        ("de", "punk", "wir haben keine Handys", "screen"),
         ("en", "party", "we don't have phones, just show it on the laptop", "screen"),
         ("de", "party", "wir haben keine Handys, zeig es am Bildschirm", "screen"),
     ],

@@ -220,9 +220,9 @@ def test_the_shared_phone_serves_only_those_without_their_own():
     assert table.view(SHARED).secrets
 
 
-def test_a_performer_faces_three_buttons_and_a_guesser_cannot_score():
+def test_a_performer_faces_two_buttons_and_a_guesser_cannot_score():
     table = performing()
-    assert commands(table, "Ann") == ["solved", "pass", "foul"]
+    assert commands(table, "Ann") == ["solved", "pass"]
     assert "solved" not in commands(table, "Bob") and "pass" not in commands(table, "Cy")
     table.write("Bob", "got it")
     table.write("Cy", "pass")

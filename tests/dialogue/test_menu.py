@@ -40,7 +40,7 @@ def test_talk_is_not_taken_for_names(talk):
     table = evening()
     table.say("bomb")
     table.speak(talk)
-    assert table.view().words == ()
+    assert table.view().people == ()
 
 
 def test_a_wrong_name_can_be_undone_and_too_few_are_asked_again():
@@ -186,7 +186,7 @@ def test_teams_are_as_equal_as_possible(count):
 def test_typed_names(lang, lines, names):
     table = evening(lang)
     table.say("Tick Tack Bumm", *lines)
-    assert table.view().words == names
+    assert tuple(it.name for it in table.view().people) == names
 
 
 def test_a_german_head_count():

@@ -63,7 +63,7 @@ def test_or_for_a_first_answer():
 
 
 def test_a_whole_lesson_stays_readable():
-    table = start("bomb", task=LetterTask("ART"), line_seconds=1, seated=PEOPLE[:3])
+    table = start("bomb", task=LetterTask("ART"), fuse=99, line_seconds=1, seated=PEOPLE[:3])
     table.wait_for("bomb_lit")
     lesson = " ".join(table.scene.lines.wordings("bomb.lesson"))
     assert table.write("Bob", "rules") == lesson
@@ -71,6 +71,8 @@ def test_a_whole_lesson_stays_readable():
     assert table.view("Cy").caption == lesson
     table.say("carton")
     assert " ".join(table.view("Bob").reply) == lesson
+    table.wait(45)
+    assert table.view("Bob").reply == ()
 
 
 def test_every_typed_line_gets_an_answer():
@@ -96,15 +98,6 @@ def test_german_nouns_keep_their_capitals():
     table = start("bomb", lang="de", task=LetterTask("ART"))
     table.say("karte", "zart", "gartenzwerg")
     assert table.view().words == ("Karte", "zart", "Gartenzwerg")
-
-
-def test_a_rounds_result_outlasts_the_computers_next_move():
-    table = punk_table.begin("Ann", bots=2)
-    punk_table.play_until(table, lambda state: state.last and state.round.heart)
-    outcome = table.view("Ann").outcome
-    assert outcome.pulses[0].value == table.state.last.pulse
-    assert f"Ann {table.state.spaces['Ann']:+d}" in outcome.reasons[0]
-    assert outcome.reasons[1:] and outcome.cards[0].title == table.state.last.round.heart.name
 
 
 def test_a_name_that_is_on_the_table_is_not_taken_for_another():

@@ -23,7 +23,7 @@ def asked(*lines, lang="en"):
 
 
 def seated(table):
-    return ",".join(table.view().words)
+    return ",".join(it.name for it in table.view().people)
 
 
 def test_the_list_has_first_names_from_many_cultures():

@@ -8,7 +8,7 @@ import pytest
 from host.decks.audience import deck_for
 from host.decks.deck import cards_in, text_of
 from host.dialogue.emcee import spelled
-from host.dialogue.slurs import without_slurs
+from host.dialogue.routing.slurs import without_slurs
 from host.engine.cards import CategoryTask, LetterTask
 from host.hearing import Hypothesis, Transcript
 from host.judge.referee import Referee

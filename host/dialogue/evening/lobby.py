@@ -60,8 +60,11 @@ class Lobby(Gathering):
 
     def enter(self) -> None:
         self._counting = False
-        if self.offers_lesson:
+        if self.offers_lesson and len(self.setup.players) in self._game.people:
             self.emcee.say("setup.ask.lesson")
+        elif self.offers_lesson:  # of a game that they cannot play yet
+            self.offers_lesson = False
+            self._can_start()
         elif not self._waits:
             self._count_down()
         elif self._can_start():
@@ -117,6 +120,12 @@ class Lobby(Gathering):
         elif not self._counting:
             self._count_down()
 
+    def do_box(self, command: Command) -> None:
+        could_start = len(self.setup.players) in self._game.people
+        super().do_box(command)
+        if could_start != (len(self.setup.players) in self._game.people):
+            self.enter()
+
     def do_house_rules(self, command: Command) -> None:
         self.emcee.say(f"{self._game.name}.help.lobby")
 
@@ -130,7 +139,8 @@ class Lobby(Gathering):
         """Says what stands in the way."""
         people, count = self._game.people, len(self.setup.players)
         if count not in people:
-            self.emcee.say("setup.cannot_seat", least=people[0], most=people[-1], n=count)
+            if not self.offer_what_works(people, count):
+                self.emcee.say("setup.cannot_seat", least=people[0], most=people[-1], n=count)
         elif any(len(team.members) < company.SMALLEST_TEAM for team in self.setup.teams):
             self.emcee.say("setup.too_few_for_teams")
         else:

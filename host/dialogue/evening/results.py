@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from host.dialogue.emcee import Emcee
+from host.engine.bomb import ComputerWord
 from host.engine.bomb_round import BombDealt, BombExploded, WordAccepted, WordStruck
 from host.engine.core import Action, Event, GameOver
 from host.engine.people import ACTIONS, PlayerRenamed
@@ -47,7 +48,7 @@ def feats(games: Iterable[PlayedGame], renamed_since: Sequence[tuple[str, str]] 
         for move in game.moves:
             if not isinstance(move.action, ACTIONS):  # a challenge or a correction may take a win away
                 found[start:] = [it for it in found[start:] if it.kind != "win"]
-            for event in move.events:
+            for event in () if isinstance(move.action, ComputerWord) else move.events:
                 found = _after(found, event, move.clock, game.game)
         for win in [it for it in found[start:] if it.kind == "win"][-1:]:
             people = tuple(name for side in win.names for name in game.members.get(side, (side,)))
@@ -94,7 +95,7 @@ def say_winner(emcee: Emcee, found: Sequence[Feat]) -> Spotlight | None:
         emcee.say("evening.winner", names=emcee.language.join(win.names), title=title)
     else:
         emcee.say("evening.no_winner")
-    return None
+    return _tally(emcee, found)
 
 
 def say_tally(emcee: Emcee, found: Sequence[Feat]) -> Spotlight | None:
@@ -103,9 +104,12 @@ def say_tally(emcee: Emcee, found: Sequence[Feat]) -> Spotlight | None:
         emcee.say("evening.tally", names=names, wins=wins)
     if not standings:
         emcee.say("evening.no_winner")
-        return None
+    return _tally(emcee, found)
+
+
+def _tally(emcee: Emcee, found: Sequence[Feat]) -> Spotlight | None:
     rows = tuple(Row(name, str(wins)) for name, wins in _wins(found).most_common())
-    return Spotlight("tally", emcee.lines.label("show.tally"), rows=rows)
+    return Spotlight("tally", emcee.lines.label("show.tally"), rows=rows) if rows else None
 
 
 def say_awards(emcee: Emcee, found: Sequence[Feat]) -> Spotlight | None:

@@ -38,7 +38,8 @@ def chosen_rules(scene: Scene, rules: Iterable[HouseRule]) -> tuple[str, ...]:
     usual, chosen = HouseRules(), scene.setup.rules
     names = dict.fromkeys((*(it.name for it in rules), "audience"))
     labels = (_label(scene, it) for it in names if getattr(chosen, it) != getattr(usual, it))
-    return tuple(filter(None, labels))
+    helped = (scene.lines.label("show.more_time", name=it) for it in chosen.more_time)
+    return tuple(filter(None, (*labels, *helped)))
 
 
 def rule_buttons(scene: Scene, rules: Iterable[HouseRule]) -> Iterator[Button]:
@@ -47,7 +48,7 @@ def rule_buttons(scene: Scene, rules: Iterable[HouseRule]) -> Iterator[Button]:
         settings = [(Command(intent), fields.get(rule.name)) for intent, fields in rule.switches.items()]
         settings += [(Command(rule.name, numbers=(it,)), it) for it in _USUAL_NUMBERS.get(rule.name, ())]
         values, label = [value for _, value in settings], _label(scene, rule.name)
-        if len(settings) > 1 and label:
+        if len(settings) > 1 and label and (rule.name != "level" or scene.setup.bots):
             now = getattr(scene.setup.rules, rule.name)
             command, _ = settings[(values.index(now) + 1) % len(values) if now in values else 0]
             button = scene.button("common.button.name", command.intent, numbers=command.numbers)

@@ -16,8 +16,8 @@ from host.dialogue.routing.organiser import Organiser, wider_audience
 from host.dialogue.routing.replies import Replies
 from host.dialogue.routing.seat_screens import SeatScreens
 from host.dialogue.routing.seats import SEAT_TAPS, TAKE_OVER, Seats
+from host.dialogue.routing.slurs import without_slurs
 from host.dialogue.scene import Scene
-from host.dialogue.slurs import without_slurs
 from host.dialogue.stage import HeardText
 from host.engine.core import IllegalAction
 from host.hearing import Certainty, Expectation, Heard, Hypothesis, Origin, Transcript
@@ -29,6 +29,7 @@ from host.views import SCREEN, SHARED, TABLE, TYPED, Tap, View
 REMINDERS = (20.0, 45.0, 120.0)  # seconds of silence before each gentle prompt
 QUIT_ANSWER = 12.0  # seconds of silence that count as a no, also to a request from a phone
 HEARD_TIME = 4.0  # seconds for which screens show what was heard
+READING_SPEED = 12.0  # characters a second
 SAME_PROMPTS = 2  # in a row, before the host offers something else
 
 log = logging.getLogger(__name__)
@@ -247,11 +248,11 @@ class Conversation:
             self.emcee.say("common.stuck.in_game" if self.scene.game_in_play else "common.stuck.before")
 
     def _answer(self, seat: str, command: Command | None, has_moved: bool) -> None:
-        """What was asked for stays readable until the game moves on. A move's answer is the next view."""
+        """What was asked for stays up for long enough to be read. A move's answer is the next view."""
         lines = self.emcee.take_answer()
         if command and self._cost(command.intent) == Cost.NONE and not self.hold.is_asking:
-            has_moved = False
-        if lines:
+            self._screens.answer(seat, lines, self._stage.now() + len(" ".join(lines)) / READING_SPEED)
+        elif lines:
             self._moment(seat)
             self._screens.answer(seat, () if has_moved else lines)
 
@@ -348,7 +349,7 @@ class Conversation:
                 buttons=self._controls.buttons(viewer, view.buttons),
                 your_turn=viewer in self.scene.calls_on(view),
                 moment=self._moment(viewer),
-                reply=tuple(it for it in self._screens.reply(viewer) if it != notice),
+                reply=tuple(it for it in self._screens.reply(viewer, self._stage.now()) if it != notice),
             )
         if viewer == SHARED:
             shown = (

@@ -75,7 +75,12 @@ class Interpreter:
         # With the real box the host does not know the term, so a typed line is no guess.
         is_safe = listening.floor == "guessing" and transcript.typed and not listening.answers
         now = Circumstances(channel, "open" if is_stale or is_safe else listening.floor)
-        speaker = seat or self._scene.voices.speaker(heard.voice, each_alone(self._scene.seats))
+        seats = self._scene.seats
+        speaker = (
+            seats[0]
+            if len(seats) == 1
+            else seat or self._scene.voices.speaker(heard.voice, each_alone(seats))
+        )
         return read(transcript, listening, emcee.lang, seat, speaker), now
 
     def decide(self, heard: Heard) -> Decision:

@@ -32,7 +32,7 @@ def _action(scene: GameScene[Any], command: Command, name: str) -> PeopleAction 
         return "taken" if known.get(new.casefold(), old) != old else Rename(old, new[: lineup.LONGEST_NAME])
     name = known.get(name.casefold(), name[: lineup.LONGEST_NAME])
     if command.intent in ("leave", "sit_out"):
-        if name in present:
+        if name in (*present, *scene.bots):
             return Leave(name, for_now=command.intent == "sit_out")
         return "is_away" if name in scene.away else "is_a_team"
     if name in scene.away:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 class _Reply(NamedTuple):
     lines: tuple[str, ...]
     moment: str  # it is dropped when this has passed
+    until: float  # and there was time to read it
 
 
 class SeatScreens:
@@ -28,9 +29,9 @@ class SeatScreens:
     def note_tap(self, seat: str) -> None:
         self._taps[seat] += 1
 
-    def answer(self, seat: str, lines: Sequence[str]) -> None:
-        self._replies[seat] = _Reply(tuple(lines), self.moment(seat))
+    def answer(self, seat: str, lines: Sequence[str], until: float = 0.0) -> None:
+        self._replies[seat] = _Reply(tuple(lines), self.moment(seat), until)
 
-    def reply(self, seat: str) -> tuple[str, ...]:
+    def reply(self, seat: str, now: float) -> tuple[str, ...]:
         reply = self._replies.get(seat)
-        return reply.lines if reply and reply.moment == self.moment(seat) else ()
+        return reply.lines if reply and (reply.moment == self.moment(seat) or now < reply.until) else ()

@@ -1,6 +1,7 @@
 """What each screen shows of the board and of an Activity task."""
 
 import math
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
@@ -88,16 +89,19 @@ def _part(state: State, term: Term, viewer: str) -> str:
 
 def ending(scene: RoundHost[State], outcome: Outcome, term: Term, before: State) -> Spotlight:
     """The end of a task, for as long as the next one has not been dealt."""
-    label, spaces = scene.lines.label, scene.state.positions
-    moves = {team: spaces[team] - was for team, was in before.positions.items() if team in spaces}
-    what = label(f"party.outcome.{outcome}")
+    what = scene.lines.label(f"party.outcome.{outcome}")
     return Spotlight(
         outcome,
         what if scene.setup.rules.box else term.text,
         "" if scene.setup.rules.box else what,
         (before.performer,),
-        tuple(Row(team, f"{steps:+d}") for team, steps in moves.items() if steps),
+        moves(before.positions, scene.state.positions),
     )
+
+
+def moves(before: Mapping[str, int], after: Mapping[str, int]) -> tuple[Row, ...]:
+    steps = {team: after[team] - was for team, was in before.items() if team in after}
+    return tuple(Row(team, f"{it:+d}") for team, it in steps.items() if it)
 
 
 def _task_buttons(scene: RoundHost[State], step: Step, part: str) -> tuple[Button, ...]:

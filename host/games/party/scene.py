@@ -36,7 +36,7 @@ from host.hearing import Expectation, Heard
 from host.judge.terms import TermSpotter
 from host.understanding.intents import Command
 from host.understanding.listening import Floor, Listening
-from host.views import SHARED, View
+from host.views import SHARED, Row, View
 
 TIME_CALLS = (30, 10)  # seconds left
 LONGEST_GUESS = 6  # words; a longer sentence is the explainer's
@@ -250,6 +250,10 @@ class PartyScene(RoundHost[State]):
         self._tell_move(bomb.holder, before[bomb.holder], state.positions[bomb.holder])
         if bomb.last_valid is not None:
             self._tell_move(bomb.last_valid, before[bomb.last_valid], state.positions[bomb.last_valid])
+
+    def bang_rows(self, bomb: Round) -> tuple[Row, ...]:
+        before = dict(zip(self.state.names, self.state.spaces_before_bang, strict=True))
+        return display.moves(before, self.state.positions)
 
     def end_turn(self) -> None:
         state = self.state

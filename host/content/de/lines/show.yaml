@@ -20,6 +20,8 @@ rule: # by the field of HouseRules and its value
   hourglass: {n: "{n} s Sanduhr"}
   any_couple: {true: Alle mit allen}
   audience: {kids: Für Kinder, family: Für die Familie}
+  level: {easy: Leichter Computer, adaptive: Computer passt sich an, hard: Starker Computer}
+more_time: "Mehr Zeit: {name}"
 group: {game: Dieses Spiel, host: Der Spielleiter, evening: Der Abend}
 tally: Die Siege des Abends
 awards: Die Preise des Abends

@@ -20,6 +20,8 @@ rule: # by the field of HouseRules and its value
   hourglass: {n: "{n} s hourglass"}
   any_couple: {true: Any couple}
   audience: {kids: For kids, family: For the family}
+  level: {easy: Easy computer, adaptive: Computer keeps pace, hard: Expert computer}
+more_time: "More time: {name}"
 group: {game: This game, host: The host, evening: The evening}
 tally: Tonight's wins
 awards: Tonight's awards

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from host.dialogue.countdown import Countdown
+from host.dialogue.clocks.countdown import Countdown
 from host.dialogue.stage import Recorder, Stage
 from host.hearing import Heard
 

@@ -1,0 +1,1 @@
+"""The timers of a scene."""
