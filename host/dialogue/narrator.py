@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator, Mapping, Sequence
 from random import Random
 
+from host.dialogue.agreement import Agreement
 from host.engine.setup import Audience
 from host.languages.texts import lines_for
 
@@ -14,6 +15,7 @@ class Narrator:
     def __init__(self, lang: str, seed: int) -> None:
         self.audience: Audience = "adults"
         self._lang = lang
+        self._fill = Agreement(lang).format
         self._random = Random(f"lines {seed}")
         self._unused: dict[str, list[str]] = {}
         self._latest: dict[str, Mapping[str, object]] = {}  # each line's values, in the order of last use
@@ -39,7 +41,7 @@ class Narrator:
         self._unused[key] = unused or self._random.sample(wordings, len(wordings))
         self._latest.pop(key, None)
         self._latest[key] = values
-        return self._unused[key].pop().format(**values)
+        return self._fill(self._unused[key].pop(), **values)
 
     def sentences(self, files: Container[str]) -> Iterator[str]:
         """The wordings in these files that can be spoken, with their blanks. A label has no full stop."""
@@ -50,14 +52,16 @@ class Narrator:
     def upcoming(self, names: Sequence[str]) -> Iterator[str]:
         """How the latest lines that named a player will go next time, for each player. Other blanks stay."""
         for key, values in list(reversed(self._latest.items()))[:_LINES_THAT_RECUR]:
-            blank = next((f"{{{blank}}}" for blank, value in values.items() if value in names), None)
+            player = next((blank for blank, value in values.items() if value in names), None)
             wordings = self._unused[key][-1:] or self._lines[key]
-            if blank and len(wordings) <= _MOST_GUESSES:
-                yield from (text.replace(blank, name) for text in wordings for name in names)
+            if player and len(wordings) <= _MOST_GUESSES:
+                blanks = {blank: f"{{{blank}}}" for blank in values}
+                for name in names:
+                    yield from (self._fill(text, **blanks | {player: name}) for text in wordings)
 
     def label(self, key: str, /, **values: object) -> str:
         """Always the first wording, for screens."""
-        return self._lines[key][0].format(**values)
+        return self._fill(self._lines[key][0], **values)
 
     def count(self, key: str, number: int) -> str:
         """A number with its noun, from the line's `one` and `many` forms."""

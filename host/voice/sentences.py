@@ -20,7 +20,7 @@ _SENTENCE_END = re.compile(
 _CLAUSE_END = re.compile(r"(?<=[,;:])\s+")
 # Phonemes in espeak and Piper and commands on macOS go in [[ ]]; SSML and Windows use < >.
 _MARKUP = re.compile(r"[\[\]<>{}\\*_|`~^]")
-_BLANK = re.compile(r"\{\w+\}")
+_BLANK = re.compile(r"\{[^{}]*\}")
 _UNKNOWN = "\N{OBJECT REPLACEMENT CHARACTER}" * 5  # about as long as a name
 
 
