@@ -2,7 +2,7 @@
 
 import { byId, draw, svg } from "./dom.js";
 import { label } from "./link.js";
-import { avatarAddress, colourOf, personCalled } from "./parts.js";
+import { avatarAddress, colourOf, initialsOf, personCalled } from "./parts.js";
 
 const [WIDTH, HEIGHT, MARGIN] = [1360, 112, 88];
 const [PAWN_Y, TRACK_Y, PAWN_WIDTH] = [30, 94, 60];
@@ -60,19 +60,6 @@ function hop() {
   hopping = moving.length ? setTimeout(hop, HOP_MS) : null;
 }
 
-// One letter where that tells the pieces apart. Else a second one, the earliest that no other piece has.
-function initialsOf(sides) {
-  const names = sides.map((name) => [...name.replace(/^Team /, "").replace(/\s/g, "")]);
-  const taken = [];
-  for (const [index, [first = "", ...rest]] of names.entries()) {
-    const alike = names.filter((other, at) => at !== index && other[0] === first);
-    const telling = rest.filter((letter, at) => alike.every((other) => other[at + 1] !== letter));
-    const choices = [...(alike.length ? [] : [""]), ...telling, ...rest, index + 1].map((second) => first + second);
-    taken.push(choices.find((choice) => !taken.includes(choice)));
-  }
-  return taken;
-}
-
 function pawn(name, initial, view) {
   const person = personCalled(name, view);
   return svg("g", { class: "piece", fill: colourOf(name, view) },
@@ -90,7 +77,7 @@ export function drawBoard(view) {
     pieces = [];
     if (!board) return null;
     goal = board.goal;
-    const initials = initialsOf(names);
+    const initials = initialsOf(scores);
     pieces = scores.map((score, index) => ({ index, at: spaceOf(score), target: spaceOf(score), node: pawn(score.name, initials[index], view) }));
     place();
     return svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img" },

@@ -1,6 +1,6 @@
 // The pieces of a View that both pages draw.
 
-import { byId, draw, drawText, html, svg } from "./dom.js";
+import { html, svg } from "./dom.js";
 import { label } from "./link.js";
 
 const COLOURS = {
@@ -29,8 +29,6 @@ export function colourOf(name, view) {
   const person = personCalled(side, view);
   return person ? COLOURS[LOOKS[person.look % LOOKS.length]] : teamColour(side, view);
 }
-
-export const coloursOf = (scores) => scores.map(({ name }) => colourOf(name, { scores, people: [] }));
 
 const addressOf = (kind, name) => `art/${kind}/${encodeURIComponent(name)}.svg`;
 export const avatarAddress = (person) => addressOf("avatar", person.is_bot ? "bot" : person.look);
@@ -72,26 +70,10 @@ export const card = (face) =>
     html("div", { class: "head" }, face.portrait && picture("portrait", face.portrait), html("h3", {}, face.title)),
     face.lines.length > 0 && html("dl", {}, face.lines.map(([name, text]) => html("div", { class: text === "?" && "unknown" }, html("dt", {}, name), " ", html("dd", {}, text)))));
 
-export const cardRow = (cards) =>
-  cards.length > 0 && html("div", { class: cards.length > 3 ? "cards many" : "cards", "--others": cards.length - 1 }, cards.map(card));
-
-const longestWord = (text) => Math.max(1, ...text.split(/[\s-]/).map((word) => word.length));
+export const longestWord = (text) => Math.max(1, ...text.split(/[\s-]/).map((word) => word.length));
 
 // The letters in a line of a headline that may take two.
 export const lineLength = (text) => Math.max(longestWord(text), text.length / 2);
-
-function scoreList(view) {
-  const { scores, score_unit: unit } = view;
-  const initials = initialsOf(scores);
-  return scores.length > 0 && [
-    html("h2", {}, unit || label("scores")),
-    html("ul", { class: "scores" }, scores.map((score, index) =>
-      html("li", { "aria-current": score.active && "true", "--colour": colourOf(score.name, view) },
-        personCalled(score.name, view) ? faces(score.name, view) : html("span", { class: "chip", "aria-hidden": "true" }, initials[index]),
-        html("span", { class: "who" }, html("b", {}, score.name), score.detail && html("small", {}, score.detail)),
-        html("span", { class: "points" }, score.points)))),
-  ];
-}
 
 export function hourglass({ seconds_left: left, seconds }) {
   const share = Math.max(0, Math.min(1, left / Math.max(1, seconds)));
@@ -111,31 +93,4 @@ export function hourglass({ seconds_left: left, seconds }) {
 }
 
 // The page is never told the fuse, and the bomb wobbles at one steady pace.
-export const bomb = () => html("img", { class: "bomb", src: "icon.svg", alt: label("ticking") });
-
-export const trophy = () =>
-  svg("svg", { class: "trophy", viewBox: "0 0 100 100", "aria-hidden": "true" },
-    svg("path", { class: "handles", d: "M27 20H10Q10 46 34 50M73 20H90Q90 46 66 50" }),
-    svg("path", { d: "M25 8H75V34Q75 58 56 64V78H70V92H30V78H44V64Q25 58 25 34Z" }));
-
-export { barometer } from "./spotlight.js";
-
-export function drawView(view, turnText = view.turn) {
-  const colour = view.turn ? colourOf(view.turn, view) : COLOURS.white;
-  document.body.dataset.theme = view.theme;
-  document.title = view.title || "party-host";
-  document.body.classList.toggle("ticking", view.ticking);
-  drawText("notice", view.notice);
-  drawText("heard", view.heard && `${label("heard")}: ${view.heard}`);
-  document.body.classList.toggle("won", view.winners.length > 0);
-  draw("timer", [view.ticking, view.hourglass], () => [view.ticking && bomb(), view.hourglass && hourglass(view.hourglass)]);
-  draw("task", [view.headline, view.detail, turnText, colour], () => [
-    view.headline && html("h2", { class: "headline", "--letters": longestWord(view.headline), "--length": view.headline.length }, view.headline),
-    view.detail && html("p", { class: "detail" }, view.detail),
-    turnText && html("p", { class: "turn", "--colour": colour }, turnText),
-  ]);
-  draw("words", view.words, () =>
-    view.words.length > 0 && html("ul", { class: "words", "aria-label": label("words") }, view.words.slice(-16).map((word) => html("li", {}, word))));
-  draw("cards", view.cards, () => cardRow(view.cards));
-  draw("scores", [view.scores, view.score_unit, view.people], () => scoreList(view));
-}
+export const bomb = () => html("img", { class: "bomb", src: addressOf("theme", "bomb"), alt: label("ticking") });

@@ -21,7 +21,7 @@ export function drawScores(view) {
   const leader = board && furthest.length === 1 && furthest[0];
   draw("scores", [scores, unit, view.people], () => scores.length > 0 && [
     !board && unit && html("h2", {}, unit),
-    html("ul", { class: scores.length > 4 && "crowd", "aria-label": unit || label("scores") }, scores.map((score) =>
+    html("ul", { class: scores.length > 4 ? "scores crowd" : "scores", "aria-label": unit || label("scores") }, scores.map((score) =>
       html("li", { class: score === leader && "leader", "aria-current": score.active && "true", "--colour": colourOf(score.name, view) },
         faces(score.name, view),
         html("span", { class: "who" }, html("b", {}, score.name), score.detail && html("small", {}, score.detail)),
@@ -48,6 +48,6 @@ export function drawRing(view, isShown) {
   const [seats, flight] = byId("ring").children;
   const holder = scores.findIndex(({ active }) => active);
   [...seats.children].forEach((seat, index) => seat.setAttribute("aria-current", index === holder));
-  const place = seatAt(holder, scores.length, holder < 0 ? 0 : 0.42);
+  const place = seatAt(holder, scores.length, holder < 0 ? 0 : 0.36);
   for (const name of Object.keys(place)) flight.style.setProperty(name, place[name]);
 }

@@ -2,7 +2,7 @@
 
 import { byId, draw, fit, fitWords, html, svg, whenFontsLoad } from "./dom.js";
 import { label } from "./link.js";
-import { colourOf, faces, lineLength, membersOf, picture, trophy } from "./parts.js";
+import { colourOf, faces, lineLength, membersOf, picture } from "./parts.js";
 
 const HIGHEST_PULSE = 7;
 const SMALL_PRINT = 0.8; // in em
@@ -36,6 +36,11 @@ function star(points, inner, size) {
 }
 
 const burst = (...stars) => svg("svg", { class: "burst", viewBox: "-50 -50 100 100" }, stars);
+
+const trophy = () =>
+  svg("svg", { class: "trophy", viewBox: "0 0 100 100", "aria-hidden": "true" },
+    svg("path", { class: "handles", d: "M27 20H10Q10 46 34 50M73 20H90Q90 46 66 50" }),
+    svg("path", { d: "M25 8H75V34Q75 58 56 64V78H70V92H30V78H44V64Q25 58 25 34Z" }));
 
 // Smudges, and smoke that curls up from the head.
 const soot = () =>
@@ -76,7 +81,7 @@ function resultRow(row, index, { kind, rows }, view) {
 
 const angleOf = (pulse) => -78.75 + (pulse * 157.5) / HIGHEST_PULSE;
 
-export function barometer({ couple, portraits }) {
+function barometer({ couple, portraits }) {
   const dial = Array.from({ length: HIGHEST_PULSE + 1 }, (_, pulse) =>
     svg("g", { transform: `rotate(${angleOf(pulse)})` },
       svg("path", { d: "M-9.2-50.2A51 51 0 0 1 9.2-50.2", class: "segment", stroke: `hsl(${205 + pulse * 21} 95% 72%)` }),
@@ -165,7 +170,7 @@ export function drawSpotlight(view, seat) {
   draw("story", [shown, headline, detail], () => [
     own && html("p", { class: "own" }, own),
     html("h2", { "--length": lineLength(headline) }, headline),
-    detail && html("h3", {}, detail),
+    detail && !(own && kind === "bang") && html("h3", {}, detail),
   ]);
   const measured = view.pulses.filter(({ findings }) => findings.length > 0).pop();
   if (isMeasure) drawDials(view.pulses);
