@@ -88,7 +88,7 @@ class Expectation:
     ] = ()  # scored beside the free wordings: commands, names, a term, a category's list
     closed: bool = False  # nothing but the phrases matters now
     short_answers: bool = False  # awaits a lone word: so utterances end sooner
-    short_replies: bool = False  # a question is open, and a word may answer it
+    short_replies: bool = False  # a word amid talk may be a reply or a guess
 
 
 class Certainty(IntEnum):

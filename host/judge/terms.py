@@ -37,7 +37,8 @@ class TermSpotter:
 
     def expect(self, term: str) -> Expectation:
         return Expectation(
-            phrases=(term if term.replace(" ", "").isalpha() else self._wordings(term, "exact")[0],)
+            phrases=(term if term.replace(" ", "").isalpha() else self._wordings(term, "exact")[0],),
+            short_replies=True,
         )
 
     def certainty(self, term: str, transcript: Transcript) -> Certainty:

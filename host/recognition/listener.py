@@ -209,7 +209,8 @@ class Listener:
                 1000 * seconds,
             )
             # A second opinion on talk would keep the next answer waiting for a second.
-            is_in_the_way = self.expectation.short_answers and not job.urgency[0]
+            is_answer_waiting = any(it.urgency[0] and not it.cascade for it in self._jobs)
+            is_in_the_way = (self.expectation.short_answers or is_answer_waiting) and not job.urgency[0]
             job.cascade.advance(result, assess, hurried=is_in_the_way or self.backlog >= MAX_BACKLOG - 1)
         return True
 
