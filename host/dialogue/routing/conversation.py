@@ -328,7 +328,7 @@ class Conversation:
         game = self._organiser.games.get(self.scene.setup.game)
         if self.scene.doubt.is_open and not notice:
             notice = self.scene.doubt.question
-        elif is_held and not notice:
+        elif is_held and not (notice or self.is_ending):
             notice = self.hold.question if self.hold.is_asking else label(f"common.{paused}")
         shown = replace(
             view,
@@ -346,7 +346,7 @@ class Conversation:
             shown = replace(
                 shown,
                 caption=" ".join(self.emcee.told) or shown.caption,
-                buttons=self._controls.buttons(viewer, view.buttons),
+                buttons=() if self.is_ending else self._controls.buttons(viewer, view.buttons),
                 your_turn=viewer in self.scene.calls_on(view),
                 moment=self._moment(viewer),
                 reply=tuple(it for it in self._screens.reply(viewer, self._stage.now()) if it != notice),
