@@ -55,6 +55,21 @@ def views_of_an_evening(lang):
     return list(found.values())
 
 
+def fullest_views():
+    people = tuple(Person(f"Player {look}", look, f"Team {look % 4}") for look in range(24))
+    twelve = tuple(Score(person.name, 3, active=person.look == 5) for person in people[:12])
+    rows = tuple(Row(score.name, "3", "three cards") for score in twelve)
+    bomb = View(theme="bomb", people=tuple(replace(it, side="") for it in people[:12]), scores=twelve)
+    return [
+        View(headline="Ready?", people=people),
+        replace(bomb, headline="Donaudampfschifffahrt", ticking=True, words=("Wortschlange",) * 60),
+        *(
+            replace(bomb, spotlight=Spotlight(kind, "The evening", people=("Player 1",), rows=rows[:count]))
+            for kind, count in (("winner", 12), ("tally", 12), ("awards", 4))
+        ),
+    ]
+
+
 @pytest.fixture
 def tv(browser, server):
     """Shows a view, and returns the page once it is drawn."""
@@ -74,7 +89,7 @@ def tv(browser, server):
 
 @pytest.mark.parametrize("server", CODES, indirect=True)
 def test_all_can_be_read_from_the_sofa(tv, request):
-    views = views_of_an_evening(request.node.callspec.params["server"])
+    views = [*views_of_an_evening(request.node.callspec.params["server"]), *fullest_views()]
     assert [(view.headline, fault) for view in views for fault in tv(view).evaluate(FAULTS)] == []
 
 

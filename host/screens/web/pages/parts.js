@@ -41,7 +41,7 @@ export const avatar = (person, view) =>
 // One person's avatar, or those of a whole side.
 export function faces(name, view) {
   const members = membersOf(name, view);
-  return members.length > 0 && html("span", { class: "faces" }, members.map((person) => avatar(person, view)));
+  return members.length > 0 && html("span", { class: "faces", "--members": members.length, "--across": Math.ceil(Math.sqrt(members.length)) }, members.map((person) => avatar(person, view)));
 }
 
 export const tile = ({ game, title, line, length, players }) =>

@@ -21,6 +21,7 @@ function show({ view }) {
   const isIdle = view.scores.length === 0;
   const modes = { idle: isIdle, dealt: view.cards.length > 0, menu: view.tiles.length > 1, ticking: view.ticking, raced: Boolean(view.board) };
   modes.ringed = !isIdle && !view.spotlight && (view.ticking || view.theme === "bomb");
+  modes.timed = modes.ringed || Boolean(view.hourglass);
   const { kind, rows } = view.spotlight || {};
   modes.measured = kind === "barometer" && rows.length > 0; // the pawns move, and the rows tell by how much
   modes.closeup = ["barometer", "winner", "tally", "awards"].includes(kind) && !modes.measured;
@@ -47,19 +48,19 @@ function show({ view }) {
   fitted = layout;
 }
 
-const chips = (texts, attributes = {}) => texts.length > 0 && html("ul", { class: "words", ...attributes }, texts.map((text) => html("li", {}, text)));
+const chips = (texts, attributes = {}) => html("ul", { class: "words", ...attributes }, texts.map((text) => html("li", {}, text)));
 
 function drawHeader(view) {
   const rules = view.buttons.some((button) => button.is_rule) ? [] : view.rules;
   document.title = view.title || "party-host";
   drawText("title", view.tiles.some(({ title }) => title === view.title) ? "party-host" : document.title);
-  draw("rules", rules, () => chips(rules));
+  draw("rules", rules, () => rules.length > 0 && chips(rules));
   drawText("recording", view.recording);
   drawText("notice", view.notice);
   drawText("heard", view.heard && `${label("heard")}: ${view.heard}`);
 }
 
-function drawTask(view, { idle, dealt, ringed }) {
+function drawTask(view, { idle, dealt, ringed, timed }) {
   const { headline, detail, turn, theme } = view;
   const isNamed = ` ${headline} `.includes(` ${turn} `);
   const poster = !idle && !dealt && !ringed && theme;
@@ -70,8 +71,8 @@ function drawTask(view, { idle, dealt, ringed }) {
     headline && html("h2", { class: "headline", "--length": lineLength(headline) }, headline),
     detail && html("p", { class: "detail" }, detail),
   ]);
-  const words = idle && view.people.length > 0 ? [] : view.words.slice(-WORDS_SHOWN);
-  draw("words", words, () => chips(words, { "aria-label": label("words") }));
+  const words = view.words.slice(-WORDS_SHOWN).reverse();
+  draw("words", [words, timed], () => (timed || words.length > 0) && chips(words, { "aria-label": label("words") }));
 }
 
 // A candidate wears the colour of the bureau that the tag names.
