@@ -10,9 +10,9 @@ from host.dialogue.emcee import Emcee
 from host.dialogue.evening import company
 from host.dialogue.evening.intents import BOX, TEAMS
 from host.dialogue.evening.lineup import LONGEST_NAME, MOST_PEOPLE
+from host.dialogue.evening.more_time import helped_after
 from host.dialogue.house_rules import HouseRule
 from host.dialogue.intents import BETWEEN_GAMES, MORE_TIME
-from host.dialogue.more_time import helped_after
 from host.dialogue.scene import Scene
 from host.engine.people import PlayerJoined, PlayerLeft, PlayerRenamed
 from host.engine.setup import Audience, Setup

@@ -13,8 +13,8 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from host.dialogue.emcee import spelled
+from host.dialogue.evening.more_time import helped_after
 from host.dialogue.game_scene import Part
-from host.dialogue.more_time import helped_after
 from host.dialogue.scene import Roles
 from host.dialogue.voices import Whose
 from host.engine.bomb_round import Accept, Allow, BombLit, Explode, Refuse, Round, Scrap
