@@ -43,10 +43,9 @@ def test_talk_is_not_taken_for_names(talk):
     assert table.view().people == ()
 
 
-def test_a_wrong_name_can_be_undone_and_too_few_are_asked_again():
+def test_a_wrong_name_can_be_undone():
     table = evening()
     table.say("bomb", "Ann", "Blop", "undo")
-    assert "2 to 12" in table.say("that's all")
     table.say("Bob", "done", "no")
     assert table.state.players == ("Ann", "Bob")
 
@@ -153,7 +152,7 @@ def test_asleep_a_fault_is_shown_but_not_said():
 @pytest.mark.parametrize(
     ("names", "cause"),
     [
-        (["Ann"], "2 to 12"),
+        ([], "1 to 12"),
         (["Ann", "ann"], "twice"),
         (["Ann", "@table"], "cannot be a name"),
         (["Ann", "B\x1b[2Job"], "control character"),

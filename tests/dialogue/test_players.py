@@ -185,7 +185,7 @@ def test_head_counts(lang, lines, count):
 
 @pytest.mark.parametrize("lines", [["bomb", "we are twenty"], ["the bomb with 20 people"]])
 def test_too_many_are_told_the_limits(lines):
-    assert "2 to 12" in menu(*lines).said[-1]
+    assert "1 to 12" in menu(*lines).said[-1]
 
 
 def test_same_as_last_time_with_no_last_time():

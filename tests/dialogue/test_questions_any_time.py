@@ -74,7 +74,7 @@ def test_every_question_is_answered_and_changes_nothing(scene, lang, paused):
 def test_a_description_picks_nothing_and_the_question_is_put_again():
     table = menu()
     reply = table.say("describe the bomb")
-    assert "2 to 12 people" in reply
+    assert "1 to 12 people" in reply
     assert "ten minutes" in reply
     assert reply.endswith("?")
     assert table.scene.setup.game == ""
