@@ -48,6 +48,7 @@ def add_table(parser: argparse.ArgumentParser) -> None:
         action=argparse.BooleanOptionalAction,
         help="serve the phone page (default: on, except in `play bomb`)",
     )
+    parser.add_argument("--tv", action="store_true", help="open the TV's page in this computer's browser")
     parser.add_argument("--port", type=int, metavar="N", help="the phone page's port (default 8642)")
 
 
@@ -89,7 +90,7 @@ def add_players(parser: argparse.ArgumentParser) -> None:
     who.add_argument("--players", metavar="Ann,Bob,Cy", help="the players, clockwise")
     who.add_argument("--teams", metavar="Red=Ann+Bob,Blue=Cy+Di", help="party: the teams, clockwise")
     parser.add_argument(
-        "--bots", type=int, default=0, metavar="N", help="punk: bureaus that the computer runs"
+        "--bots", type=int, default=0, metavar="N", help="bomb, punk: players that the computer adds"
     )
 
 
@@ -123,8 +124,10 @@ def seed_from(args: argparse.Namespace) -> int:
 def setup_from(args: argparse.Namespace, rules: HouseRules) -> Setup:
     """Has no players if the flags name none."""
     game = GAMES[args.game]
-    if args.bots and (game.seats is None or not 0 < args.bots < game.seats[-1]):
-        raise HostError("--bots is for punk, and takes 1 to 5. Change it or leave it out.")
+    if args.bots and game.seats is None:
+        raise HostError("--bots is for bomb and punk. Leave it out.")
+    if args.bots and game.seats and not 0 < args.bots < game.seats[-1]:
+        raise HostError(f"--bots takes 1 to {game.seats[-1] - 1} in {game.name}. Change it or leave it out.")
     setup = Setup(game.name, args.lang, seed_from(args), bots=args.bots, rules=rules)
     if args.teams is not None:
         return lineup.seat_teams(game, setup, [_team(text) for text in _names(args.teams, ",")])

@@ -20,7 +20,9 @@ from host.runtime.evening_recorder import CountedSpeech, EveningRecorder
 from host.runtime.event_log import EventLog
 from host.runtime.page import Page
 from host.runtime.typed_io import STEP, TypedIO
+from host.screens.labels import labels
 from host.screens.terminal.console import Terminal
+from host.screens.terminal.keyboard import TV_KEY
 from host.screens.web.seats import Seating
 from host.views import JOINED, NEWCOMER, SCREEN, SHARED, Tap, View
 
@@ -218,10 +220,25 @@ class MainLoop:
             conversation.show_fault("phone")
             self._refresh(conversation)
             self.audio.step(Expectation(), conversation.certainty)
-            self._typed.extend(self.terminal.lines())
+            self._read_keys()
             self._taps = [tap for tap in self._next_taps() if tap != Tap(SHARED, JOINED)]
             if self.audio.fault and self.audio.fault.kind != "phone":
                 return
+
+    def _read_keys(self) -> None:
+        lines = self.terminal.lines()
+        self._page.wants_tv |= TV_KEY in lines
+        self._typed.extend(line for line in lines if line != TV_KEY)
+
+    def _show_tv(self, lang: str) -> None:
+        page = self._page
+        page.wants_tv = False
+        if page.port is None:
+            self.terminal.note(labels(lang)["tv_off"])
+            return
+        self.open_phones(lang, page.port, is_optional=True)
+        if page.server:
+            page.show_in_browser(lang, self.terminal.note)
 
     def _next_taps(self) -> list[Tap]:
         waiting, self._taps = self._taps, []
@@ -239,7 +256,7 @@ class MainLoop:
         """One line at a time, once the host has reacted to the last: piped lines all arrive at once."""
         is_settled, self._eventful = not self._eventful, False
         if len(self._typed) < READ_AHEAD:
-            self._typed.extend(self.terminal.lines())
+            self._read_keys()
         if not (self._typed and is_settled) or (self._script_io and self._script_io.is_busy):
             return []
         line = self._typed.popleft()
@@ -250,7 +267,7 @@ class MainLoop:
         """A script's first line says how long the host's first words take, so it is read before them."""
         if self._script_io:
             time.sleep(STEP)  # for the thread that reads a pipe
-            self._typed.extend(self.terminal.lines())
+            self._read_keys()
             if self._typed and self._typed[0].startswith("#start "):
                 self._follow(self._script_io, self._typed.popleft())
 
@@ -284,6 +301,8 @@ class MainLoop:
         if self._refreshed is not None and self.now() - self._refreshed < REFRESH:
             return
         self._refreshed = self.now()
+        if self._page.wants_tv:
+            self._show_tv(conversation.emcee.lang)
         self.terminal.show(self._view(conversation, SCREEN), self.audio.level, seated=bool(self.seated()))
         self.publish(conversation)
         self._page.keep()

@@ -1,5 +1,9 @@
 """The phone page's life. It outlasts games and languages, and its link outlasts the program."""
 
+import os
+import sys
+import threading
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -7,6 +11,7 @@ from host import paths
 from host.runtime.saves import page_link
 from host.runtime.saves.page_link import KeptLink
 from host.runtime.settings import Settings
+from host.screens.labels import labels
 from host.screens.web.handsets import Handsets
 from host.screens.web.link import Link
 
@@ -15,8 +20,15 @@ if TYPE_CHECKING:
 
 
 class Page:
-    def __init__(self, handsets: Handsets | None = None, needs_phone: bool = False) -> None:
-        """With `handsets`, phones can be microphones."""
+    def __init__(
+        self,
+        handsets: Handsets | None = None,
+        needs_phone: bool = False,
+        port: int | None = None,
+        wants_tv: bool = False,
+    ) -> None:
+        """With `handsets`, phones can be microphones. With a `port`, a key can start the page."""
+        self.port, self.wants_tv = port, wants_tv
         self.server: PhoneServer | None = None
         self.handsets, self.needs_phone = handsets, needs_phone
         self.has_moved = False  # the saved game's phones look for it at an address that could not be had
@@ -49,6 +61,25 @@ class Page:
         server, certificate = PhoneServer(lang, port, link=link), paths.data_dir() / "certificate.pem"
         server.start(Sound(self.handsets, certificate, self.needs_phone) if self.handsets else None)
         return server
+
+    def show_in_browser(self, lang: str, note: Callable[[str], None]) -> None:
+        """In a thread, since some browsers return only when they are closed."""
+        import webbrowser
+
+        assert self.server
+        url, words = self.server.table_url, labels(lang)
+        # Without a desktop, Python would start a text browser in the game's own terminal.
+        has_desktop = sys.platform != "linux" or any(
+            map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+        )
+
+        def show() -> None:
+            if not (has_desktop and webbrowser.open(url)):
+                note(words["tv_no_browser"].format(url=url))
+
+        if has_desktop:
+            note(words["tv_opened"])
+        threading.Thread(target=show, name="browser", daemon=True).start()
 
     def note_game(self, game: Path) -> None:
         if self.server and game.name not in self._games:

@@ -22,7 +22,7 @@ terminal.invite("http://127.0.0.1:1/code/", "http://127.0.0.1:1/code/table")
 line = "ready"
 while line != "quit":
     secrets = (CardFace("lighthouse"),) if line == "study" else ()
-    view = View(detail=f"got {line}", scores=(Score("Ann", 3),), secrets=secrets)
+    view = View(detail=f"got {line.strip() or 'the key'}", scores=(Score("Ann", 3),), secrets=secrets)
     terminal.show(view, 0.5, seated=line == "seated")
     if line == "crash":
         raise RuntimeError
@@ -100,6 +100,8 @@ def test_typing_beside_the_display(console):
 
 
 def test_line_editing(console):
+    assert "Tab: show in the browser" in console.text()
+    console.type("\t", "got the key")
     console.type("carx\x7ft\x1b[A\x1b[Don\r", "got carton")
     console.type("no\x15two words\x17", "> two ▌")
     console.type("\x1b", "> ▌")

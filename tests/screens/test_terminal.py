@@ -15,7 +15,7 @@ from host.screens.terminal.big_text import big_text
 from host.screens.terminal.console import open_terminal
 from host.screens.terminal.drawing import Drawing, Invitation
 from host.screens.terminal.keyboard import MAX_LINE
-from host.views import CardFace, Hourglass, Pulse, Score, View
+from host.views import CardFace, Hourglass, Person, Pulse, Row, Score, Spotlight, Tile, View
 
 URL = "http://192.168.100.100:8642/abcdefghjkmnpqrs/"
 INVITATION = Invitation(URL, URL + "table", tuple(qr_rows(URL)))
@@ -101,7 +101,9 @@ def test_text_that_has_no_large_letters_is_still_shown():
 def test_any_text_stays_text_and_fits_any_terminal(text, width, height, invited, secret):
     cards = (CardFace(text, text, ((text, text),)),) * 2
     view = View(
-        *[text] * 4,
+        **dict.fromkeys(("title", "headline", "detail", "turn"), text),
+        spotlight=Spotlight("bang", text, text, (text,), (Row(text, text, text),)) if invited else None,
+        tiles=(Tile(*[text] * 5),),
         scores=(Score(text, 1),) * 3,
         hourglass=Hourglass(5, 0),
         words=(text,),
@@ -138,3 +140,28 @@ def test_a_whole_hand_fits_a_small_terminal():
 def test_the_screen_says_that_the_table_is_recorded(secrets):
     view = View(recording="Recording is on", notice="Paused", secrets=secrets)
     assert "Recording is on" in "".join(uncoloured(Drawing("en").picture(view, 80, 24)))
+
+
+def test_plain_lines_show_a_hand_only_to_somebody_alone():
+    def printed(*people):
+        out = io.StringIO()
+        open_terminal("en", out, source=io.StringIO()).show(
+            View(people=people, secrets=(CardFace("Susan"),)), 0
+        )
+        return out.getvalue()
+
+    assert "Susan" in printed(Person("Ann", 0), Person("Venus", 1, is_bot=True))
+    assert "Susan" not in printed(Person("Ann", 0), Person("Bob", 1))
+
+
+@pytest.mark.parametrize(
+    ("view", "text"),
+    [
+        (View(spotlight=Spotlight("solved", "Yes", rows=(Row("Red", "+4", "a house"),))), "Red +4 (a house)"),
+        (View(tiles=(Tile("bomb", "Bomb", "Be quick", "5 min", "1 to 12"),)), "Be quick"),
+    ],
+)
+def test_both_terminals_show_spotlights_and_tiles(view, text):
+    out = io.StringIO()
+    open_terminal("en", out, source=io.StringIO()).show(view, 0)
+    assert text in out.getvalue() and text in "".join(uncoloured(Drawing("en").picture(view, 80, 23)))

@@ -27,7 +27,7 @@ def check_people(setup: Setup) -> None:
     if len(setup.players) < MIN_BUREAUS:
         raise HostError(
             f"The computer cannot hold real cards, so the box needs {MIN_BUREAUS} people. "
-            "Name more players, or play without --box."
+            "Leave out --box: the host then deals its own cards, and plays the missing bureaus."
         )
 
 
@@ -68,6 +68,8 @@ class BoxPunkScene(PunkScene):
         who = punk.to_act(self.state)
         self.moves_until = min(self.moves_until, self.emcee.stage.now() + LINGER)
         if self.winners:
+            if self.state.abandoned:
+                self.say("people.box_needs_three")
             self.celebrate()
         elif who and self._step == "objection" and who in self.early_objections:
             self.play(Object(who) if self.early_objections[who] else Waive((who,)))

@@ -33,7 +33,7 @@ def view(scene: PunkFlow, viewer: str) -> View:
     return View(
         title=scene.lines.label("punk.title"),
         theme="punk",
-        spotlight=result and spotlight(scene, result),
+        spotlight=spotlight(scene, result) if result else None,
         headline=headline,
         detail=detail,
         turn=viewer if task and viewer in scene.seats else turn,
@@ -43,7 +43,7 @@ def view(scene: PunkFlow, viewer: str) -> View:
         ),
         score_unit=scene.lines.label("punk.screen.spaces"),
         board=Board(state.seating.goal),
-        cards=tuple(_table(scene, played, task)),
+        cards=() if result and not scene.reveal else tuple(_table(scene, played, task)),
         pulses=tuple(pulses(scene, result)) if result else (),
         secrets=tuple(_hand(scene, owner, task)) if owner and not (result and viewer == SCREEN) else (),
         buttons=tuple(_buttons(scene, viewer, owner, task)),
@@ -141,7 +141,7 @@ def _table(scene: PunkFlow, played: Round, task: str) -> Iterator[CardFace]:
 def _hand(scene: PunkFlow, owner: str, task: str) -> Iterator[CardFace]:
     """A client on the table comes first, then those that can be played, under the numbers to say."""
     state, label = scene.state, scene.lines.label
-    if owner not in state.hands or task in ("choice", "tips"):
+    if owner not in state.hands or task in ("choice", "tips") or state.phase == "over":
         return
     shown = [offered.client for offered in punk.presented(state.round) if offered.bureau == owner]
     playable = () if shown else sight(state, owner).playable

@@ -1,6 +1,6 @@
 """What may be said in a round. The short replies of a phase ending in _asked wait for the host's question."""
 
-from host.dialogue.intents import MOVE, SMALL
+from host.dialogue.intents import MOVE, SMALL, secrets_phase
 from host.understanding.intents import (
     AGREED,
     ANYONE,
@@ -111,5 +111,6 @@ BUSY = Phase(
         **dict.fromkeys(("list", "why"), QUESTION),
     },
 )
+SECRETS = secrets_phase(AGREED)
 PULSE = Phase("box.pulse", {"pulse": Intent(MOVE, ANYONE, (NUMBER._replace(many=True),))})
 PULSE_ASKED = Phase("box.pulse_asked", PULSE.intents)

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from host.dialogue.house_rules import spoken_ways
-from host.dialogue.intents import CONFIRM, secrets_phase
+from host.dialogue.intents import CONFIRM
 from host.engine import punk
 from host.engine.barometer import profile
 from host.engine.clients import SEXES, TRAITS, Client, TraitName
@@ -17,7 +17,7 @@ from host.games.punk.announcements import cast
 from host.games.punk.descriptions import spoken
 from host.games.punk.flow import PunkFlow
 from host.games.punk.pointing import by_rank, by_trait
-from host.understanding.intents import AGREED, Command, Phase
+from host.understanding.intents import Command, Phase
 from host.understanding.listening import Floor, Listening
 
 
@@ -28,7 +28,7 @@ def listening(scene: PunkFlow) -> Listening:
         return heard
     return replace(
         heard,
-        phases=(*heard.phases, secrets_phase(AGREED)),
+        phases=(*heard.phases, intents.SECRETS),
         known={**heard.known, "way": spoken_ways(scene.lines)},
     )
 

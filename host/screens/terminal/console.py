@@ -31,7 +31,7 @@ class Terminal(Protocol):
     def invite(self, url: str, table_url: str) -> None: ...
 
     def lines(self) -> list[str]:
-        """What was typed since the last call. Never blocks."""
+        """What was typed since the last call, and `TV_KEY` if it was pressed. Never blocks."""
 
     def close(self) -> None: ...
 

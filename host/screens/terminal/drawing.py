@@ -4,6 +4,7 @@ import io
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 from rich import box
 from rich.cells import cell_len
 from rich.console import Console, Group, RenderableType
@@ -15,6 +16,7 @@ from rich.text import Text
 from host.screens.escaping import printable
 from host.screens.labels import labels
 from host.screens.terminal.big_text import big_text
+from host.screens.terminal.scrolling import is_alone, known_lines, row_line
 from host.views import CardFace, Hourglass, Pulse, Score, View
 
 METER_STEPS = 12
@@ -80,11 +82,17 @@ class Drawing:
         room = max(1, width - meter.cell_len)
         while draft and cell_len(draft) > room - 3:
             draft = draft[1:]
-        line = Text.assemble(("> ", "bold"), draft, "▌", ("" if draft else self._labels["type_here"], "dim"))
+        hint = "" if draft else f"{self._labels['type_here']} · {self._labels['tv_key']}"
+        line = Text.assemble(("> ", "bold"), draft, "▌", (hint, "dim"))
         line.truncate(room, overflow="crop", pad=True)
         return self._ansi(self._rows(Text.assemble(line, meter, no_wrap=True), width))[0]
 
     def _stage(self, view: View, width: int, height: int) -> Rows:
+        results = [row_line(row) for pulse in view.pulses[-1:] for row in pulse.findings]
+        if light := view.spotlight:
+            who = "" if light.rows else ", ".join(it for it in light.people if it not in light.headline)
+            view = replace(view, headline=light.headline, detail=light.detail, turn=who, cards=(), words=())
+            results = list(map(row_line, light.rows)) or results
         title = f"● {self._labels['ticking']} ●" if view.ticking else view.title or "party-host"
         style = "bold white on red" if view.ticking else "bold white on blue"
         top = self._rows(_text(title, style), width)[:1]
@@ -94,10 +102,15 @@ class Drawing:
         below = self._rows(self._hourglass(view.hourglass, width), width) if view.hourglass else []
         for pulse in view.pulses:
             below += self._rows(self._pulse(pulse), width)
+        below += [row for line in results for row in self._rows(_text(line), width)[:1]]
         below += self._optional("  ·  ".join(view.words[-40:]), "green", width, 2)
+        below += self._optional(" · ".join(view.rules), "dim", width, 1)
         scores = self._scores(view.scores, width)
         room = height - len(top) - len(detail) - len(below) - len(scores)
-        cards = self._cards(view.cards, width, room - 2)
+        tiles = [
+            CardFace(it.title, lines=(("", it.line), ("", it.length), ("", it.players))) for it in view.tiles
+        ]
+        cards = self._cards(view.cards or tiles, width, room - 2)
         room -= len(cards)
         turn = self._large(view.turn, "bold bright_cyan", width, room // 2 if view.headline else room)
         headline = self._large(view.headline, "bold bright_yellow", width, room - len(turn))
@@ -109,10 +122,15 @@ class Drawing:
 
     def _secret(self, view: View, width: int, height: int) -> Rows:
         warning = " ".join(filter(None, (self._labels["secret"], view.turn)))
-        top = self._rows(_text(warning, "bold white on magenta"), width)
+        top = self._rows(_text(view.title if is_alone(view) else warning, "bold white on magenta"), width)
         top += self._optional(view.recording, _RECORDING, width, 1)
+        top += self._optional(view.notice, "bold black on yellow", width, 1)
+        top += self._optional(
+            " · ".join(filter(None, (view.headline, view.detail))), "bold bright_yellow", width, 2
+        )
+        top += self._rows(Group(*map(self._card_in_brief, view.cards)), width)[: height // 3]
         foot = self._rows(self._hourglass(view.hourglass, width), width) if view.hourglass else []
-        foot += self._optional(view.caption, "italic", width, 2)
+        foot += self._scores(view.scores, width)[:1] + self._optional(view.caption, "italic", width, 2)
         # Ordinary letters: large ones could be read from across the table.
         cards = self._cards(view.secrets, width, height - len(top) - len(foot))
         return self._fill(top + self._centred(cards, height - len(top) - len(foot)) + foot, width, height)
@@ -163,7 +181,7 @@ class Drawing:
         return Text.assemble(
             (printable(card.title), "bold red" if card.red else "bold magenta"),
             (f" ({printable(card.tag)}) " if card.tag else " ", "dim"),
-            " · ".join(printable(text) for _, text in card.lines),
+            printable(known_lines(card)),
         )
 
     def _card(self, card: CardFace) -> Panel:
@@ -186,7 +204,7 @@ class Drawing:
         return Text(f"{hourglass.seconds_left:>4} s {'█' * sand}{'░' * (length - sand)}", style)
 
     def _pulse(self, pulse: Pulse) -> Text:
-        reading = "♥ ?" if pulse.value is None else f"{'♥ ' * pulse.value}{pulse.value}"
+        reading = f"{'♥ ' * pulse.needle}?" if pulse.value is None else f"{'♥ ' * pulse.value}{pulse.value}"
         return _text(f"{pulse.couple}: {reading}", "bold bright_red")
 
     def _optional(self, text: str, style: str, width: int, last: int) -> Rows:

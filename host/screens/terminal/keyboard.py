@@ -13,6 +13,7 @@ from typing import TextIO
 from host.screens.escaping import printable
 
 MAX_LINE = 500  # characters; a longer line is dropped whole, since half a command may be another command
+TV_KEY = "\t"  # handed over like a line, which no typed line can equal
 _MAX_WAITING_LINES = 1000
 _EDITING_KEYS = ("KEY_ENTER", "KEY_BACKSPACE", "KEY_CTRL_U", "KEY_CTRL_W")
 
@@ -35,6 +36,8 @@ class LineReader:
                 self.ended = True
             elif len(line) > MAX_LINE:
                 self.dropped += 1
+            elif line == TV_KEY and self._source and self._source.isatty():
+                lines.append(line)
             elif text := printable(line):
                 lines.append(text)
         return lines
@@ -94,7 +97,9 @@ class Keyboard:
         lines = []
         try:
             while not self.ended and (key := self.terminal.inkey(timeout=0, esc_delay=0)):
-                if line := printable(self.editor.feed_key(key).line or ""):
+                if key == TV_KEY:
+                    lines.append(TV_KEY)
+                elif line := printable(self.editor.feed_key(key).line or ""):
                     lines.append(line)
         except UnicodeDecodeError:
             pass  # the terminal's encoding is not the locale's

@@ -7,12 +7,31 @@ from host.screens.escaping import printable
 from host.screens.labels import labels
 from host.screens.terminal.canvas import Canvas, write
 from host.screens.terminal.keyboard import MAX_LINE, line_reader
-from host.views import View
+from host.views import CardFace, Row, View
 
 
 def score_line(view: View) -> str:
     scores = ", ".join(f"{score.name} {score.points}" for score in view.scores)
     return f"{view.score_unit}: {scores}" if scores and view.score_unit else scores
+
+
+def is_alone(view: View) -> bool:
+    """Then there is nobody to hide a secret from."""
+    return sum(not person.is_bot for person in view.people) == 1
+
+
+def row_line(row: Row) -> str:
+    return f"{row.name} {row.value}".strip() + (f" ({row.detail})" if row.detail else "")
+
+
+def known_lines(card: CardFace) -> str:
+    return " · ".join(text for _, text in card.lines if text != "?")
+
+
+def _task(view: View) -> tuple[str, ...]:
+    if light := view.spotlight:
+        return light.headline, light.detail, ", ".join(map(row_line, light.rows))
+    return view.headline, view.detail, view.turn
 
 
 class ScrollingTerminal:
@@ -26,7 +45,7 @@ class ScrollingTerminal:
         self._reader = line_reader(source)
         self._canvas = Canvas(stream)
         self._view = View()
-        self._status = ("", "", "", "")
+        self._status: tuple[str, ...] = ()
         self._held_back: list[tuple[TextIO, str]] = []
 
     @property
@@ -37,19 +56,22 @@ class ScrollingTerminal:
         if view == self._view:
             return
         before, self._view = self._view, view
-        if not view.secrets:
+        if not view.secrets or is_alone(view):
             self._hide_secrets()
         elif self.shows_secrets:
             from host.screens.terminal.drawing import Drawing  # Rich is slow to import
 
             width, height = self._canvas.size()
-            self._canvas.paint([*Drawing(self._lang).picture(view, width, height - 2), "> "])
+            self._canvas.paint([*Drawing(self._lang).picture(view, width, height - 2), "> "], everything=True)
         elif not before.secrets:
             self.note(self._labels["no_secrets_here"])
-        task = " | ".join(filter(None, (view.headline, view.detail, view.turn)))
-        status = (view.recording, view.notice, score_line(view), task)
-        for line, earlier in zip(status, self._status, strict=True):
-            if line and line != earlier:
+        status = (
+            *(view.recording, view.notice, score_line(view), " | ".join(filter(None, _task(view)))),
+            *(f"{tile.title}: {tile.line} | {tile.length} | {tile.players}" for tile in view.tiles),
+            *(f"{card.title}: {known_lines(card)}" for card in view.secrets if is_alone(view)),
+        )
+        for line in status:
+            if line and line not in self._status:
                 self._print(self._stream, f"  [{printable(line)}]")
         self._status = status
 
@@ -70,6 +92,8 @@ class ScrollingTerminal:
                 self._print(self._stream, f"\x1b[38;5;231;48;5;16m{row}\x1b[0m")
         self._print(self._stream, f"{self._labels['phones']}: {url}")
         self._print(self._stream, f"{self._labels['tv']}: {table_url}")
+        if self.shows_secrets:
+            self._print(self._stream, self._labels["tv_key_in_lines"])
 
     def lines(self) -> list[str]:
         dropped = self._reader.dropped

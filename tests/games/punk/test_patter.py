@@ -106,8 +106,8 @@ def test_a_resumed_game_goes_on_with_unused_wordings():
     steady, interrupted = at("offers"), resume(at("offers"))
     for table in (steady, interrupted):
         table.say("number one")
-    assert steady.state.round.offers[0].client.name in steady.said[-2]
-    assert steady.said[-2] == interrupted.said[-2]
+    assert steady.state.round.offers[0].client.name in steady.said[-3]
+    assert steady.said[-3] == interrupted.said[-3]
 
 
 @pytest.mark.parametrize(("lang", "secrets"), [("en", "phones"), ("de", "paper")])

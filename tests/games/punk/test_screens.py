@@ -3,6 +3,7 @@ from random import Random
 import msgspec
 import pytest
 
+from host.decks.portraits import portrait_key
 from host.engine.clients import TRAITS
 from host.engine.punk_sight import glimpses
 from host.views import SCREEN, SHARED, TABLE
@@ -84,3 +85,62 @@ def test_screens_do_not_run_ahead_of_the_reveal():
     last, view = table.state.last, table.view()
     assert [pulse.value for pulse in view.pulses] == [last.pulse, last.rival_pulse]
     assert {score.name: score.points for score in view.scores} == table.state.spaces
+
+
+def test_the_needle_climbs_and_the_moves_follow():
+    table = play_until(begin(line_seconds=3, seated=PEOPLE), lambda state: state.last)
+    found = []
+    while (view := table.view()).pulses[0].value is None:
+        (pulse,) = view.pulses
+        assert view.spotlight.kind == "barometer" and not view.spotlight.rows
+        assert pulse.needle == min(7, max(0, 1 + sum(number(row) for row in pulse.findings)))
+        found.append(len(pulse.findings))
+        table.wait(0.1)
+    assert found == sorted(found) and set(found) == set(range(len(view.pulses[0].findings) + 1)) != {0}
+    table.wait_until(lambda: table.view().spotlight.rows)
+    moves = {row.name: number(row) for row in table.view("Bob").spotlight.rows}
+    assert moves == table.state.spaces
+
+
+def number(row):
+    return int(row.value.replace("\N{MINUS SIGN}", "-").lstrip("±"))
+
+
+def test_a_result_covers_neither_the_hand_nor_the_next_heart():
+    table = play_until(begin(seated=PEOPLE), lambda state: state.last)
+    view = table.view("Bob")
+    assert (view.spotlight, view.pulses, view.cards, len(view.secrets)) == (None, (), (), 6)
+    assert table.view().spotlight
+    table.say("number one")
+    assert not (table.view().spotlight or table.view().pulses)
+
+
+def test_phones_get_time_for_a_result_before_the_computers_heart():
+    table = play_until(begin("Ann", seated=("Ann",)), lambda state: state.last)
+    assert table.view("Ann").spotlight.rows
+    table.wait_until(lambda: table.state.round.heart)
+    assert table.view("Ann").spotlight is None
+
+
+@pytest.mark.parametrize("phase", ["heart", "offers", "choice", "tips"])
+def test_one_picks_by_tapping_a_card(phase):
+    table = at(phase, seated=PEOPLE)
+    view = table.view(table.scene.player_to_act)
+    picks = [it for it in view.buttons if it.primary]
+    titles = [card.title for card in (*view.cards, *view.secrets)]
+    assert len(picks) > 1 and all(titles.count(it.card) == 1 for it in picks)
+    assert all("+2" in it.note for it in picks) == (phase == "tips")
+    assert view.headline != table.view().headline
+
+
+def test_a_portrait_shows_only_what_was_told():
+    table = at("offers")
+    (heart,) = glimpses(table.state.round)
+    assert len(heart.traits) == 3
+    assert table.view().cards[0].portrait == portrait_key(heart.name, heart.sex, heart.traits)
+
+
+def test_partners_share_a_side_and_the_computer_is_marked():
+    people = begin(*"ABCDEFG").view().people
+    assert [it.side for it in people] == [""] * 5 + ["F", "F"]
+    assert [it.is_bot for it in begin("Ann").view().people] == [False, True, True]

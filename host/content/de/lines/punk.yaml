@@ -144,6 +144,7 @@ people:
   minded:
     hand: Ich hüte das Institut, bis {name} zurück ist.
     paper: Lasst die Karten von {name} verdeckt liegen. Ich hüte das Institut mit eigenen.
+  box_needs_three: Die echten Karten brauchen drei Leute. Startet sonst ein Spiel ohne Schachtel, dann führe ich die fehlenden Institute.
   takes_over: Du übernimmst von {bureau}, auf Feld {n}.
   opens: Dein Institut eröffnet auf Feld {n}.
   shares: Du teilst dir ein Institut mit {bureau}.

@@ -144,6 +144,7 @@ people:
   minded:
     hand: I'll mind the bureau until {name} is back.
     paper: Leave {name}'s cards face down. I'll mind the bureau with cards of my own.
+  box_needs_three: The real cards need three people. With fewer, start a game without the box, and I'll play the missing bureaus.
   takes_over: You take over from {bureau}, on space {n}.
   opens: Your bureau opens on space {n}.
   shares: You share a bureau with {bureau}.
