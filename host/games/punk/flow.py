@@ -282,6 +282,11 @@ class PunkFlow(GameScene[State]):
         self.timer.clear()
         self._is_due = True
 
+    def release(self, at_least: float) -> None:
+        super().release(at_least)
+        if called := self.progress.at_screen:  # everybody may have looked at the screen during a pause
+            self.progress.at_screen = called[0], self.emcee.stage.now() + LOOK_AWAY
+
     def await_answer(self) -> None:
         """Waits for an answer without asking the question again."""
         self.progress.asked, self._is_due = True, False

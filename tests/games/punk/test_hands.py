@@ -27,6 +27,10 @@ def test_the_screen_shows_each_hand_in_turn_once_the_others_look_away(way):
     assert not on_screen(table)
     table.say("ready")
     assert on_screen(table) == hand(table, "Bob")
+    table.say("pause", "resume")
+    assert not on_screen(table)
+    table.wait(5)
+    assert on_screen(table)
     table.say("Bob sits out")
     assert not on_screen(table)
 
