@@ -46,6 +46,7 @@ class Wiring:
     play_out: bool = False  # when piped or recorded input ends, go on past the present round
     record: Path | None = None
     replay_command: tuple[str, ...] = ()  # the arguments that play the recorded script
+    tv: bool = False  # open the TV's page in this computer's browser
 
 
 def host_evening(plan: Plan, wiring: Wiring) -> None:
@@ -91,7 +92,9 @@ def _page_for(plan: Plan, wiring: Wiring) -> Page:
     needs_phone = is_live and wiring.settings.input == PHONE
     if needs_phone and plan.phones is False:
         raise HostError("`--input phone` needs the phone page. Add --phones, or choose another microphone.")
-    return Page(Handsets() if is_live and plan.phones is not False else None, needs_phone)
+    if plan.phones is False:
+        return Page()
+    return Page(Handsets() if is_live else None, needs_phone, plan.port, wiring.tv)
 
 
 def _host_scenes(plan: Plan, wiring: Wiring, loop: MainLoop, evening: Evening, players: Players) -> None:

@@ -90,6 +90,12 @@ def test_task_and_holder_are_large_on_a_small_terminal(invitation):
     assert all(row in picture for row in INVITATION.qr) == (invitation is not None)
 
 
+def test_a_lobby_shows_its_teams_and_rules():
+    view = View(people=(Person("Ann", 0, "Red"), Person("Bob", 1, "Red")), rules=("Short game",))
+    picture = "".join(uncoloured(Drawing("en").picture(view, 80, 23)))
+    assert "Red: Ann, Bob" in picture and "Short game" in picture
+
+
 def test_text_that_has_no_large_letters_is_still_shown():
     assert any("Дима" in row for row in Drawing("en").picture(View(turn="Дима"), 80, 23))
 

@@ -16,7 +16,7 @@ from rich.text import Text
 from host.screens.escaping import printable
 from host.screens.labels import labels
 from host.screens.terminal.big_text import big_text
-from host.screens.terminal.scrolling import is_alone, known_lines, row_line
+from host.screens.terminal.scrolling import company, is_alone, known_lines, row_line
 from host.views import CardFace, Hourglass, Pulse, Score, View
 
 METER_STEPS = 12
@@ -104,6 +104,7 @@ class Drawing:
             below += self._rows(self._pulse(pulse), width)
         below += [row for line in results for row in self._rows(_text(line), width)[:1]]
         below += self._optional("  ·  ".join(view.words[-40:]), "green", width, 2)
+        below += self._optional("" if view.scores or light else company(view), "green", width, 2)
         below += self._optional(" · ".join(view.rules), "dim", width, 1)
         scores = self._scores(view.scores, width)
         room = height - len(top) - len(detail) - len(below) - len(scores)

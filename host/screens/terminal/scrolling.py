@@ -20,6 +20,14 @@ def is_alone(view: View) -> bool:
     return sum(not person.is_bot for person in view.people) == 1
 
 
+def company(view: View) -> str:
+    """Who is there, team by team."""
+    sides: dict[str, list[str]] = {}
+    for person in view.people:
+        sides.setdefault(person.side, []).append(person.name)
+    return "  ·  ".join((f"{side}: " if side else "") + ", ".join(names) for side, names in sides.items())
+
+
 def row_line(row: Row) -> str:
     return f"{row.name} {row.value}".strip() + (f" ({row.detail})" if row.detail else "")
 
@@ -67,6 +75,7 @@ class ScrollingTerminal:
             self.note(self._labels["no_secrets_here"])
         status = (
             *(view.recording, view.notice, score_line(view), " | ".join(filter(None, _task(view)))),
+            " · ".join(view.rules),
             *(f"{tile.title}: {tile.line} | {tile.length} | {tile.players}" for tile in view.tiles),
             *(f"{card.title}: {known_lines(card)}" for card in view.secrets if is_alone(view)),
         )
