@@ -17,6 +17,7 @@ from testkit.table import FakeTable, start
 
 NAMES = ("Maximiliane", "Łukasz", "Nguyễn Thị Hương", "Christopher", "Anna-Katharina", "Ayşegül")
 PEOPLE = tuple(Person(name, look) for look, name in enumerate(NAMES))
+CLOSING = {"en": ("who has won the most", "quit"), "de": ("wer hat am meisten gewonnen", "beenden")}
 FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
 
 
@@ -49,9 +50,12 @@ def views_of_an_evening(lang):
                 table.say(line[1])
             note(table)
             table.wait(1)
-        for _ in range(30):
+        for _ in range(10):
             note(table)
             table.wait(1)
+    for line in CLOSING[lang]:
+        table.say(line)
+        note(table)
     return list(found.values())
 
 

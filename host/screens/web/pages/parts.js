@@ -38,11 +38,12 @@ export const picture = (kind, name) => html("img", { class: kind, src: addressOf
 export const avatar = (person, view) =>
   html("span", { class: "disc", "--colour": colourOf(person.name, view) }, html("img", { class: "avatar", src: avatarAddress(person), alt: "" }));
 
+export const group = (people, view) =>
+  people.length > 0 &&
+  html("span", { class: "faces", "--members": people.length, "--across": Math.ceil(Math.sqrt(people.length)) }, people.map((person) => avatar(person, view)));
+
 // One person's avatar, or those of a whole side.
-export function faces(name, view) {
-  const members = membersOf(name, view);
-  return members.length > 0 && html("span", { class: "faces", "--members": members.length, "--across": Math.ceil(Math.sqrt(members.length)) }, members.map((person) => avatar(person, view)));
-}
+export const faces = (name, view) => group(membersOf(name, view), view);
 
 export const tile = ({ game, title, line, length, players }) =>
   html("article", { class: "tile", "data-theme": game },

@@ -39,7 +39,7 @@ function seatAt(index, count, reach) {
 export function drawRing(view, isShown) {
   const scores = isShown ? view.scores : [];
   draw("ring", [scores.map(({ name }) => name), view.people], () => scores.length > 0 && [
-    html("ul", { "--count": scores.length }, scores.map(({ name }, index) =>
+    html("ul", { class: scores.length > 8 && "full", "--count": scores.length }, scores.map(({ name }, index) =>
       html("li", { class: parseFloat(seatAt(index, scores.length, 1)["--y"]) < 45 && "far", ...seatAt(index, scores.length, 1), "--colour": colourOf(name, view) },
         faces(name, view), html("p", {}, name)))),
     html("span", { class: "flight" }, bomb()),

@@ -2,7 +2,7 @@
 
 import { byId, draw, fit, fitWords, html, svg, whenFontsLoad } from "./dom.js";
 import { label } from "./link.js";
-import { colourOf, faces, lineLength, membersOf, picture } from "./parts.js";
+import { colourOf, faces, group, lineLength, membersOf, personCalled, picture } from "./parts.js";
 
 const HIGHEST_PULSE = 7;
 const SMALL_PRINT = 0.8; // in em
@@ -65,15 +65,30 @@ function emblem({ kind, people }, view) {
     sign);
 }
 
-// Those with equal values share a place.
-const placeOf = (row, rows) => 1 + rows.findIndex(({ value }) => value === row.value);
+// Those with equal values share a place, unless a tie-break has parted them.
+function placeOf(row, { rows, people }, view) {
+  const hasWon = ({ name }) => membersOf(name, view).some((person) => people.includes(person.name));
+  return 1 + rows.findIndex((other) => other.value === row.value && hasWon(other) === hasWon(row));
+}
 
-function resultRow(row, index, { kind, rows }, view) {
+// Several people can share an award.
+function awardRow({ name, value, detail }, index, view) {
+  const isNamed = (it) => ` ${name.replace(/,/g, "")} `.includes(` ${it} `);
+  const people = personCalled(name, view) ? [personCalled(name, view)] : view.people.filter((it) => isNamed(it.name) || isNamed(it.side));
+  return html("li", { "--index": index, "--colour": colourOf(people.length > 0 ? people[0].name : name, view) },
+    group(people, view),
+    html("span", { class: "what" }, html("b", { class: "award" }, detail), html("b", {}, name)),
+    html("span", { class: "value" }, value));
+}
+
+function resultRow(row, index, spotlight, view) {
+  const { kind } = spotlight;
+  if (kind === "awards") return awardRow(row, index, view);
   const who = faces(row.name, view);
   const trend = /^\+[1-9]/.test(row.value) ? "up" : /^[-−][1-9]/.test(row.value) ? "down" : "";
-  const isFirst = ["winner", "tally"].includes(kind) && placeOf(row, rows) === 1;
-  return html("li", { class: isFirst ? "first" : trend, "data-key": JSON.stringify(row), "--index": index, "--colour": who ? colourOf(row.name, view) : "var(--rose)" },
-    kind === "winner" && html("span", { class: "place" }, placeOf(row, rows)),
+  const isFirst = ["winner", "tally"].includes(kind) && placeOf(row, spotlight, view) === 1;
+  return html("li", { class: isFirst ? "first" : trend, "--index": index, "--colour": who ? colourOf(row.name, view) : "var(--rose)" },
+    kind === "winner" && html("span", { class: "place" }, placeOf(row, spotlight, view)),
     who,
     html("span", { class: "what" }, html("b", {}, row.name), row.detail && html("small", {}, row.detail)),
     row.value && html("span", { class: "value" }, row.value));
@@ -125,6 +140,7 @@ function drawRows(spotlight, view) {
   const count = kept.every((node, index) => node === list.children[index]) ? kept.length : 0;
   while (list.children.length > count) list.lastChild.remove();
   list.append(...spotlight.rows.slice(count).map((row, index) => resultRow(row, index, spotlight, view)));
+  keys.forEach((key, index) => (list.children[index].dataset.key = key));
   list.classList.toggle("long", keys.length > 6);
 }
 

@@ -6,15 +6,13 @@ import { connect, keepAwake, label, setup } from "./link.js";
 import { card, colourOf, faces, hourglass, lineLength, picture, tile } from "./parts.js";
 import { drawPeople, drawRing, drawScores } from "./players.js";
 import { drawSpotlight } from "./spotlight.js";
-import { drawButtons } from "./taps.js";
 
 const LEAST_REM = 1.25; // 20 px on a 720p TV
 const WORDS_SHOWN = 10;
 
-const link = connect("table", show);
-const press = ({ command, value }) => link.send({ type: "press", command, value });
 let fitted = null;
 let sentences = [];
+connect("table", show);
 keepAwake();
 
 function show({ view }) {
@@ -29,7 +27,7 @@ function show({ view }) {
   document.body.dataset.theme = view.theme;
   drawHeader(view);
   drawTask({ ...view, headline: view.headline || (isIdle ? label("welcome") : "") }, modes);
-  drawChoices(view, modes);
+  draw("tiles", view.tiles, () => modes.menu && view.tiles.map(tile));
   drawRing(view, modes.ringed);
   drawPeople(view, isIdle);
   drawScores(view);
@@ -51,10 +49,9 @@ function show({ view }) {
 const chips = (texts, attributes = {}) => html("ul", { class: "words", ...attributes }, texts.map((text) => html("li", {}, text)));
 
 function drawHeader(view) {
-  const rules = view.buttons.some((button) => button.is_rule) ? [] : view.rules;
   document.title = view.title || "party-host";
   drawText("title", view.tiles.some(({ title }) => title === view.title) ? "party-host" : document.title);
-  draw("rules", rules, () => rules.length > 0 && chips(rules));
+  draw("rules", view.rules, () => view.rules.length > 0 && chips(view.rules));
   drawText("recording", view.recording);
   drawText("notice", view.notice);
   drawText("heard", view.heard && `${label("heard")}: ${view.heard}`);
@@ -87,15 +84,6 @@ function drawCards(view) {
   };
   draw("cards", [cards, view.people], () =>
     cards.length > 0 && html("div", { class: cards.length > 3 ? "cards many" : "cards", "--others": cards.length - 1 }, cards.map(coloured)));
-}
-
-// A game's tile is its button.
-function drawChoices({ tiles, buttons }, { menu }) {
-  const offered = menu ? tiles : [];
-  const buttonOf = ({ title }) => buttons.find(({ card }) => card === title);
-  draw("tiles", [offered, offered.map(buttonOf)], () => offered.map((each) =>
-    buttonOf(each) ? html("button", { type: "button", "aria-label": each.title, onclick: () => press(buttonOf(each)) }, tile(each)) : tile(each)));
-  drawButtons("buttons", buttons.filter((button) => !offered.map(buttonOf).includes(button)), press);
 }
 
 // What the host said, less what stands elsewhere on the screen.
