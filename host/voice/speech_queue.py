@@ -187,11 +187,11 @@ class SpeechQueue:
         return self.natural.lines if self.natural and self._kind == "piper" else None
 
     def _choose_voice(self, next_text: str = "") -> None:
-        """Only in a silence. While Piper still loads, it may begin with a sentence that is on disk."""
+        """Only in a silence. While Piper still loads, it may give the greeting from disk."""
         with self._changed:
             if (natural := self.natural) and not self.is_busy:
-                is_stored = next_text and natural.lines and natural.lines.has(next_text, self._speed)
-                may_speak = natural.is_ready or is_stored or self._voice is natural.voice
+                greets = not self._told_kind and natural.lines and natural.lines.has(next_text, self._speed)
+                may_speak = natural.is_ready or greets or self._voice is natural.voice
                 if (voice := (may_speak and natural.voice) or self._first_voice) is not self._voice:
                     self._stop_preparing()
                     self._voice = voice
