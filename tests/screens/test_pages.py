@@ -1,6 +1,7 @@
 """The pages in real Chromium, against the real server and made-up Views."""
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from host.decks.clients import builtin_clients, trait_lines
@@ -12,16 +13,15 @@ from host.views import (
     Board,
     Button,
     CardFace,
-    Hourglass,
-    Pulse,
+    Person,
     Score,
+    Spotlight,
     Tap,
     View,
 )
 from testkit.browser import NO_SOCKETS, PHONE, TV, Device
 
 SECRET = View(secrets=(CardFace("lighthouse"),), buttons=(Button("Pass", "pass", "now"),))
-SPILLS = "(node) => node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clientHeight + 1"
 
 
 @pytest.fixture
@@ -139,8 +139,9 @@ def test_the_shared_phone_asks_to_be_handed_over(server, device):
 
 
 def test_hide_survives_a_reload_and_covers_the_buttons_too(server, device):
-    hand = (CardFace("1 · Susan"), CardFace("2 · Elvis"))
-    server.publish({"Ann": View(secrets=hand, buttons=(Button("Elvis", "client", "Elvis"),))})
+    hand = tuple(CardFace(title, lines=(("Age", "30"),)) for title in ("1 · Susan", "2 · Elvis"))
+    buttons = tuple(Button(it.title[4:], "client", it.title[4:], card=it.title) for it in hand)
+    server.publish({"Ann": View(secrets=hand, buttons=buttons)})
     phone = device().sit("Ann")
     phone.button("Hide").click()
     phone.page.reload()
@@ -161,52 +162,62 @@ def test_similar_names_get_different_pawns_and_no_name_mixes_fonts(server, devic
 def test_users_text_stays_text(server, device):
     text = '<b id="made">x</b>'
     cards = (CardFace(text, text, ((text, text),)),)
-    view = View(
-        *[text] * 4, (Score(text, 1, text),), text, Board(20), words=(text,), cards=cards, caption=text
-    )
+    texts = dict.fromkeys(("title", "headline", "detail", "turn", "score_unit", "caption"), text)
+    view = View(**texts, scores=(Score(text, 1, text),), board=Board(20), words=(text,), cards=cards)
     server.publish({TABLE: view, text: view})
     for each in (device(TV), device().sit(text)):
         expect(each.page.locator(".headline")).to_have_text(text)
         expect(each.page.locator("#made")).to_have_count(0)
 
 
-def test_the_table_view_fits_the_fullest_games_on_one_screen(server, device):
-    page = device(TV).page
-    six = tuple(Score(f"Bureau {n}", points) for n, points in enumerate((0, 0, 7, 19, 20, 55)))
-    cards = tuple(CardFace(each.name, "Ann", trait_lines(each, "de")) for each in builtin_clients("de")[:6])
-    views = [
-        View(headline="Donaudampfschifffahrt", scores=six * 2, ticking=True, words=("Wortschlange",) * 60),
-        View(headline="Draw", scores=six[4:], board=Board(50, 46), hourglass=Hourglass(9, 60), turn="Ann"),
-        View(
-            headline="Love",
-            scores=six,
-            board=Board(20),
-            cards=cards,
-            pulses=(Pulse("A", 7), Pulse("B", None)),
-        ),
-    ]
-    for view in views:
-        server.publish({TABLE: view})
-        expect(page.locator(".headline")).to_have_text(view.headline)
-        page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
-        assert not any(page.locator(part).evaluate(SPILLS) for part in ("body", "#stage", "#side"))
-        goal = view.board.goal if view.board else -1
-        spaces = page.locator(".piece").evaluate_all("(all) => all.map((piece) => +piece.dataset.space)")
-        assert spaces == [min(goal, score.points) for score in view.scores if view.board]
-        expect(page.locator(".space")).to_have_count(goal + 1)
-        expect(page.locator(".yellow-line")).to_have_count(int(goal == 50))
-    expect(page.get_by_role("img", name="Love Barometer: 7")).to_be_visible()
+def test_a_tap_plays_a_card_and_its_lens_only_opens_it(server, device):
+    hand = tuple(CardFace(each.name, "", trait_lines(each, "en")) for each in builtin_clients("en")[:6])
+    first, second, *_, last = (face.title for face in hand)
+    buttons = tuple(Button(name, "client", name, card=name) for name in (first, second))
+    server.publish({"Ann": View(secrets=hand, buttons=buttons)})
+    phone = device().sit("Ann")
+    phone.control({"card": last}).click()
+    expect(phone.page.get_by_role("dialog").get_by_role("button")).to_have_count(1)
+    phone.button("Close").click()
+    phone.button(f"Read about {first}").click()
+    expect(phone.page.get_by_role("dialog")).to_contain_text(hand[0].lines[-1][1])
+    phone.button(f"Pick {first}").click()
+    phone.control({"card": second}).click()
+    assert taps(server, phone, 3)[1:] == [Tap("Ann", "client", first), Tap("Ann", "client", second)]
 
 
-def test_a_hand_of_six_fits_a_small_phone_and_can_be_picked_from(server, device):
-    hand = tuple(CardFace(each.name, "", trait_lines(each, "de")) for each in builtin_clients("de")[:6])
-    server.publish({"Ann": View(secrets=hand, buttons=(Button(hand[5].title, "pick", "6"),))})
-    phone = device(viewport={"width": 320, "height": 568}).sit("Ann")
-    phone.button(hand[5].title).click()
-    assert taps(server, phone, 2)[-1] == Tap("Ann", "pick", "6")
-    assert phone.page.evaluate("document.documentElement.scrollWidth") == 320
-    server.publish({"Ann": View(secrets=hand, buttons=(Button("Object!", "object", primary=True),))})
-    expect(phone.button("Object!")).to_be_in_viewport()
+def test_the_holder_gets_the_answer_box_and_the_losing_team_feels_the_bang(server, device):
+    ticking = View(theme="bomb", people=(Person("Ann", 0, "Red"),), headline="ART", turn="Red", ticking=True)
+    server.publish({"Ann": replace(ticking, turn="Blue")})
+    phone = device(script="window.buzzes = []; navigator.vibrate = (it) => buzzes.push(it)").sit("Ann")
+    expect(phone.button("Send")).to_be_hidden()
+    server.publish({"Ann": replace(ticking, your_turn=True, wants_answer=True)})
+    expect(phone.page.get_by_text("You have the bomb!")).to_be_visible()
+    expect(phone.button("Send")).to_be_in_viewport()
+    phone.page.get_by_role("textbox").fill("car")
+    server.publish(
+        {"Ann": replace(ticking, ticking=False, spotlight=Spotlight("bang", "Boom!", "", ("Red",)))}
+    )
+    expect(phone.page.get_by_text("Boom!")).to_be_visible()
+    expect(phone.page.get_by_role("textbox")).to_have_value("")
+    turn, bang = phone.page.evaluate("buzzes")
+    assert sum(bang) > turn
+
+
+def test_a_question_stands_once_a_reply_goes_away_and_subtitles_come_when_asked_for(server, device):
+    server.publish({"Ann": View()})
+    phone, question = device().sit("Ann"), "May Bob sit down?"
+    page = phone.page
+    page.clock.install(time=0)
+    told = View(notice=question, caption=f"Hello. {question}", reply=("Ann leads.", question), heard="undo")
+    server.publish({"Ann": told})
+    expect(page.get_by_text("Ann leads.")).to_be_visible()
+    assert page.inner_text("body").count(question) == 1 and "undo" not in page.inner_text("body")
+    assert page.locator("#caption").bounding_box()["height"] <= 1
+    phone.button("Subtitles").click()
+    expect(page.get_by_text("Hello.")).to_be_in_viewport(ratio=1)
+    page.clock.run_for(10_000)
+    expect(page.get_by_text("Ann leads.")).to_have_count(0)
 
 
 def test_every_page_says_that_the_table_is_recorded(server, device):

@@ -22,7 +22,13 @@ SETTLED = "document.fonts.ready.then(() => new Promise(requestAnimationFrame))"
 def shape_of(view):
     commands = frozenset(it.command for it in view.buttons if not it.in_menu)
     parts = (view.hourglass, view.ticking, view.notice, view.board, view.wants_answer, view.secrets)
-    return commands, len(view.cards) // 2, view.spotlight and view.spotlight.kind, *map(bool, parts)
+    return (
+        commands,
+        len(view.cards) // 3,
+        any(it.red for it in view.cards),
+        view.spotlight and view.spotlight.kind,
+        *map(bool, parts),
+    )
 
 
 def views_of_an_evening(lang, names=NAMES):
@@ -54,9 +60,11 @@ def views_of_an_evening(lang, names=NAMES):
                 table.say(line[1])
             note(table)
             table.wait(1)
-        note(table)
+        for _ in range(20):
+            note(table)
+            table.wait(1)
     longest = (CardFace("Kreuzfahrtschiffskapitänin im Ruhestand", "Pantomime · 5"),)
-    performing = (view for view in found.values() if len(view.secrets) == 1)
+    performing = (view for view in found.values() if view.secrets and not view.secrets[0].lines)
     fullest = max(performing, key=lambda it: len(it.buttons))
     return [*found.values(), replace(fullest, secrets=longest, hourglass=Hourglass(120, 120))]
 

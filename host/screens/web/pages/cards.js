@@ -15,9 +15,15 @@ export const closeCard = () => (opened = null);
 const isClient = ({ lines }) => lines.length > 0;
 const known = ({ lines }) => lines.filter(([, text]) => text !== UNKNOWN);
 
+// A card's number, by which it can be played aloud, becomes a badge.
+function numbered(title) {
+  const [, number, name] = title.match(/^(?:(\d+) · )?(.*)/);
+  return [number && html("span", { class: "number" }, number, html("span", { class: "unseen" }, " · ")), name];
+}
+
 const slipFace = (face, told) => [
   face.portrait && picture("portrait", face.portrait),
-  html("span", { class: "who" }, html("strong", {}, face.title), " ", html("span", { class: "role" }, face.tag)),
+  html("span", { class: "who" }, html("strong", {}, numbered(face.title)), " ", html("span", { class: "role" }, face.tag)),
   html("span", { class: "traits" }, known(face).map(([name, text]) =>
     html("span", { class: told.includes(name) && "told" }, html("span", { class: "unseen" }, ` ${name}: `), text))),
 ];
@@ -59,6 +65,7 @@ export function drawCards({ cards, secrets }, offered, { isShared, press, redraw
   const groups = { front: all.filter(isInFront), cards: table.filter((face) => !isInFront(face)), hand: held.filter((face) => !isInFront(face)) };
   for (const [id, faces] of Object.entries(groups)) {
     byId(id).classList.toggle("many", faces.length > 4);
+    byId(id).classList.toggle("comparing", Boolean(heart) && told.length < heart.lines.length);
     draw(id, [faces, faces.map(buttonOf), told, isHidden], () => faces.map(slip));
   }
   drawCover(!isShared && secrets.length > 0, redraw);

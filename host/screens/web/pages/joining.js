@@ -20,7 +20,7 @@ export function drawJoining({ offers, problem, view }, link) {
   const players = offers.filter(({ seat }) => seat !== SHARED);
   const shared = offers.find(({ seat }) => seat === SHARED);
   const isStuck = players.some(({ taken }) => taken);
-  drawText("problem", label(problem));
+  drawText("problem", label(problem) || view.notice);
   draw("offers", [players, view.people], () => players.map(offer));
   draw("other-ways", [shared, isStuck, setup.secure_port], () => [
     setup.secure_port && html("button", { type: "button", class: setup.needs_phone && "primary", onclick: () => goSecure("microphone", recall("seat")) }, label("make_bomb")),

@@ -89,8 +89,9 @@ function drawGame(view, seat) {
   const onTiles = drawTiles(view, offered);
   // An outcome gives way to a phone that has something to answer or to pick.
   const spotlight = view.wants_answer || onCards.length > 0 ? null : view.spotlight;
-  const holdsBomb = view.ticking && view.your_turn && !isBomb;
-  const states = { "is-bomb": isBomb, ticking: view.ticking, holding: holdsBomb, answering: view.wants_answer };
+  const isPassing = view.ticking || (view.theme === "bomb" && view.turn !== "" && !spotlight); // from just before the fuse is lit
+  const holdsBomb = isPassing && view.your_turn && !isBomb && (view.ticking || view.wants_answer);
+  const states = { "is-bomb": isBomb, ticking: view.ticking, passing: isPassing, holding: holdsBomb, answering: view.wants_answer };
   for (const [name, isOn] of Object.entries(states)) document.body.classList.toggle(name, Boolean(isOn));
   document.body.dataset.theme = view.theme;
   drawText("notice", view.notice);
@@ -105,7 +106,7 @@ function drawGame(view, seat) {
   else delete byId("buttons").dataset.hint;
   const isShown = (node) => node.id === "typing" ? view.wants_answer : node.id !== "reply" && node.firstChild;
   drawSpotlight({ ...view, spotlight }, seat);
-  byId("game").classList.toggle("level", view.ticking || Boolean(byId("term").firstChild) || byId("buttons").children.length > 2);
+  byId("game").classList.toggle("level", isPassing || Boolean(byId("term").firstChild) || byId("buttons").children.length > 2);
   byId("game").classList.toggle("dealt", Boolean(byId("things").querySelector(".slip")));
   byId("game").classList.toggle("bare", ![...byId("things").children].some(isShown));
 }
