@@ -120,7 +120,8 @@ def test_no_crash_no_dead_end_and_undo_restores_the_state(game, seed, monkeypatc
         monkeypatch.setattr(TimedSpeaker, "prepare", lambda speaker, texts: list(texts))
     random, lang, line_seconds = Random(seed), CODES[seed % len(CODES)], (0, 0.7, 2)[seed % 3]
     rules = {"rounds": 6, "goal": 14, "fuse": 9, "box": seed == 5, "lives": 2 if seed == 4 else None}
-    fresh = partial(start, game, lang=lang, seed=seed, line_seconds=line_seconds, **rules)
+    people = ["Ann"] * (game == "bomb" and seed > 2)  # against the computer
+    fresh = partial(start, game, *people, lang=lang, seed=seed, line_seconds=line_seconds, **rules)
     table, obeyed = fresh(), set()
     for _ in range(400):
         disturb(random, table, lang)

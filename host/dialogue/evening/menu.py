@@ -252,14 +252,14 @@ class Menu(Gathering):
 
     def do_recommend(self, command: Command) -> None:
         """ "It's just me" is also the answer to who plays."""
-        if command.heads != (1,) or self._people[1:] or self._saved:
+        if command.heads != (1,) or self._people[1:]:
             questions = Questions(self, self._games)
             questions.answers["recommend"](command)
             questions.ask_again()
             return
         self._is_alone, self.suggested = True, FOR_ANYBODY
         game = Command("game", choices=(FOR_ANYBODY,))
-        if self.setup.game:
+        if self._step == "players":
             self._count(1)
         elif command.tapped:
             self.do_game(game)

@@ -53,7 +53,7 @@ class Computer(Part):
 
     @property
     def is_active(self) -> bool:
-        return bool(self._scene.bots)
+        return bool(self._scene.bots) and self._round.is_active
 
     @property
     def _held(self) -> Round | None:

@@ -254,14 +254,15 @@ class BombRound(Part):
             if ruling.verdict == "unclear":
                 self._react("again", self._lines.line("bomb.again"))
 
-    def note_own_word(self, word: str = "") -> None:
+    def note_own_word(self, word: str) -> None:
         self._own_word = word, self._emcee.stage.now()
 
     def _is_echo(self, heard: Heard) -> bool:
         word, ended = self._own_word
         if heard.transcript.typed or heard.started > ended + LATE_ECHO:
             return False
-        return heard.started < ended - OVERLAP or (bool(word) and self.rule(heard).word == word)
+        signs = heard.started < ended - OVERLAP, self.rule(heard).word == word
+        return any(signs) if word in self.bomb.used_words else all(signs)  # a hint is meant to be repeated
 
     def _whose(self, heard: Heard, ruling: Ruling) -> Whose:
         """Whoever insists on a word gets through."""
@@ -435,10 +436,10 @@ class BombRound(Part):
             self._emcee.say("bomb.hint.none")
 
     def _give_hint(self) -> bool:
-        for word in (words := self.unsaid_words(1)):
+        if words := self.unsaid_words(1):
             is_child = self._is_helped or self._scene.setup.rules.audience == "kids"
-            self.turn.give_hint(self._emcee, word, may_tell=is_child)
-            self._emcee.then(self.note_own_word)
+            self.turn.give_hint(self._emcee, words[0], may_tell=is_child)
+            self._emcee.then(lambda: self.note_own_word(words[0]))
         return bool(words)
 
     def say_why(self) -> None:
@@ -495,4 +496,5 @@ class BombRound(Part):
             bang = Spotlight("bang", label("bomb.boom"), label("bomb.caught", name=bomb.holder), people, rows)
             buttons = (*rulings, go_on, *below.buttons)
             return replace(view, spotlight=bang, headline=bang.headline, detail=headline, buttons=buttons)
-        return replace(view, detail=label(f"bomb.rule.{rule}"), buttons=(*rulings, new_card))
+        hint = replace(button("bomb.button.hint", "hint"), in_menu=True)
+        return replace(view, detail=label(f"bomb.rule.{rule}"), buttons=(*rulings, hint, new_card))

@@ -56,6 +56,10 @@ class BoxRound(BombRound):
             self._emcee.say("box.timer.lit", name=self.bomb.holder)
             self._emcee.then(self.light)
 
+    def burn(self) -> None:
+        if not self._is_timer:  # nobody knows who holds it
+            super().burn()
+
     def _run_out(self) -> None:
         if self._is_timer:
             self._scene.do(Bang(self.bomb.deal))

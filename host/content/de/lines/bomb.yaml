@@ -148,6 +148,7 @@ button:
   appeal: Das zählt
   disown: War ich nicht
   new_card: Neue Karte
+  hint: Hinweis
 set:
   bot: Ein Computerspieler mehr.
   easy_bots: Der Computer lässt es ruhig angehen.
@@ -170,8 +171,8 @@ no_such_cards: Solche Karten sind nicht im Stapel. Es bleibt, wie es ist.
 too_few: Damit sind wir zu wenige, also entscheidet der Spielstand.
 team:
   your_turn: "{name}, für {team}!"
-  starts: ["{name} beginnt für {team}.", "{team} hat die Bombe. Du zuerst, {name}.", "Fang, {name}! Für {team}."]
-  holds: "{team} hat die Bombe. {name}!"
+  starts: ["{name} beginnt für {team}.", "{team} {team:hat|haben} die Bombe. Du zuerst, {name}.", "Fang, {name}! Für {team}."]
+  holds: "{team} {team:hat|haben} die Bombe. {name}!"
 examples:
   one: ["Gepasst hätte {first}.", "Ich dachte an {first}."]
   two: ["Gepasst hätte {first}, oder {second}.", "Ich dachte an {first}, oder {second}.", "Fürs nächste Mal: {first}, oder {second}."]

@@ -29,7 +29,7 @@ ask:
   face: "Die Ausgaben sind verschieden. Was bedeutet {face} bei euch? Am Anfang, am Ende, nicht am Anfang, nicht am Ende, oder überall?"
   again: ["Entschuldigung. Noch einmal, bitte.", Mein Fehler. Was steht auf der Karte?]
   roll:
-    - "{team} ist dran. Würfle, {name}, und sag mir, was du hast."
+    - "{team} {team:ist|sind} dran. Würfle, {name}, und sag mir, was du hast."
     - "{name} würfelt für {team}. Was ist es geworden?"
     - Dein Wurf, {name}. Was gibt es für {team}?
   value: "{kind}. Wie viel ist es wert, oder ist es eine offene Runde?"

@@ -148,6 +148,7 @@ button:
   appeal: That counts
   disown: Wasn't me
   new_card: New card
+  hint: Hint
 set:
   bot: One more computer player.
   easy_bots: The computer will take it easy.
@@ -170,8 +171,8 @@ no_such_cards: This deck has none of those, so I'll keep what we have.
 too_few: That leaves too few to play on, so the standings decide.
 team:
   your_turn: "{name}, for {team}!"
-  starts: ["{name} starts for {team}.", "{team} has the bomb. You first, {name}.", "Catch, {name}! For {team}."]
-  holds: "{team} has the bomb. {name}!"
+  starts: ["{name} starts for {team}.", "{team} {team:has|have} the bomb. You first, {name}.", "Catch, {name}! For {team}."]
+  holds: "{team} {team:has|have} the bomb. {name}!"
 examples:
   one: ["You could have said {first}.", "I was thinking of {first}."]
   two: ["You could have said {first}, or {second}.", "I was thinking of {first}, or {second}.", "For next time: {first}, or {second}."]

@@ -29,7 +29,7 @@ ask:
   face: "Editions differ. In yours, what does {face} mean? At the beginning, at the end, not at the beginning, not at the end, or anywhere?"
   again: [Sorry. Read it to me again., My mistake. What's on the card?]
   roll:
-    - "{team} is up. Roll, {name}, and tell me what you got."
+    - "{team} {team:is|are} up. Roll, {name}, and tell me what you got."
     - "{name} rolls for {team}. What came up?"
     - Your roll, {name}. What is it for {team}?
   value: "{kind}. What's it worth, or is it an Open Round?"
