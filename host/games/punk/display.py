@@ -29,7 +29,7 @@ def view(scene: PunkFlow, viewer: str) -> View:
     played = result.round if result else state.round
     if state.last and scene.progress.correcting:
         played = state.last.round
-    headline, detail = _words(scene, played, owner, task)
+    headline, detail = _words(scene, played, owner, task, can_tap=viewer != SCREEN)
     return View(
         title=scene.lines.label("punk.title"),
         theme="punk",
@@ -77,7 +77,7 @@ def _task(scene: PunkFlow, owner: str | None) -> str:
     return phase if owner == scene.player_to_act else ""
 
 
-def _words(scene: PunkFlow, played: Round, owner: str | None, task: str) -> tuple[str, str]:
+def _words(scene: PunkFlow, played: Round, owner: str | None, task: str, can_tap: bool) -> tuple[str, str]:
     """What to do now, or else what the table is at."""
     state, progress, names = scene.state, scene.progress, scene.descriptions.trait_names
     fixed = (*fixed_traits(state.spaces[state.round.mediator]), *progress.marked)
@@ -99,9 +99,9 @@ def _words(scene: PunkFlow, played: Round, owner: str | None, task: str) -> tupl
         return label(f"headline.{phase}", own=shown.get(who)), detail
     key = "last_trait" if task == "traits" and len(fixed) == TOLD_TRAITS - 1 else task
     headline = label(f"task.{key}", own=shown.get(owner or ""), n=TOLD_TRAITS - len(fixed))
-    if task in ("heart", "offers") and (owner not in state.hands or owner == scene.bureau_at_the_screen):
-        return headline, label("by_number" if owner in state.hands else "by_name")
-    if task in ("heart", "offers", "choice", "tips"):
+    if task in ("heart", "offers"):
+        return headline, label("by_name" if owner not in state.hands else "tap" if can_tap else "by_number")
+    if task in ("choice", "tips") and can_tap:
         return headline, label("tap")
     return headline, traits if task == "pitch" or (task == "traits" and fixed) else ""
 

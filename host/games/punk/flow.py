@@ -147,7 +147,10 @@ class PunkFlow(GameScene[State]):
         elif len(self.seats) > 1 and (progress.at_screen or ("",))[0] != bureau:
             progress.at_screen = bureau, self.emcee.stage.now() + LOOK_AWAY
             if self.has_screen:
-                self.say("ask.look_away", who=self.emcee.language.join(staff))
+                self.say(
+                    "ask.look_away" if self.state.last else "ask.to_the_screen",
+                    who=self.emcee.language.join(staff),
+                )
             elif not self.state.last and not self.state.round.heart and not self.has_phone(bureau):
                 self.say("reply.no_screen")
 

@@ -8,6 +8,7 @@ from host.engine.clients import TRAITS
 from host.engine.punk_sight import glimpses
 from host.views import SCREEN, SHARED, TABLE
 from testkit.punk_table import at, begin, play_until, settle
+from testkit.table import start
 
 PEOPLE = ("Ann", "Bob", "Cy")
 
@@ -52,7 +53,8 @@ def test_a_game_by_buttons_alone_shows_and_says_no_secret(lang):
         taps = [(seat, b) for seat, view in views.items() for b in view.buttons if b.command not in common]
         assert taps or not table.conversation.is_waiting
         if table.conversation.is_waiting:
-            seat, button = random.choice(taps)
+            objections = [it for it in taps if it[1].command == "object" and not table.state.last]
+            seat, button = random.choice(objections or taps)
             table.tap(seat, button.command, button.value)
         table.wait(0.1)
     assert any(reading["tips"] for reading in table.of("barometer"))
@@ -144,3 +146,19 @@ def test_partners_share_a_side_and_the_computer_is_marked():
     people = begin(*"ABCDEFG").view().people
     assert [it.side for it in people] == [""] * 5 + ["F", "F"]
     assert [it.is_bot for it in begin("Ann").view().people] == [False, True, True]
+
+
+def test_the_winner_is_shown_after_the_last_moves():
+    table = play_until(begin(goal=1, line_seconds=1), lambda state: state.phase == "over")
+    table.wait_until(lambda: table.view().spotlight.rows)
+    assert table.view().spotlight.kind == "barometer" and not table.view().winners
+    table.wait_until(lambda: table.view().winners)
+    assert table.view().spotlight.kind == "winner" and not table.view("Ann").secrets
+
+
+def test_a_real_barometer_gets_its_moment_too():
+    table = start("punk", box=True)
+    table.say("Bob", "nobody objects", "pulse five")
+    view = table.view()
+    assert [(row.name, row.value) for row in view.spotlight.rows] == [("Ann", "+5"), ("Bob", "+5")]
+    assert [(it.value, it.findings) for it in view.pulses] == [(5, ())]

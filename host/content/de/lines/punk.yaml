@@ -111,7 +111,8 @@ ask:
   whose_tip: Der Puls bleibt, aber einen Tipp kann ich ändern. Wessen Tipp war falsch?
   right_tip: "Was war dein Tipp, {who}: {chosen}, {rival}, oder passt du?"
   take_phone: "{who}, nimm das Handy."
-  look_away: ["{who}, zum Bildschirm. Alle anderen schauen weg.", "Der Bildschirm ist für {who}. Nicht spicken!", "Augen zu, alle außer {who}."]
+  to_the_screen: "{who}, zum Bildschirm. Alle anderen schauen weg."
+  look_away: ["Der Rest schaut weg.", "Wegschauen, nicht spicken!", "Die anderen schauen weg."]
   or: "{first} oder {last}"
 reply:
   by_number: Das kann ich nicht ausspielen. Versuch es mit der Nummer auf der Karte.
@@ -119,7 +120,7 @@ reply:
   need:
     woman: "{heart} hofft auf eine Frau."
     man: "{heart} hofft auf einen Mann."
-  no_screen: In reinem Text bleibt keine Hand geheim. Öffnet den Link am Handy, nehmt gedruckte Karten oder wählt blind eine Nummer.
+  no_screen: In reinem Text bleibt keine Hand geheim. Nehmt Handys oder gedruckte Karten, oder wählt blind eine Nummer.
   set_aside: Diese Karte gehört zum Stapel des Computers. Leg sie weg und zieh eine neue.
   on_table: "{name} liegt schon auf dem Tisch."
   not_on_table: Ich tratsche nur über Leute, die auf dem Tisch liegen.

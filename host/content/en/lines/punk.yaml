@@ -111,7 +111,8 @@ ask:
   whose_tip: The pulses stand, but I can correct a tip. Whose did I get wrong?
   right_tip: "What was the tip, {who}: {chosen}, {rival}, or pass?"
   take_phone: "{who}, take the phone."
-  look_away: ["{who}, to the screen. Everybody else, look away.", "The screen is for {who}. No peeking!", "Eyes shut, all but {who}."]
+  to_the_screen: "{who}, to the screen. Everybody else, look away."
+  look_away: ["The rest, look away.", "Look away, no peeking!", "Others, look away."]
   or: "{first} or {last}"
 reply:
   by_number: I can't play that one. Try the number on the card.
@@ -119,7 +120,7 @@ reply:
   need:
     woman: "{heart} is hoping for a woman."
     man: "{heart} is hoping for a man."
-  no_screen: Plain lines cannot hide a hand. Open the link on a phone, ask for printed cards, or pick blindly by number.
+  no_screen: Plain lines cannot hide a hand. Use phones or printed cards, or pick blindly by number.
   set_aside: That card belongs to the computer's pile. Put it away and draw another.
   on_table: "{name} is on the table already."
   not_on_table: I only gossip about clients who are on the table.
