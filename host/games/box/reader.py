@@ -116,6 +116,7 @@ class CardReader(Part):
         self._scene.drop_clocks()
         self.reading = CardReading()
         if not self.is_active:
+            self._emcee.suspend()  # or its announcement would still light it
             self._scene.do(Scrap())
 
     def do_card(self, command: Command) -> None:
