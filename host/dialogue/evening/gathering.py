@@ -172,7 +172,8 @@ class Gathering(Scene):
         else:
             key, way = "box", (Command("no_box"), *then)
         title = self.lines.label(f"{self.setup.game}.title").rstrip("!")
-        self.doubt.ask(way, question=self.lines.label(f"people.instead.{key}", title=title, n=people[0]))
+        question = self.lines.label(f"people.instead.{key}", title=title, n=people[0])
+        self.emcee.then(lambda: self.doubt.ask(way, question=question))  # a later line would close it
         return True
 
     @property
