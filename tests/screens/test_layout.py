@@ -17,7 +17,10 @@ from testkit.table import FakeTable, start
 
 NAMES = ("Maximiliane", "Łukasz", "Nguyễn Thị Hương", "Christopher", "Anna-Katharina", "Ayşegül")
 PEOPLE = tuple(Person(name, look) for look, name in enumerate(NAMES))
-CLOSING = {"en": ("who has won the most", "quit"), "de": ("wer hat am meisten gewonnen", "beenden")}
+CLOSING = {
+    "en": ("who has won the most", "quit", "yes"),
+    "de": ("wer hat am meisten gewonnen", "beenden", "ja"),
+}
 FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
 
 
@@ -93,7 +96,10 @@ def tv(browser, server):
 
 @pytest.mark.parametrize("server", CODES, indirect=True)
 def test_all_can_be_read_from_the_sofa(tv, request):
-    views = [*views_of_an_evening(request.node.callspec.params["server"]), *fullest_views()]
+    views = views_of_an_evening(request.node.callspec.params["server"])
+    moments = {view.spotlight.kind for view in views if view.spotlight}
+    assert moments >= {"bang", "solved", "barometer", "winner", "tally", "awards"}
+    views += fullest_views()
     assert [(view.headline, fault) for view in views for fault in tv(view).evaluate(FAULTS)] == []
 
 

@@ -18,7 +18,7 @@ const xOf = (space) => (space === 0 ? MARGIN / 2 - 6 : space === goal ? WIDTH - 
 
 function field(space, line) {
   const end = space === 0 ? "start" : space === goal ? "goal" : "";
-  const isMarked = step() > 48 || space % 5 === 0;
+  const isMarked = step() > 48 || (space % 5 === 0 && space + 1 !== line);
   const width = end ? MARGIN - 12 : step() - 3;
   const kind = end || (line !== null && space >= line ? "last" : isMarked ? "marked" : "");
   return svg("g", { class: `space ${kind}`, transform: `translate(${xOf(space)} ${TRACK_Y})` },

@@ -4,6 +4,9 @@ import { byId, draw, html } from "./dom.js";
 import { label } from "./link.js";
 import { avatar, bomb, colourOf, faces } from "./parts.js";
 
+let lastHolder = -1;
+let passes = 0; // the bomb turns over once at each
+
 export function drawPeople(view, isShown) {
   const people = isShown ? view.people : [];
   const sides = [...new Set(people.map(({ side }) => side))];
@@ -48,6 +51,8 @@ export function drawRing(view, isShown) {
   const [seats, flight] = byId("ring").children;
   const holder = scores.findIndex(({ active }) => active);
   [...seats.children].forEach((seat, index) => seat.setAttribute("aria-current", index === holder));
-  const place = seatAt(holder, scores.length, holder < 0 ? 0 : 0.36);
+  if (holder >= 0 && holder !== lastHolder) passes += 1;
+  lastHolder = holder;
+  const place = { ...seatAt(holder, scores.length, holder < 0 ? 0 : scores.length < 4 ? 0.36 : 0.44), "--passes": passes };
   for (const name of Object.keys(place)) flight.style.setProperty(name, place[name]);
 }

@@ -57,7 +57,7 @@ function emblem({ kind, people }, view) {
     solved: () => burst(star(20, 0.75, 34)),
     winner: () => burst(star(20, 0.75, 34)),
   }[kind];
-  const sign = kind === "winner" ? trophy() : kind in SIGNS &&
+  const sign = kind === "winner" || kind === "tally" ? trophy() : kind in SIGNS &&
     svg("svg", { class: "sign", viewBox: "0 0 100 100" }, svg("circle", { cx: 50, cy: 50, r: 46 }), svg("path", { d: SIGNS[kind] }));
   return Boolean(behind || sign) && html("div", { class: "emblem", "aria-hidden": "true" },
     behind && html("span", { class: "behind" }, behind()),
@@ -91,7 +91,7 @@ function resultRow(row, index, spotlight, view) {
     kind === "winner" && html("span", { class: "place" }, placeOf(row, spotlight, view)),
     who,
     html("span", { class: "what" }, html("b", {}, row.name), row.detail && html("small", {}, row.detail)),
-    row.value && html("span", { class: "value" }, row.value));
+    row.value && html("span", { class: row.value.length > 4 ? "value wordy" : "value" }, row.value));
 }
 
 const angleOf = (pulse) => -78.75 + (pulse * 157.5) / HIGHEST_PULSE;
@@ -177,7 +177,7 @@ export function drawSpotlight(view, seat) {
   const isMeasure = kind === "barometer";
   shown += draw("spotlight", isMeasure ? kind : [kind, headline, people, isMine], () =>
     html("div", { class: `spot is-${kind}${isMine ? " mine" : ""}`, role: "status" },
-      html("span", { class: "weather" }, ["solved", "winner", "awards"].includes(kind) && particles("confetti", 36)),
+      html("span", { class: "weather" }, isMeasure ? particles("love", 14) : ["solved", "winner", "awards"].includes(kind) && particles("confetti", 36)),
       html("div", { class: "content" },
         emblem(spotlight, view),
         html("div", { id: "story" }),
