@@ -34,7 +34,7 @@ nothing_to_explain: Ich habe noch nichts entschieden.
 was_undone: Ihr habt mich gebeten, den letzten Zug zurückzunehmen.
 spaces: {one: ein Feld, many: "{n} Felder"}
 way_to_go:
-  leader: "{name} führt. Noch {spaces} bis zum Ziel."
+  leader: "{name} {team:führt|führen}. Noch {spaces} bis zum Ziel."
   leaders: "{name} führen gemeinsam. Noch {spaces} bis zum Ziel."
   level: Alle liegen gleichauf. Noch {spaces} bis zum Ziel.
 joined: ["{name} ist dabei.", "Hallo, {name}.", "{name} hat ein Handy."]
@@ -47,8 +47,8 @@ claim:
 theirs_to_answer: "Ich habe {name} gefragt."
 refused: Das lassen die Regeln gerade nicht zu.
 wins:
-  - "{name} gewinnt! Bitte verbeugen."
-  - Und gewonnen hat {name}!
+  - "{name} {team:gewinnt|gewinnen}! Bitte verbeugen."
+  - Und gewonnen {team:hat|haben} {name}!
   - Der Sieg geht an {name}! Applaus, bitte.
 share_the_win: "{name} teilen sich den Sieg!"
 winner: Herzlichen Glückwunsch!
@@ -78,7 +78,7 @@ fault:
 help:
   always: Redet einfach, wie ihr wollt. Ihr könnt jederzeit eine Pause machen, nach dem Spielstand oder den Regeln fragen, oder etwas zurücknehmen.
   addressed: Solange die Sanduhr läuft, sprecht mich mit Spielleiter an. Dann weiß ich, dass ich gemeint bin.
-moved: ["{name} steht auf {to}.", "Damit steht {name} auf {to}."]
+moved: ["{name} {team:steht|stehen} auf {to}.", "Damit steht {name} auf {to}."]
 too_far: Das Brett hat nur {goal} Felder. Sagt mir den Zug noch einmal.
 was_corrected: Ihr habt mich gebeten, den Spielstand zu berichtigen.
 stuck:

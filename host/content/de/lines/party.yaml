@@ -18,31 +18,31 @@ bomb_worth:
   some: "{spaces}, für {teams} aber nur eins"
   all: ein Feld
 rolls_bomb:
-  - "{team} würfelt die Bombe! Es geht um {value}."
-  - Oh, oh. {team} hat die Bombe gewürfelt, für {value}.
+  - "{team} {team:würfelt|würfeln} die Bombe! Es geht um {value}."
+  - Oh, oh. {team} {team:hat|haben} die Bombe gewürfelt, für {value}.
   - Bombenstimmung dank {team}. Es geht um {value}.
-  - In Deckung! {team} würfelt die Bombe, für {value}.
-  - Der Würfel sagt Bombe. {team} beginnt, es geht um {value}.
+  - In Deckung! {team} {team:würfelt|würfeln} die Bombe, für {value}.
+  - Der Würfel sagt Bombe. {team} {team:beginnt|beginnen}, es geht um {value}.
 bang:
   - Das hat {team} zerlegt.
-  - "{team} geht in Rauch auf."
+  - "{team} {team:geht|gehen} in Rauch auf."
   - Oje, {team}.
   - Einen Besen für {team}, bitte.
-  - "{team} konnte sich nicht trennen."
+  - "{team} {team:konnte|konnten} sich nicht trennen."
   - Knusprig, {team}. Sehr knusprig.
 turn:
   draw:
-    - "{team} ist dran. {name}, du zeichnest."
+    - "{team} {team:ist|sind} dran. {name}, du zeichnest."
     - "{name} zeichnet für {team}."
-    - Einen Stift für {name}, bitte. {team} zeichnet.
+    - Einen Stift für {name}, bitte. {team} {team:zeichnet|zeichnen}.
     - Große Kunst für {team}. {name}, du zeichnest.
   explain:
-    - "{team} ist dran. {name}, du erklärst."
+    - "{team} {team:ist|sind} dran. {name}, du erklärst."
     - "{name} erklärt für {team}."
     - "{name} ist {team} eine Erklärung schuldig."
     - Einmal räuspern, {name}. Du erklärst für {team}.
   mime:
-    - "{team} ist dran. {name}, du machst Pantomime."
+    - "{team} {team:ist|sind} dran. {name}, du machst Pantomime."
     - "{name} macht Pantomime für {team}."
     - Aufstehen, {name}. Pantomime für {team}.
     - Vergiss deine Würde, {name}. Pantomime für {team}.
@@ -89,18 +89,18 @@ wrong_guess: [Leider nicht., Nein., Ratet weiter.]
 which_team: [Welches Team hat es gesagt?, Wer war zuerst?]
 correct: "{term}: Wurde das erraten? Sagt ja, nein oder neue Karte."
 move:
-  forward: ["{team} rückt vor auf Feld {to}.", "{team} zieht auf Feld {to}.", "Das bringt {team} auf Feld {to}."]
-  back: ["{team} muss zurück auf Feld {to}.", "{team} fällt auf Feld {to} zurück."]
-  back_to_start: "{team} steht wieder am Start."
+  forward: ["{team} {team:rückt|rücken} vor auf Feld {to}.", "{team} {team:zieht|ziehen} auf Feld {to}.", "Das bringt {team} auf Feld {to}."]
+  back: ["{team} {team:muss|müssen} zurück auf Feld {to}.", "{team} {team:fällt|fallen} auf Feld {to} zurück."]
+  back_to_start: "{team} {team:steht|stehen} wieder am Start."
   stays: Die gelbe Linie hält {team} auf Feld {to}.
-  stays_on_start: ["{team} bleibt am Start.", "Zum Glück hatte {team} nichts zu verlieren."]
-  yellow_line: "{team} erreicht die gelbe Linie auf Feld {to}. Ab hier geht es Schritt für Schritt."
-  finish: "{team} ist im Ziel!"
+  stays_on_start: ["{team} {team:bleibt|bleiben} am Start.", "Zum Glück {team:hatte|hatten} {team} nichts zu verlieren."]
+  yellow_line: "{team} {team:erreicht|erreichen} die gelbe Linie auf Feld {to}. Ab hier geht es Schritt für Schritt."
+  finish: "{team} {team:ist|sind} im Ziel!"
 score:
-  on: "{team} steht auf Feld {to}."
-  start: "{team} steht am Start."
+  on: "{team} {team:steht|stehen} auf Feld {to}."
+  start: "{team} {team:steht|stehen} am Start."
   goal: Das Ziel ist Feld {goal}.
-whose_turn: "{team} ist dran, mit {name}."
+whose_turn: "{team} {team:ist|sind} dran, mit {name}."
 to_do:
   draw: "{name}, sieh dir deinen geheimen Begriff an. Dann zeichnest du ihn, bis er erraten ist."
   explain: "{name}, sieh dir deinen geheimen Begriff an. Dann erklärst du ihn, bis er erraten ist."
@@ -133,14 +133,14 @@ detail:
   fetching: Bereit für deinen Begriff?
   paper: Nimm Karte {card}
   study: Präg dir den Begriff ein
-  table_fetching: "{team} rät gleich. Sag „bereit“, {name}"
+  table_fetching: "{team} {team:rät|raten} gleich. Sag „bereit“, {name}"
   table_paper: Karte {card}. Sag „bereit“, {name}
-  table_study: "{team} rät gleich"
-  table: "{team} rät"
+  table_study: "{team} {team:rät|raten} gleich"
+  table: "{team} {team:rät|raten}"
   performer: Dein Team rät
   open: "Offene Runde: alle raten"
   guesser: Du rätst
-  watcher: "{team} rät. Du achtest auf Fouls."
+  watcher: "{team} {team:rät|raten}. Du achtest auf Fouls."
   claiming: Welches Team hat es gesagt?
   correcting: Wurde es erraten?
 outcome: {solved: Erraten!, passed: Gepasst, foul: Foul!, time_up: Die Zeit ist um!}
@@ -162,6 +162,6 @@ set:
 people:
   plays_for: "{name} spielt für {team}."
   moves: "{name} wechselt zu {team}."
-  dissolved: "{team} kann mit einer Person nicht weiterspielen."
+  dissolved: "{team} {team:kann|können} mit einer Person nicht weiterspielen."
   no_performer: Der Begriff kommt also zurück in die Schachtel.
   term_seen: Neue Teams, also eine neue Karte.

@@ -34,7 +34,7 @@ nothing_to_explain: I haven't ruled on anything yet.
 was_undone: The table asked me to take the last move back.
 spaces: {one: one space, many: "{n} spaces"}
 way_to_go:
-  leader: "{name} leads, with {spaces} to go."
+  leader: "{name} {team:leads|lead}, with {spaces} to go."
   leaders: "{name} share the lead, with {spaces} to go."
   level: Everybody is level, with {spaces} to go.
 joined: ["{name} is in.", "Hello, {name}.", "{name} has a phone."]
@@ -47,7 +47,7 @@ claim:
 theirs_to_answer: "I asked {name}."
 refused: The rules don't allow that just now.
 wins:
-  - "{name} wins! Take a bow."
+  - "{name} {team:wins|win}! Take a bow."
   - And the winner is {name}!
   - Victory for {name}! Applause, please.
 share_the_win: "{name} share the win!"
@@ -78,7 +78,7 @@ fault:
 help:
   always: Your own words will do. You can always ask for a break, the score or the rules, or have me take something back.
   addressed: While the hourglass runs, call me host first, so I know you mean me.
-moved: ["{name} is on {to}.", "That puts {name} on {to}."]
+moved: ["{name} {team:is|are} on {to}.", "That puts {name} on {to}."]
 too_far: The board has only {goal} spaces. Tell me the move again.
 was_corrected: The table asked me to set the score right.
 stuck:

@@ -18,31 +18,31 @@ bomb_worth:
   some: "{spaces}, but only one for {teams}"
   all: one space
 rolls_bomb:
-  - "{team} rolls the bomb! It's worth {value}."
-  - Uh oh. {team} has rolled the bomb, for {value}.
+  - "{team} {team:rolls|roll} the bomb! It's worth {value}."
+  - Uh oh. {team} {team:has|have} rolled the bomb, for {value}.
   - Bomb time, thanks to {team}. It's worth {value}.
-  - Take cover! {team} rolls the bomb, for {value}.
-  - The die says bomb. {team} starts, for {value}.
+  - Take cover! {team} {team:rolls|roll} the bomb, for {value}.
+  - The die says bomb. {team} {team:starts|start}, for {value}.
 bang:
   - That's {team} in pieces.
-  - "{team} goes up in smoke."
+  - "{team} {team:goes|go} up in smoke."
   - Oh dear, {team}.
   - Somebody fetch {team} a broom.
   - "{team} held on a little too long."
   - Crispy, {team}. Very crispy.
 turn:
   draw:
-    - "{team} is up. {name}, you're drawing."
+    - "{team} {team:is|are} up. {name}, you're drawing."
     - "{name} draws for {team}."
-    - Pen for {name}, please. {team} is drawing.
+    - Pen for {name}, please. {team} {team:is|are} drawing.
     - "The artist in residence for {team} is {name}. You're drawing."
   explain:
-    - "{team} is up. {name}, you're explaining."
+    - "{team} {team:is|are} up. {name}, you're explaining."
     - "{name} explains for {team}."
     - "{name} has some explaining to do for {team}."
     - Clear your throat, {name}. You explain for {team}.
   mime:
-    - "{team} is up. {name}, you're miming."
+    - "{team} {team:is|are} up. {name}, you're miming."
     - "{name} mimes for {team}."
     - On your feet, {name}. You mime for {team}.
     - Dignity aside, {name}. You're miming for {team}.
@@ -89,16 +89,16 @@ wrong_guess: [Not that., No., Keep guessing.]
 which_team: [Which team said it?, Who said it first?]
 correct: "Was {term} solved? Say yes, no, or new card."
 move:
-  forward: ["{team} moves up {steps}, to {to}.", "{team} goes forward to {to}.", "That takes {team} to {to}."]
-  back: ["{team} goes back to {to}.", "{team} drops to {to}."]
-  back_to_start: "{team} is back on the start."
+  forward: ["{team} {team:moves|move} up {steps}, to {to}.", "{team} {team:goes|go} forward to {to}.", "That takes {team} to {to}."]
+  back: ["{team} {team:goes|go} back to {to}.", "{team} {team:drops|drop} to {to}."]
+  back_to_start: "{team} {team:is|are} back on the start."
   stays: The yellow line holds {team} on {to}.
-  stays_on_start: ["{team} stays on the start.", "Luckily, {team} had nothing to lose."]
-  yellow_line: "{team} reaches the yellow line, on {to}. From here it's one step at a time."
-  finish: "{team} reaches the finish!"
+  stays_on_start: ["{team} {team:stays|stay} on the start.", "Luckily, {team} had nothing to lose."]
+  yellow_line: "{team} {team:reaches|reach} the yellow line, on {to}. From here it's one step at a time."
+  finish: "{team} {team:reaches|reach} the finish!"
 score:
-  on: "{team} is on {to}."
-  start: "{team} is on the start."
+  on: "{team} {team:is|are} on {to}."
+  start: "{team} {team:is|are} on the start."
   goal: The finish is {goal}.
 whose_turn: It's over to {team}, with {name}.
 to_do:
@@ -136,11 +136,11 @@ detail:
   table_fetching: "{team} will guess. Say \"ready\", {name}"
   table_paper: Card {card}. Say "ready", {name}
   table_study: "{team} will guess"
-  table: "{team} guesses"
+  table: "{team} {team:guesses|guess}"
   performer: Your team guesses
   open: "Open Round: everybody guesses"
   guesser: You guess
-  watcher: "{team} guesses. You watch for fouls."
+  watcher: "{team} {team:guesses|guess}. You watch for fouls."
   claiming: Which team said it?
   correcting: Was it solved?
 outcome: {solved: Solved!, passed: Passed, foul: Foul!, time_up: Time's up!}
