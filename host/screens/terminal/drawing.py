@@ -16,7 +16,7 @@ from rich.text import Text
 from host.screens.escaping import printable
 from host.screens.labels import labels
 from host.screens.terminal.big_text import big_text
-from host.screens.terminal.scrolling import company, is_alone, known_lines, row_line
+from host.screens.terminal.one_line import company, is_alone, known_lines, row_line
 from host.views import CardFace, Hourglass, Pulse, Score, View
 
 METER_STEPS = 12

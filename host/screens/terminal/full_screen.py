@@ -12,7 +12,7 @@ from host.screens.qr import qr_rows
 from host.screens.terminal.canvas import Canvas, write
 from host.screens.terminal.drawing import METER_STEPS, Drawing, Invitation
 from host.screens.terminal.keyboard import Keyboard, line_reader
-from host.screens.terminal.scrolling import score_line
+from host.screens.terminal.one_line import score_line
 from host.views import View
 
 _METER_SECONDS = 0.1
