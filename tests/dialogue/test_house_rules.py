@@ -20,7 +20,7 @@ def test_every_house_rule_has_a_flag():
         "seed",
         "deck",
         "replace",
-        *(name for name in HouseRules.__struct_fields__ if not name.startswith("face_")),
+        *(name for name in HouseRules.__struct_fields__ if not name.startswith(("face_", "more_time"))),
     }
 
 

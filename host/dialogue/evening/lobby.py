@@ -270,11 +270,12 @@ class Lobby(Gathering):
         if not self.offers_lesson:
             buttons = [self.button("common.button.ready", "next", primary=True)]
         buttons += self._choices(viewer)
+        on_phone = label("setup.ask.lesson") if self.offers_lesson else ""
         return View(
             title=label(f"{self._game.name}.title"),
             tiles=tiles(self, [self._game]),
             headline=label(f"setup.headline.{step}"),
-            detail="" if viewer in (*self.seats, SHARED) else label(f"setup.help.{step}"),
+            detail=on_phone if viewer in (*self.seats, SHARED) else label(f"setup.help.{step}"),
             buttons=tuple(buttons),
         )
 
