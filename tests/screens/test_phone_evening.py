@@ -63,11 +63,12 @@ def test_an_evening_with_double_taps_keeps_one_link(browser, tmp_path):
         assert len(game.events("task_ended")) == 1
 
         ann.write("switch to Punk seeks Lady")
-        play_until(game, phones, ["yes"], lambda: len(game.events("game_started")) == 3)
+        play_until(game, phones, ["yes"], lambda: all(it.view["tiles"] for it in phones))
+        play_until(game, phones, ["no", "next"], lambda: len(game.events("game_started")) == 3)
         moves = ["client", "trait", "choose", "object", "done", "tip"]
         play_until(game, phones, moves, lambda: game.events("barometer"))
         assert len(game.events("barometer")[0]["tips"]) == len(NAMES) and not game.events("undone")
-        expect(ann.page.get_by_text("Result of round 1")).to_be_visible()
+        expect(ann.page.locator(".barometer").first).to_be_visible()
         assert len(game.events("page_ready")) == 1
 
         game.crash()
@@ -77,7 +78,7 @@ def test_an_evening_with_double_taps_keeps_one_link(browser, tmp_path):
             game.until(lambda: game.events("game_resumed"))
             expect(tv.page.locator("#offline")).to_be_hidden(timeout=10_000)
             expect(ann.page.locator("#offline")).to_be_hidden(timeout=10_000)
-            expect(ann.page.locator("#hand .card")).to_have_count(6)
+            expect(ann.page.locator(".slip img").nth(5)).to_be_attached()
         first, second = game.events("page_ready")
         assert {**first, "t": 0} == {**second, "t": 0}
         assert [error for device in game.devices for error in device.errors] == []

@@ -51,7 +51,6 @@ def test_only_a_seats_current_buttons_become_taps():
     for command, value in [("go", "Bob"), ("quit", ""), (JOINED, ""), (TYPED, "x"), ("go", "Ann")]:
         seating.press(token, command, value)
     seating.press(None, "go", "Bob")
-    seating.press_on_table("go", "Ann")
     assert seating.taps() == [Tap("Ann", "go", "Ann")]
 
 

@@ -142,16 +142,12 @@ async def test_a_double_tap_with_an_old_token_keeps_the_new_seat(server):
 
 
 @with_sockets
-async def test_the_table_view_can_only_press_its_own_buttons(server):
+async def test_the_table_view_can_only_watch(server):
     table = await server.connect("table-socket")
     await table.send_json({"type": "typed", "text": "quit"})
     await table.send_json({"type": "press", "command": "pass"})
     assert (await ask(table, "take", seat="Ann"))["view"]["headline"] == "Draw"
-    server.publish({TABLE: View(buttons=(Button("Go", "go"),))})
-    await table.receive_json()
-    await table.send_json({"type": "press", "command": "go"})
-    await ask(table, "hello")
-    assert server.seating.taps() == [Tap(TABLE, "go")]
+    assert server.seating.taps() == []
 
 
 @pytest.mark.parametrize(

@@ -78,8 +78,6 @@ class Browser(Peer):
                 if not seating.knows(self._token):
                     self._token = token or self._token
                 self._sent = b""
-            case Press(command, value), True:
-                seating.press_on_table(command, value)
             case Press(command, value, moment), False:
                 seating.press(self._token, command, value, moment)
             case Typed(text), False:

@@ -181,12 +181,8 @@ class Seating:
     def press(self, token: str | None, command: str, value: str, moment: str = "") -> None:
         with self._lock:
             seat = self._seat(token)
-            if seat is not None:
-                self._press(Tap(seat, command, value, moment))
-
-    def press_on_table(self, command: str, value: str) -> None:
-        with self._lock:
-            self._press(Tap(TABLE, command, value))
+            if seat and any((it.command, it.value) == (command, value) for it in self._views[seat].buttons):
+                self._add(Tap(seat, command, value, moment))
 
     def type_line(self, token: str | None, text: str) -> None:
         with self._lock:
@@ -260,11 +256,6 @@ class Seating:
     def _offers(self) -> tuple[Offer, ...]:
         taken = set(map(self._seat, self._seat_of_token))
         return tuple(Offer(seat, seat in taken) for seat in self._views if seat != TABLE)
-
-    def _press(self, tap: Tap) -> None:
-        buttons = self._views.get(tap.seat, View()).buttons
-        if any((button.command, button.value) == (tap.command, tap.value) for button in buttons):
-            self._add(tap)
 
     def _add(self, tap: Tap) -> None:
         if len(self._taps) < MAX_WAITING_TAPS:

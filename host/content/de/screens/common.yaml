@@ -30,6 +30,7 @@ no_seat: In diesem Spiel ist gerade kein Platz für dich. Spiel beim nächsten m
 other_name: Bitte wähle einen anderen Namen.
 menu: Menü
 close: Schließen
+rule_chips: "Hausregeln: Antippen ändert sie"
 subtitles: Untertitel
 this_phone: Dieses Handy
 read_card: Mehr über {name}

@@ -30,6 +30,7 @@ no_seat: This game has no seat for you just now. Join the next one.
 other_name: Please pick another name.
 menu: Menu
 close: Close
+rule_chips: "House rules: tap to change"
 subtitles: Subtitles
 this_phone: This phone
 read_card: Read about {name}

@@ -24,7 +24,7 @@ function numbered(title) {
 const slipFace = (face, told) => [
   face.portrait && picture("portrait", face.portrait),
   html("span", { class: "who" }, html("strong", {}, numbered(face.title)), " ", html("span", { class: "role" }, face.tag)),
-  html("span", { class: "traits" }, known(face).map(([name, text]) =>
+  html("small", { class: "traits" }, known(face).map(([name, text]) =>
     html("span", { class: told.includes(name) && "told" }, html("span", { class: "unseen" }, ` ${name}: `), text))),
 ];
 
@@ -41,7 +41,8 @@ export function drawCards({ cards, secrets }, offered, { isShared, press, redraw
   // A match is judged by what is known of the lonely heart. Before there is one, age and job stand for a client.
   const telling = heart && known(heart).length > 0 ? known(heart) : (secrets[0] || { lines: [] }).lines.slice(0, 2);
   const told = telling.map(([name]) => name);
-  const isInFront = (face) => Boolean(buttonOf(face)) || (table.includes(face) && (face.red || known(face).length === face.lines.length));
+  const isInFront = (face) =>
+    Boolean(buttonOf(face)) || (table.includes(face) ? face.red || known(face).length === face.lines.length : hand.length === 1);
   const open = (face) => {
     opened = face.title;
     redraw();

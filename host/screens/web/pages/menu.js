@@ -18,9 +18,10 @@ export function openMenu(open) {
 
 function settings({ seat, token }, { listen, send }) {
   const isOwn = seat !== SHARED;
+  const isSecureOffered = setup.secure_port && !isLeaving;
   const all = [
-    ["use_microphone", setup.secure_port && isOwn && !isBomb && !isListening(), () => (isSecureContext ? listen() : goSecure(".", token))],
-    ["make_bomb", setup.secure_port && !isBomb, () => goSecure("microphone", token)],
+    ["use_microphone", isSecureOffered && isOwn && !isBomb && !isListening(), () => (isSecureContext ? listen() : goSecure(".", token))],
+    ["make_bomb", isSecureOffered && !isBomb, () => goSecure("microphone", token)],
     ["leave_seat", !isLeaving, () => (isLeaving = true)],
     ["leave_sure", isLeaving && isOwn, () => send({ type: "leave" })],
     [isOwn ? "release" : "release_shared", isLeaving, () => send({ type: "leave", plays_on: true })],

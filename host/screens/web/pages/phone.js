@@ -17,7 +17,7 @@ const TURN_BUZZ = 150;
 const BANG_BUZZ = [500, 80, 200, 80, 120];
 // How much the cards in front, on the table and in the hand show, and the least scale for it. The first that fits is taken.
 const ARRANGEMENTS = [
-  ["all all all", 0.9], ["all all face", 0.9], ["all told face", 0.9], ["all face face", 0.9], ["told told face", 0.9],
+  ["all all all", 0.9], ["all all told", 0.9], ["all all face", 0.9], ["all face face", 0.9], ["told told face", 0.9],
   ["told face face", 0.85], ["all none face", 0.85], ["told none face", 0.85], ["told none none", 0.75], ["face none none", 0.6],
 ];
 
@@ -68,9 +68,8 @@ function drawAll() {
   const { seat, view } = frame;
   const isPlaying = seat !== null || isBomb;
   document.title = view.title || "party-host";
-  for (const node of document.querySelectorAll("[data-name]")) {
-    for (const name of ["aria-label", "placeholder" in node ? "placeholder" : "title"]) node.setAttribute(name, label(node.dataset.name));
-  }
+  for (const node of document.querySelectorAll("[data-name]")) node.setAttribute("aria-label", label(node.dataset.name));
+  for (const field of document.querySelectorAll("input")) field.placeholder = label(field.dataset.name);
   byId("lobby").hidden = isPlaying;
   for (const id of ["game", "race"]) byId(id).hidden = !isPlaying;
   for (const id of ["typing", "open-menu"]) byId(id).hidden = seat === null;
@@ -94,6 +93,7 @@ function drawGame(view, seat) {
   const states = { "is-bomb": isBomb, ticking: view.ticking, passing: isPassing, holding: holdsBomb, answering: view.wants_answer };
   for (const [name, isOn] of Object.entries(states)) document.body.classList.toggle(name, Boolean(isOn));
   document.body.dataset.theme = view.theme;
+  document.body.style.setProperty("--picture", view.theme ? `url("art/theme/${view.theme}.svg")` : "none");
   drawText("notice", view.notice);
   drawTask(view, holdsBomb);
   drawRace(view, seat);

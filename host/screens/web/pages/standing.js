@@ -59,7 +59,7 @@ export function drawTask(view, holdsBomb) {
   draw("task", [headline, detail, turn, isMine, holdsBomb, view.people], () => [
     isMine
       ? html("p", { class: "turn", "--colour": "var(--paper)" }, label(holdsBomb ? "your_bomb" : "your_turn"))
-      : turn && !headline.includes(turn) && html("p", { class: "turn", "--colour": colourOf(turn, view) }, faces(turn, view), turn),
+      : turn && !` ${headline} `.includes(` ${turn} `) && html("p", { class: "turn", "--colour": colourOf(turn, view) }, faces(turn, view), turn),
     headline && html("h2", { class: "headline", "--letters": longestWord(headline), "--length": headline.length }, headline),
     detail && html("p", { class: "detail" }, detail),
   ]);
