@@ -78,7 +78,8 @@ def decide(candidates: Sequence[Candidate], now: Circumstances, odds: Odds = Odd
         return Decision("obey", best)
     of_its_kind = sum(it.weight for it in ranked if it.intent == best.intent)
     is_worth_asking = of_its_kind >= (odds.ask if best.cost >= Cost.MOVE and not best.missing else needed)
-    return Decision("ask" if is_worth_asking else "ignore", best)
+    may_be_a_fragment = now.channel == "amid_talk" and not best.is_addressed
+    return Decision("ask" if is_worth_asking and not may_be_a_fragment else "ignore", best)
 
 
 def beliefs(candidates: Sequence[Candidate], now: Circumstances, odds: Odds) -> list[Candidate]:

@@ -99,7 +99,7 @@ class Segmenter:
             chunk = stream[end - FRAME : end]
             power = float(chunk.var())
             frame = _Frame(chunk, ends_at - (len(stream) - end) / RATE, self._is_speech(chunk, power), power)
-            found += self._short_turn(frame, expected.short_answers or expected.short_replies)
+            found += self._short_turn(frame, expected)
             found += self._push(frame, expected.short_answers)
         return found
 
@@ -165,12 +165,12 @@ class Segmenter:
         power = np.convolve([frame.power for frame in self._frames], np.ones(3) / 3, "same")
         return np.asarray(10 * np.log10(power[: len(self._frames)] + 1e-12), np.float32)
 
-    def _short_turn(self, frame: _Frame, is_awaited: bool) -> list[Utterance]:
+    def _short_turn(self, frame: _Frame, expected: Expectation) -> list[Utterance]:
         if self._turns is None:
             return []
         self._turns.note(frame.samples, frame.ends_at)
         since = self.speaking_since
-        if since is None or not is_awaited:
+        if since is None or not (expected.short_answers or expected.short_replies):
             return []
         is_worth_a_look = self._follows_on or frame.ends_at - since > _CROWDED * FRAME_SECONDS
         if not (turn := is_worth_a_look and self._turns.look(max(since, self._turn_ended))):
@@ -180,4 +180,5 @@ class Segmenter:
             return []
         self._turn_ended = turn.ended
         self._is_crowded |= has_lead and turn.amid_talk
-        return [Utterance("whole", *turn)]
+        may_go_on = expected.short_replies and frame.is_speech  # a reply is often a sentence
+        return [Utterance("whole", *turn._replace(amid_talk=turn.amid_talk or may_go_on))]
