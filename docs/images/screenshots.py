@@ -73,7 +73,7 @@ class Studio:
                 durations.append(FRAME_MS)
             durations[-1] += round(staying * 1000)
         tv.context.close()
-        frames[0].save(HERE / name, save_all=True, append_images=frames[1:], duration=durations, quality=50)
+        frames[0].save(HERE / name, save_all=True, append_images=frames[1:], duration=durations, quality=45)
 
 
 def seated(game, names=NAMES, **options):
@@ -103,7 +103,7 @@ def menu(studio):
 
 def bomb(studio):
     """Returns the shots of a round, and the holder's phone."""
-    table = seated("bomb", task=parse_task("letters:ART:not-end", "en"), fuse=20)
+    table = seated("bomb", task=parse_task("letters:ART:not-end", "en"))
     table.wait_until(lambda: table.view().ticking)
     shots = [(table.view(), 0.1, 0.8)]
     for word in ("carton", "artist", "party"):
@@ -122,11 +122,14 @@ def party(studio):
     table = seated("party", teams=3, seed=5)
 
     def is_mid_game(view):
-        return view.theme == "mime" and view.words and all(score.points for score in view.scores)
+        return view.theme in ("draw", "mime") and all(score.points for score in view.scores)
 
-    view = play_until(table, lambda view: view.hourglass and is_mid_game(view))
-    save("table.png", studio.still(view))
-    return studio.still(table.view(view.turn), view.turn)
+    performer = play_until(table, lambda view: is_mid_game(view) and table.scene.step == "perform").turn
+    for guess in ("a windmill?", "birthday cake"):
+        table.wait(9)
+        table.write(NAMES[NAMES.index(performer) ^ 1], guess)
+    save("table.png", studio.still(table.view()))
+    return studio.still(table.view(performer), performer)
 
 
 def punk(studio):
@@ -159,7 +162,7 @@ def phone_as_bomb(folder):
             game.type(word)
         pictures.append(picture(phone, 2000))
         game.until(lambda: game.events("bomb_exploded"))
-        save("bomb.png", *pictures, picture(phone))
+        save("bomb.png", *pictures, picture(phone, 1600))
 
 
 if __name__ == "__main__":

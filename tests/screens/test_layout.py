@@ -111,6 +111,11 @@ def test_pawns_stand_apart_the_needle_moves_on_and_no_sentence_stands_twice(tv):
     assert len(pawns) == 6
     assert all(left["x"] + left["width"] <= right["x"] + 1 for left, right in pairwise(pawns))
 
+    page = tv(replace(race, scores=(Score(NAMES[0], 55), Score(NAMES[1], 7)), board=Board(50, 46)))
+    assert page.locator(".piece").evaluate_all("(all) => all.map((it) => +it.dataset.space)") == [50, 7]
+    assert page.locator(".space").count() == 51
+    assert page.locator(".space.last").count() == 4
+
     def measured(*findings):
         pulse = Pulse("Susan + David", None, len(findings), tuple(Row(it, "+1") for it in findings))
         return tv(replace(race, spotlight=Spotlight("barometer", "Love"), pulses=(pulse,)))
