@@ -25,8 +25,10 @@ from host.games import GAMES
 from host.languages import language
 from host.languages.texts import load_lines
 from host.models import store
+from host.paths import models_dir
 from host.recognition.recogniser import Transcribe
 from host.recognition.selection import select
+from host.voice.natural_voice import NaturalVoice
 from host.voice.speech_queue import SpeechQueue
 from host.voice.voices import has_piper, open_voice
 from testkit import table as fake
@@ -172,29 +174,22 @@ def play(speaker, game, rules, args):
 
 
 def games(args):
-    if args.table:
-        time_game(args)
-        return
-    print("| game | code | store | first sound: median, worst | within 300 ms | a name, worst ", end="")
-    print("| gaps over 50 ms | longest | load |\n" + "|---" * 9 + "|", flush=True)
+    print("| game | code | first sound: median, worst | within 300 ms | gaps over 50 ms | longest ", end="")
+    print("| load | store | a name, worst |\n" + "|---" * 9 + "|", flush=True)
     here = Path(__file__).parents[1]
+    options = ["--games", f"--lang={args.lang}", f"--seconds={args.seconds}", f"--seed={args.seed}"]
     for name in TABLES:
         with tempfile.TemporaryDirectory() as data:
             for checkout in (*args.beside, here, here):  # the last run finds the store of the one before
-                command = [sys.executable, "-P", __file__, *sys.argv[1:], "--table", name]
+                command = [sys.executable, checkout / "benchmarks/voices.py", *options, "--table", name]
                 settings = {"PYTHONPATH": str(checkout), "PARTY_HOST_DATA": data}
                 subprocess.run(command, env=os.environ | settings, check=True)
 
 
 def time_game(args):
-    try:
-        from host.voice.natural_voice import NaturalVoice
-    except ImportError:  # an earlier release
-        natural, voice, state = None, open_voice("piper", args.lang), "none"
-    else:
-        wordings = [text for texts in load_lines(args.lang).values() for text in texts]
-        natural = NaturalVoice(args.lang, wordings, is_demanded=True, is_live=True)
-        voice, state = natural.first, "cold" if natural.lines.is_empty else "warm"
+    wordings = [text for texts in load_lines(args.lang).values() for text in texts]
+    natural = NaturalVoice(args.lang, wordings, is_demanded=True, is_live=True)
+    voice, state = natural.first, "cold" if natural.lines.is_empty else "warm"
     voice.render("1, 2, 3.")
     speaker = TimedGame(voice)
     speaker.natural = natural
@@ -206,12 +201,20 @@ def time_game(args):
             print(f"{start:.0f} ms: {line}")
     names = starts[[line.removesuffix("!") in PLAYERS for line in speaker.openers]]
     print(
-        f"| {args.table} | {Path(fake.__file__).parents[1].name} | {state} "
+        f"| {args.table} | {Path(__file__).parents[1].name} "
         f"| {np.median(starts):.0f} ms, {starts.max():.0f} ms "
-        f"| {sum(starts <= 1000 * TARGET)} of {len(starts)} "
-        f"| {f'{names.max():.0f} ms of {len(names)}' if len(names) else '-'} "
-        f"| {sum(gaps > 50)} of {len(gaps)} | {gaps.max(initial=0):.0f} ms | {psutil.getloadavg()[0]:.1f} |"
+        f"| {sum(starts <= 1000 * TARGET)} of {len(starts)} | {sum(gaps > 50)} of {len(gaps)} "
+        f"| {gaps.max(initial=0):.0f} ms | {psutil.getloadavg()[0]:.1f} | {state} "
+        f"| {f'{names.max():.0f} ms of {len(names)}' if len(names) else '-'} |"
     )
+
+
+def use_only(voice, folder):
+    """A game speaks with whichever voice was installed last, so the others are hidden from it."""
+    for model in models_dir().iterdir():
+        if model.name == voice or not model.name.startswith("piper"):
+            (folder / model.name).symlink_to(model)
+    os.environ["PARTY_HOST_MODELS"] = str(folder)
 
 
 def main():
@@ -221,17 +224,18 @@ def main():
     parser.add_argument("--lines", type=int, default=20)
     parser.add_argument("--games", action="store_true", help="time Piper in running games")
     parser.add_argument("--seconds", type=float, default=240, help="of each game")
-    parser.add_argument("--late", action="store_true", help="list the lines that start late")
+    parser.add_argument("--late", action="store_true", help="with --table: list the lines that start late")
     parser.add_argument("--seed", type=int, default=11)
     parser.add_argument("--beside", type=Path, action="append", default=[], help="another checkout to time")
     parser.add_argument("--table", choices=TABLES, help="only this game, and only this checkout")
     args = parser.parse_args()
-    model = store.installed(args.model or store.default_for("piper", args.lang))
-    usual = store.installed_for  # which would take whatever voice was installed last
-    store.installed_for = lambda kind, lang, *_: model if kind == "piper" else usual(kind, lang)
-    if args.games:
-        games(args)
-        return
+    with tempfile.TemporaryDirectory() as folder:
+        if not args.table or args.model:
+            use_only(args.model or store.default_for("piper", args.lang), Path(folder))
+        (time_game if args.table else games if args.games else long_lines)(args)
+
+
+def long_lines(args):
     lines, words = narration(args.lang, args.lines), language(args.lang).words
     recogniser = select("whisper", args.lang, "whisper-small" + ".en" * (args.lang == "en")).load()
     print("| voice | words right | first audio, median | worst | longest gap | whole line first | memory |")
