@@ -94,7 +94,7 @@ function drawCloser(face, button, press, redraw) {
   };
   const isNew = draw("closer", [face, button], () => face && [
     html("button", { type: "button", class: "icon close", "aria-label": label("close"), onclick: close }),
-    card(face),
+    card({ ...face, title: numbered(face.title).pop() }),
     button && html("button", { type: "button", class: "primary", onclick: () => press(button) },
       label("pick", { name: button.label }), button.note && html("small", {}, button.note)),
   ]);

@@ -40,7 +40,6 @@ export function loudspeaker(context) {
     cue({ name }) {
       if (context.state === "running") cues[name].then(play); // or it would sound when a phone call is over
       if (navigator.vibrate && BUZZES[name]) navigator.vibrate(BUZZES[name]);
-      if (name === "bang") document.body.animate({ filter: ["brightness(4)", "none"] }, 900);
     },
     ticking({ on }) {
       if (ticking) ticking.then((source) => source.stop());

@@ -32,12 +32,13 @@ function settings({ seat, token }, { listen, send }) {
 export function drawMenu(frame, phone) {
   redraw = phone.redraw;
   if (frame.seat === null) byId("menu").hidden = true;
-  const commands = frame.view.buttons.filter((each) => each.in_menu);
+  const own = label("this_phone");
+  const commands = frame.view.buttons.filter((each) => each.in_menu).map((each) => (each.command === "leave" ? { ...each, group: own } : each));
   const isQuit = ({ command }) => command === "quit";
   const quitting = commands.filter(isQuit).map(({ group }) => group);
-  // This phone's group comes second, and Quit last, so that Quit and Leave seat are far apart.
-  const groups = [...new Set([...commands.map(({ group }) => group).filter((group) => !quitting.includes(group)), ...quitting])];
-  groups.splice(groups.length > 2 ? 1 : 0, 0, label("this_phone"));
+  // This phone's group comes second, and Quit last, so that Quit is far from the ways to leave.
+  const groups = [...new Set([...commands.map(({ group }) => group).filter((group) => ![own, ...quitting].includes(group)), ...quitting])];
+  groups.splice(groups.length > 2 ? 1 : 0, 0, own);
   const all = [...settings(frame, phone), ...commands.filter((each) => !isQuit(each)), ...commands.filter(isQuit)];
   const choose = (each) => {
     if (!each.act) return phone.press(each);

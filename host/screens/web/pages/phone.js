@@ -118,6 +118,13 @@ function drawTiles({ tiles }, offered) {
   return buttons.filter(Boolean);
 }
 
+function fitsWithWords(main) {
+  const holdsAll = () => main.scrollHeight <= main.clientHeight + 1;
+  if (!holdsAll()) return false;
+  fitWords(main, true);
+  return holdsAll();
+}
+
 // Cards give up their details before the text gets small.
 function fitAll() {
   const { view, seat, offers, problem } = frame;
@@ -127,12 +134,11 @@ function fitAll() {
   if (layout !== fitted) {
     const fitsWith = ([details, least]) => {
       details.split(" ").forEach((detail, index) => (byId(["front", "cards", "hand"][index]).dataset.detail = detail));
-      return fit(main, 1, least);
+      main.style.setProperty("--fit", 1);
+      fitWords(main, true);
+      return fit(main, 1, least, fitsWithWords);
     };
-    main.style.setProperty("--fit", 1);
-    fitWords(main, true);
     ARRANGEMENTS.slice(main.querySelector(".slip") ? 0 : -1).some(fitsWith);
-    fitWords(main, true);
   }
   fitted = layout;
   fitWords(document.body);
