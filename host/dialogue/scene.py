@@ -9,7 +9,7 @@ from host.dialogue.doubt import Doubt
 from host.dialogue.emcee import Emcee
 from host.dialogue.sightings import Secret, Seen, Sightings
 from host.dialogue.voices import Voices
-from host.engine.setup import Setup
+from host.engine.setup import Secrets, Setup
 from host.hearing import Heard
 from host.understanding.intents import Command, Role
 from host.understanding.listening import Listening
@@ -123,6 +123,21 @@ class Scene(ABC):
     def situation(self) -> Hashable:
         """Changes whenever a button would come to mean something else."""
         return tuple(phase.name for phase in self.listening().phases)
+
+    @property
+    def has_screen(self) -> bool:
+        """For secrets. Somebody who is alone has nothing to hide, so plain lines will do."""
+        return self.emcee.stage.has_screen or len(self.seats) == 1
+
+    def wished_way(self, command: Command) -> Secrets | None:
+        """To show secrets. Paper is taken only if it is named, since nothing may have been printed."""
+        possible: dict[Secrets, bool] = {
+            "screen": self.has_screen,
+            "phones": self.emcee.stage.has_phones,
+            "paper": bool(command.choices),
+        }
+        ways = (it for it in possible if possible[it] and command.choice in ("", it))
+        return next((it for it in ways if it not in command.without), None)
 
     @property
     def secrets(self) -> tuple[Secret, ...]:

@@ -208,16 +208,9 @@ class Lobby(Gathering):
             self.emcee.say("setup.lobby.ready")
 
     def do_secrets(self, command: Command) -> None:
-        stage = self.emcee.stage
-        possible = {
-            "screen": stage.has_screen,
-            "phones": stage.has_phones,
-            "paper": True,
-        }
-        ways = [it for it in command.choices or possible if possible[it] and it not in command.without]
-        if ways:
-            self.set_rules(secrets=ways[0])
-        self.emcee.say(f"setup.secrets.{ways[0] if ways else 'impossible'}")
+        if way := self.wished_way(command):
+            self.set_rules(secrets=way)
+        self.emcee.say(f"setup.secrets.{way or 'impossible'}")
 
     def do_change_players(self, command: Command) -> None:
         self.wish, self.finished = command, True

@@ -62,7 +62,7 @@ def _task_view(
     if step == "perform" or (scene.has_secret and part in ("guesser", "watcher")):
         detail = "open" if term.open else part
     elif scene.has_secret and viewer in (TABLE, SCREEN):
-        detail = f"table_{detail}"
+        detail = "open" if term.open and step == "study" else f"table_{detail}"
     return replace(
         view,
         theme="open" if term.open else term.kind,

@@ -1,6 +1,7 @@
 """Gets the term to the performer, by phone, screen or printed card, and gives time to study it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Literal
 
 from host.engine.cards import Term
@@ -84,18 +85,12 @@ class Handover:
 
     def choose(self, command: Command) -> None:
         """A wish that names no way means another than the present one."""
-        stage = self._emcee.stage
-        possible: dict[Secrets, bool] = {
-            "screen": stage.has_screen,
-            "phones": stage.has_phones,
-            "paper": True,
-        }
         ruled_out = command.without or (() if command.choices else (self.channel,))
-        ways = [it for it in possible if possible[it] and it not in ruled_out and command.choice in ("", it)]
-        self._emcee.say(f"setup.secrets.{ways[0] if ways else 'impossible'}")
-        if not ways:
+        way = self._scene.wished_way(replace(command, without=ruled_out))
+        self._emcee.say(f"setup.secrets.{way or 'impossible'}")
+        if way is None:
             return
-        self._secrets = ways[0]
+        self._secrets = way
         if self._scene.state.term is not None:
             self._scene.timer.clear()
             self.step = "fetching"

@@ -120,11 +120,6 @@ class PunkFlow(GameScene[State]):
         return bool(self.reveal) or (is_between_rounds and self.emcee.stage.now() < self.moves_until)
 
     @property
-    def has_screen(self) -> bool:
-        """Somebody who is alone has nothing to hide, so plain lines will do."""
-        return self.emcee.stage.has_screen or len(self.seats) == 1
-
-    @property
     def bureau_at_the_screen(self) -> str | None:
         who = self.progress.pitching or self.player_to_act
         if not (who and self.has_screen and self._needs_screen(who)):

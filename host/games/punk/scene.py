@@ -28,7 +28,6 @@ from host.engine.punk_state import (
     Waive,
     fixed_traits,
 )
-from host.engine.setup import Secrets
 from host.errors import HostError
 from host.games.punk import announcements, display, listening
 from host.games.punk.flow import PunkFlow
@@ -153,22 +152,14 @@ class PunkScene(PunkFlow):
         self._reply("by_number" if self._actor in self.state.hands else "by_name")
 
     def do_secrets(self, command: Command) -> None:
-        """Paper is taken only if it is named, since nothing may have been printed."""
-        possible: dict[Secrets, bool] = {
-            "screen": self.has_screen,
-            "phones": self.emcee.stage.has_phones,
-            "paper": bool(command.choices),
-        }
-        ways = [
-            it for it in possible if possible[it] and it not in command.without and command.choice in ("", it)
-        ]
+        way = self.wished_way(command)
         try:
-            self.stock_if(on_paper=ways[:1] == ["paper"])
+            self.stock_if(on_paper=way == "paper")
         except HostError:
-            ways = []
-        self.emcee.say(f"setup.secrets.{ways[0] if ways else 'impossible'}")
-        if ways and ways[0] != self.way:
-            self.do(ShowHands(ways[0]))
+            way = None
+        self.emcee.say(f"setup.secrets.{way or 'impossible'}")
+        if way and way != self.way:
+            self.do(ShowHands(way))
             self.explain_paper()
         self.progress.at_screen = None
         if self.state.phase == "objection" and self.player_to_act and self.way == "screen":

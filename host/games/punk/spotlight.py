@@ -50,7 +50,7 @@ def _reasons(scene: PunkFlow, result: Result, who: str) -> Iterator[str]:
 
 
 def pulses(scene: PunkFlow, result: Result) -> Iterator[Pulse]:
-    reveal = scene.reveal
+    reveal, resting = scene.reveal, Row(scene.lines.label("punk.screen.resting"), signed(RESTING_PULSE))
     for place, (a, b, pulse) in enumerate(couples(result)[: reveal.begun if reveal else None]):
         found, is_told = findings(a.traits, b.traits), not reveal or place < reveal.told
         if reveal and not is_told:
@@ -61,7 +61,7 @@ def pulses(scene: PunkFlow, result: Result) -> Iterator[Pulse]:
             scene.lines.label("punk.screen.couple", a=a.name, b=b.name),
             pulse if is_told else None,
             pulse if is_told else needle,
-            tuple(_row(scene, a, b, it) for it in found),
+            (resting, *(_row(scene, a, b, it) for it in found)),
             (portrait(a), portrait(b)),
         )
 

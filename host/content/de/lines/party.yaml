@@ -133,7 +133,7 @@ detail:
   fetching: Bereit für deinen Begriff?
   paper: Nimm Karte {card}
   study: Präg dir den Begriff ein
-  table_fetching: "{team} {team:rät|raten} gleich. Sag „bereit“, {name}"
+  table_fetching: Sag „bereit“, {name}
   table_paper: Karte {card}. Sag „bereit“, {name}
   table_study: "{team} {team:rät|raten} gleich"
   table: "{team} {team:rät|raten}"

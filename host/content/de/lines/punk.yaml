@@ -953,6 +953,7 @@ screen:
     objection: "Höherer Puls: so weit vor. Niedriger: um die Differenz zurück."
     tip: Richtig +{n}, falsch −{n}
   barometer: Das Liebesbarometer
+  resting: Ruhepuls
   verdict:
     unopposed: Puls {n}!
     rival: Einspruch stattgegeben!

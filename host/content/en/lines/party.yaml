@@ -133,7 +133,7 @@ detail:
   fetching: Ready for your term?
   paper: Take card {card}
   study: Study the term
-  table_fetching: "{team} will guess. Say \"ready\", {name}"
+  table_fetching: Say "ready", {name}
   table_paper: Card {card}. Say "ready", {name}
   table_study: "{team} will guess"
   table: "{team} {team:guesses|guess}"

@@ -951,6 +951,7 @@ screen:
     objection: "Higher pulse: forward by it. Lower: back by the gap."
     tip: Right +{n}, wrong −{n}
   barometer: The Love Barometer
+  resting: Resting pulse
   verdict:
     unopposed: Pulse {n}!
     rival: Objection upheld!
