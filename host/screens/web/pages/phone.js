@@ -78,8 +78,9 @@ function drawAll() {
   drawSound((isBomb || (seat && seat !== SHARED && location.protocol === "https:")) && listen);
   drawMenu(frame, { press, listen, send: link.send, redraw });
   drawHostsWords(view, redraw);
-  drawGame(isPlaying ? view : { ...view, spotlight: null, ticking: false, theme: "" }, seat);
-  if (!isPlaying) drawJoining(frame, link);
+  drawGame(isPlaying ? view : { ...view, spotlight: null, ticking: false, theme: "", notice: "", people: [] }, seat);
+  if (isPlaying) for (const id of ["problem", "offers"]) drawText(id, "");
+  else drawJoining(frame, link);
 }
 
 function drawGame(view, seat) {
@@ -89,13 +90,14 @@ function drawGame(view, seat) {
   // An outcome gives way to a phone that has something to answer or to pick.
   const spotlight = view.wants_answer || onCards.length > 0 ? null : view.spotlight;
   const isPassing = view.ticking || (view.theme === "bomb" && view.turn !== "" && !spotlight); // from just before the fuse is lit
-  const holdsBomb = isPassing && view.your_turn && !isBomb && (view.ticking || view.wants_answer);
+  const isMyTurn = view.your_turn && !isBomb && seat !== SHARED; // a phone that goes round names the player instead
+  const holdsBomb = isPassing && isMyTurn && (view.ticking || view.wants_answer);
   const states = { "is-bomb": isBomb, ticking: view.ticking, passing: isPassing, holding: holdsBomb, answering: view.wants_answer };
   for (const [name, isOn] of Object.entries(states)) document.body.classList.toggle(name, Boolean(isOn));
   document.body.dataset.theme = view.theme;
   document.body.style.setProperty("--picture", view.theme ? `url("art/theme/${view.theme}.svg")` : "none");
   drawText("notice", view.notice);
-  drawTask(view, holdsBomb);
+  drawTask(view, isMyTurn, holdsBomb);
   drawRace(view, seat);
   drawPeople(view);
   draw("words", view.words, () => view.words.length > 0 &&

@@ -48,11 +48,10 @@ export function drawPeople(view) {
       html("ul", {}, people.filter((person) => person.side === side).map((person) => html("li", {}, avatar(person, view), html("span", {}, person.name)))))));
 }
 
-export function drawTask(view, holdsBomb) {
+export function drawTask(view, isMine, holdsBomb) {
   const { theme, ticking, turn } = view;
   const headline = besides(view.headline, view.notice);
   const detail = besides(view.detail, view.notice, headline);
-  const isMine = view.your_turn && !isBomb;
   const isTask = ["draw", "explain", "mime", "open"].includes(theme);
   draw("timer", [ticking, view.hourglass, isTask && theme], () =>
     (ticking && bomb()) || (view.hourglass && hourglass(view.hourglass)) || (isTask && picture("theme", theme)));
