@@ -95,10 +95,10 @@ def test_the_needle_climbs_and_the_moves_follow():
     while (view := table.view()).pulses[0].value is None:
         (pulse,) = view.pulses
         assert view.spotlight.kind == "barometer" and not view.spotlight.rows
-        assert pulse.needle == min(7, max(0, 1 + sum(number(row) for row in pulse.findings)))
+        assert pulse.needle == min(7, max(0, sum(number(row) for row in pulse.findings)))
         found.append(len(pulse.findings))
         table.wait(0.1)
-    assert found == sorted(found) and set(found) == set(range(len(view.pulses[0].findings) + 1)) != {0}
+    assert found == sorted(found) and set(found) == set(range(1, len(view.pulses[0].findings) + 1)) != {1}
     table.wait_until(lambda: table.view().spotlight.rows)
     moves = {row.name: number(row) for row in table.view("Bob").spotlight.rows}
     assert moves == table.state.spaces
