@@ -22,6 +22,8 @@ game:
     - "{game} (fortsetzen|weiterspielen)"
     - zurück zu {game}
     - zurück zum [gespeicherten|offenen|alten|letzten] spiel
+  one:
+    - "[nur] (eins|einer|eine person|ein spieler)"
   that_one:
     - "das nehmen wir"
 

@@ -20,6 +20,8 @@ game:
     - (carry on|resume|continue) [with] [the|our] [saved|unfinished|old] [game]
     - "(resume|continue|carry on with|go back to|back to) [the] {game}"
     - "[go] back to (the|our) [saved|unfinished|old|last|other] game"
+  one:
+    - "[only] one [player|person]"
   that_one:
     - "that one"
 
@@ -144,3 +146,4 @@ secrets:
     - "[we play] without (phones|mobiles)"
   no_paper:
     - "we (haven't|have not) printed the cards"
+    - nothing is printed

@@ -17,6 +17,7 @@ def menu(lang="en", **options):
     [
         ("en", ["it's just me", "yes"]),
         ("en", ["which one works for one person?", "the bomb"]),
+        ("en", ["one", "yes"]),
         ("en", ["the bomb", "one"]),
         ("en", ["the bomb", "just me"]),
         ("en", ["the bomb", "Ann", "that's all"]),
@@ -66,3 +67,10 @@ def test_the_question_about_a_saved_game_has_its_buttons():
     start("bomb").scene.close()
     table = menu(seated=["Ann"])
     assert [it.command for it in table.view("Ann").buttons if not it.in_menu][:2] == ["yes", "no"]
+
+
+@pytest.mark.parametrize("wish", ["we have no phones and nothing printed", "can you show it on the laptop"])
+def test_a_bare_laptop_shows_the_secrets_on_its_screen(wish):
+    table = start("party")
+    table.say(wish)
+    assert table.scene.setup.rules.secrets == "screen"

@@ -143,3 +143,17 @@ def test_the_views_show_who_must_answer_and_whom_the_bang_got():
     assert view.spotlight.rows == (Row("Bob", "takes a card", "one card"),)
     table.wait_for("bomb_lit")
     assert (table.view().spotlight, table.view().words) == (None, ())
+
+
+@pytest.mark.parametrize(
+    ("said", "intent", "value"),
+    [
+        ("Finn is only six, give him more time", "more_time", "Finn"),
+        ("Ann will say the words for Finn", "any_voice", ""),
+        ("this robot is way too fast for me", "easy_bots", ""),
+    ],
+)
+def test_help_is_asked_for_in_the_tables_own_words(said, intent, value):
+    table = start("bomb", "Ann", "Finn", bots=1, task=ART, fuse=600)
+    table.say(said)
+    assert [(it["intent"], it["value"]) for it in table.of("understood")] == [(intent, value)]

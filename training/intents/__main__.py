@@ -37,17 +37,17 @@ _SITUATIONS = (
     "setup.game setup.box common.question",
     "setup.players setup.box common.question",
     "setup.lobby bomb.house setup.secrets setup.box setup.teams common.question",
-    f"setup.lesson setup.lobby bomb.house setup.box {_ASKED}",
+    f"setup.lesson setup.lobby bomb.house setup.secrets setup.box {_ASKED}",
     "party.study setup.secrets",
-    "party.perform",
+    "party.perform setup.secrets",
     "party.perform party.correcting common.question",
     "party.claiming common.question",
     *(
-        f"{it} punk.presenting punk.busy common.question"
+        f"{it} punk.presenting punk.busy setup.secrets common.question"
         for it in ("punk.pick punk.correction", "punk.traits", "punk.choice")
     ),
     f"punk.objection punk.busy box.pulse {_ASKED}",
-    "punk.tips punk.busy box.pulse common.question",
+    "punk.tips punk.busy setup.secrets box.pulse common.question",
     "punk.debate punk.busy",
     "punk.pitch",
 )

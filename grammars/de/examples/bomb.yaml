@@ -5671,3 +5671,383 @@ house:
     nee, lass die lunte normal
     die zündschnur wie in der anleitung
     spielleiter, zündschnur normal
+  more_time: |
+    gebt {player} ein bisschen mehr zeit bitte
+    lass {player} viel mehr zeit zum überlegen
+    gib {player} viel mehr zeit bitte
+    lass {player} mehr zeit zum überlegen
+    gebt {player} extra zeit zum antworten
+    kann {player} mehr zeit haben
+    darf {player} mehr zeit haben
+    darf {player} extrazeit bekommen
+    kann {player} extrazeit bekommen
+    darf {player} ein paar sekunden mehr haben
+    {player} verdient einen vorsprung
+    {player} kriegt extrazeit
+    {player} bekommt einen zeitbonus
+    {player} braucht extrazeit
+    {player} verdient mehr zeit
+    {player} soll länger zeit bekommen
+    {player} soll länger zeit haben
+    {player} soll länger zeit kriegen
+    {player} soll einen bonus kriegen
+    {player} soll einen bonus bekommen
+    eine längere lunte für {player}
+    ein paar sekunden extra für {player}
+    extrazeit für {player}
+    mehr zeit für {player}
+    zeitbonus für {player}
+    sei sanft mit {player}
+    sei gnädig mit {player}
+    sei nachsichtig mit {player}
+    sei geduldig mit {player}
+    mach es für {player} langsamer
+    mach es {player} leichter
+    mach es {player} langsamer
+    mach es für {player} einfacher
+    mach es für {player} leichter
+    mach's {player} einfacher
+    mach's {player} leichter
+    {player} ist erst {number}, gib ihr mehr zeit
+    {player} ist erst {number}, lass ihm zeit
+    {player} ist erst {number}, gib ihm mehr zeit
+    {player} ist der jüngste, lass sie länger überlegen
+    {player} ist die jüngste, lass ihn länger überlegen
+    {player} ist noch klein, lass sie länger überlegen
+    {player} ist die jüngste, gib ihr mehr zeit
+    lass die bombe für {player} langsamer ticken
+    lass die bombe bei {player} langsamer ticken
+    lass {player} länger überlegen
+    lass {player} zeit
+    lass {player} länger nachdenken
+    {player} kommt nicht mit, gib ihm mehr zeit
+    {player} kommt nicht mit, gib ihr mehr zeit
+    es geht zu schnell für {player}
+    das ist zu schnell für {player}
+    gib {player} einen vorsprung
+    gib {player} doppelt so viel zeit
+    gib {player} länger
+    gib {player} eine chance
+    gib {player} und {player} mehr zeit
+    extrazeit für {player} und {player}
+    mehr zeit für {player} und {player}
+    {player} und {player} brauchen mehr zeit
+    ich hätte gern mehr zeit als die anderen
+    ich brauche mehr zeit
+    ich brauche extrazeit bitte
+    gib mir etwas mehr zeit
+    ich will ein paar sekunden mehr bitte
+    kann ich mehr zeit haben
+    kann ich mehr zeit kriegen
+    die bombe soll bei {player} warten
+    die bombe soll bei {player} länger halten
+    die bombe soll bei {player} langsamer sein
+    {player} hat zu wenig zeit
+    {player} hat nie genug zeit
+    {player} verliert dauernd, gib ihm mehr zeit
+    {player} verliert dauernd, gib ihr mehr zeit
+    hetz {player} nicht so
+    welpenschutz für {player}
+    gib meiner tochter {player} mehr zeit
+    gib der kleinen {player} mehr zeit
+    gib oma {player} mehr zeit
+    gib meinem sohn {player} mehr zeit
+    gib dem kleinen {player} mehr zeit
+    nur {player} kriegt länger
+    nur {player} kriegt mehr zeit
+    für {player} bitte langsamer
+    für {player} bitte mehr zeit
+  same_time: |
+    keine zusätzliche zeit
+    keine bonuszeit für {player}
+    keine zusätzliche zeit mehr für {player}
+    keine bonuszeit mehr für {player}
+    keine extrazeit mehr für {player}
+    {player} braucht die extrazeit nicht
+    {player} braucht die zusätzliche zeit nicht mehr
+    {player} braucht die zusätzliche zeit nicht
+    {player} braucht den bonus nicht mehr
+    {player} braucht den bonus nicht
+    {player} braucht keine extrazeit
+    {player} braucht nicht mehr zeit
+    nimm {player} den bonus weg
+    nimm {player} den vorsprung wieder weg
+    nimm {player} den vorsprung weg
+    nimm {player} die extrazeit wieder weg
+    nimm {player} den bonus wieder weg
+    behandle {player} wie uns
+    behandle {player} wie alle anderen
+    behandle {player} wie die anderen
+    gleiche zeit für alle
+    dieselbe zeit für alle
+    gleich viel zeit für alle
+    die übliche zeit für {player}
+    wieder normale zeit für {player}
+    normale zeit für {player}
+    hör auf, {player} zu schonen
+    hör auf, {player} zu helfen
+    {player} kriegt wieder normale zeit
+    {player} kriegt die gleiche zeit
+    {player} bekommt die gleiche zeit
+    {player} bekommt wieder normale zeit
+    gib {player} nicht mehr zeit
+    gib {player} keine extrazeit
+    stell die extrazeit ab
+    stell den zeitbonus ab
+    mach den zeitbonus aus
+    schalt die extrazeit ab
+    schalt den zeitbonus ab
+    ich brauche keine extrazeit
+    ich will keine extrazeit
+    keine sonderbehandlung für {player}
+    keine sonderbehandlung
+    schluss mit dem welpenschutz
+    schluss mit der extrazeit
+  easy_bots: |
+    mach den bot leichter
+    mach den roboter dümmer
+    mach den computer langsamer
+    mach den roboter schlechter
+    mach den computer einfacher
+    der roboter ist viel zu gut
+    mein gegner ist viel zu gut
+    mein gegner ist viel zu schlau
+    der bot ist viel zu schwer
+    mein gegner ist echt zu schwer
+    du bist zu schlau
+    du bist zu stark für mich
+    du bist zu schlau für mich
+    du bist zu gut für mich
+    du bist viel zu stark
+    sei gnädig mit mir
+    hab erbarmen mit mir
+    sei sanft mit mir
+    einen einfacheren gegner bitte
+    ein schwächerer gegner bitte
+    ein langsamerer gegner
+    ein leichter computer
+    ein schwächerer computer
+    setz den roboter auf einfach
+    stell den computer auf einfach
+    setz die schwierigkeit auf einfach
+    stell den computer auf leicht
+    setz die stufe auf einfach
+    leichte stufe
+    leichteste stufe
+    niedrigste stufe
+    schwierigkeit einfach
+    level einfach
+    stufe einfach
+    stufe leicht
+    level leicht
+    schwierigkeit runter
+    stufe runter
+    stufe senken
+    schwierigkeit senken
+    lass mich auch mal gewinnen
+    lass mich mal gewinnen
+    gegen den computer hab ich keine chance
+    gegen den roboter gewinne ich nie
+    gegen dich hab ich keine chance
+    gegen den roboter hab ich keine chance
+    gegen dich gewinne ich nie
+    spiel schlechter
+    spiel wie ein anfänger
+    spiel schwächer
+    {player} soll schlechter spielen
+    der roboter soll länger überlegen
+    {player} soll länger überlegen
+    der roboter soll schlechter spielen
+    der computer soll mehr fehler machen
+    ich bin anfänger
+    ich verliere dauernd, mach's leichter
+    mach es leichter
+    leichter bitte
+    leicht
+  hard_bots: |
+    mach den gegner schlauer
+    mach den bot schwieriger
+    mach den roboter schwieriger
+    mach den computer schwieriger
+    mach {player} besser
+    der bot ist echt zu dumm
+    mein gegner ist zu schwach
+    der roboter ist echt zu dumm
+    der bot ist viel zu schlecht
+    der computer ist viel zu langsam
+    du bist zu schwach
+    du bist viel zu schwach
+    du bist zu leicht zu schlagen
+    du bist viel zu leicht zu schlagen
+    schon mich nicht gewinnen
+    lass mich nicht gewinnen
+    lass mich nicht
+    schon mich nicht
+    einen starken gegner
+    einen starken roboter bitte
+    einen besseren gegner
+    einen besseren gegner bitte
+    ein schwerer gegner bitte
+    setz den roboter auf schwer
+    setz die schwierigkeit auf schwer
+    setz den computer auf schwer
+    setz die schwierigkeit auf profi
+    setz die stufe auf experte
+    schwerste stufe
+    höchste stufe
+    schwere stufe
+    level schwer
+    stufe schwer
+    level profi
+    stufe profi
+    schwierigkeit profi
+    stufe hoch
+    stufe erhöhen
+    schwierigkeit hoch
+    schwierigkeit erhöhen
+    profimodus
+    expertenmodus
+    ich will eine echte herausforderung
+    ich will einen richtigen gegner
+    spiel stärker
+    spiel wie ein profi
+    spiel besser
+    der computer soll besser spielen
+    {player} soll sich anstrengen
+    der roboter soll sich anstrengen
+    der computer soll sich anstrengen
+    der computer soll schneller antworten
+    ich bin profi
+    ich bin experte
+    das ist zu einfach, mach's schwerer
+    das ist zu einfach
+    das ist zu leicht, mach's schwerer
+    das ist zu leicht
+    mach es schwieriger
+    mach es schwerer
+    schwerer bitte
+    keine gnade
+    streng dich an
+    schwer
+  adaptive_bots: |
+    pass dich meinem niveau an
+    pass dich meinem tempo an
+    pass dich unserem tempo an
+    pass dich uns an
+    pass dich mir an
+    {player} soll in meinem tempo spielen
+    der roboter soll in meinem tempo spielen
+    {player} soll sich anpassen
+    der roboter soll so gut sein wie ich
+    der computer soll in meinem tempo spielen
+    ein normaler gegner
+    ein normaler computer
+    ein ebenbürtiger computer
+    einen gleich starken gegner
+    ein mittlerer roboter
+    stell den roboter auf mittel
+    stell die stufe auf automatisch
+    stell die stufe auf normal
+    stell den roboter auf automatisch
+    stell die stufe auf mittel
+    normale stufe
+    mittlere schwierigkeit
+    automatische stufe
+    automatische schwierigkeit
+    mittlere stufe
+    spiel so gut wie ich
+    spiel so schnell wie ich
+    spiel auf meinem niveau
+    spiel in meinem tempo
+    mach den computer wieder normal
+    mach den roboter wieder normal
+  any_voice: |
+    {player} spricht jetzt für {player}
+    {player} spricht anstelle von {player}
+    {player} antwortet anstelle von {player}
+    {player} sagt die wörter für {player}
+    {player} sagt die wörter jetzt für {player}
+    {player} soll für {player} sprechen
+    {player} darf für {player} antworten
+    {player} wird für {player} antworten
+    {player} darf für {player} sprechen
+    {player} wird für {player} sprechen
+    ich rede für uns alle mit
+    ich rede für den ganzen tisch mit
+    ich rede für uns beide mit
+    ich sage die wörter für den ganzen tisch mit
+    ich spreche für uns alle mit
+    kann ich für alle sprechen
+    kann ich für {player} sprechen
+    kann ich für die kleine sprechen
+    darf ich für alle sprechen
+    darf ich für die kleine antworten
+    lass {player} für {player} sprechen
+    lass {player} für {player} antworten
+    {player} ist heiser, ich sage die wörter
+    {player} ist schüchtern, ich antworte für ihn
+    {player} ist schüchtern, ich sage die wörter
+    {player} ist schüchtern, {player} spricht für ihn
+    jede stimme gilt
+    jede stimme zählt
+    jede stimme soll zählen
+    vergiss die stimmen
+    vergiss unsere stimmen
+    ignorier unsere stimmen
+    achte nicht auf die stimmen
+    ignorier die stimmen
+    egal, wer spricht
+    egal, wer antwortet
+    ganz gleich, wer es sagt
+    es ist egal, wer spricht
+    es ist egal, wer es sagt
+    nimm antworten von allen
+    nimm das wort von allen
+    nimm das wort von jeder stimme
+    nimm antworten von jeder stimme
+    nimm das wort von jedem
+    schalt die stimmenprüfung aus
+    schalt die stimmerkennung aus
+    mach die stimmenprüfung aus
+    mach die stimmerkennung aus
+    eine spricht für alle
+    einer antwortet für alle
+    einer spricht für alle
+    eine antwortet für alle
+    unsere stimmen klingen ähnlich
+    wir klingen gleich
+    wir klingen ähnlich
+    unsere stimmen klingen gleich
+    du verwechselst dauernd unsere stimmen
+    du verwechselst ständig unsere stimmen
+    ich spiele für alle
+    {player} hilft {player} beim antworten
+  own_voice: |
+    nur die richtige stimme soll zählen
+    nur die richtige stimme zählt
+    nur die eigene stimme zählt
+    nur die eigene stimme soll zählen
+    achte wieder auf unsere stimmen
+    achte wieder auf die stimmen
+    hör bitte auf die stimmen
+    hör wieder auf unsere stimmen
+    achte bitte auf unsere stimmen
+    schalt die stimmenprüfung ein
+    mach die stimmerkennung an
+    mach die stimmenprüfung an
+    schalt die stimmenprüfung wieder an
+    schalt die stimmenprüfung an
+    jede antwortet wieder für sich
+    jeder antwortet für sich selbst
+    jede spricht jetzt für sich
+    jeder antwortet für sich
+    jeder antwortet wieder für sich
+    {player} antwortet wieder selbst
+    {player} spricht wieder selbst
+    keiner darf für andere antworten
+    niemand darf für andere antworten
+    nimm keine wörter von reinrufern
+    nimm keine wörter von anderen
+    nur wer die bombe hat, darf antworten
+    {player} antwortet nicht mehr für {player}
+    prüf die stimmen

@@ -5564,6 +5564,24 @@ always:
     gib mir ne eselsbrücke
     ich kenne kein wort, kannst du tipp geben
     spielleiter, einen tipp bitte
+    gib {player} einen hinweis
+    gib {player} eine hilfe
+    ein hinweis für {player}
+    ein tipp für {player}
+    {player} hängt, hilf ihr
+    {player} kommt nicht weiter, hilf ihr
+    {player} weiß nichts, hilf ihr
+    {player} hängt, gib ihr einen tipp
+    {player} weiß nichts, gib ihr einen tipp
+    kann {player} einen hinweis haben
+    kann {player} einen tipp haben
+    darf {player} einen hinweis haben
+    darf {player} einen tipp haben
+    hilf {player} mit einem wort
+    ich komme nicht weiter
+    noch ein hinweis
+    ein größerer hinweis
+    mir fällt nichts ein, hilf mir
   games: |
     welche spiele gibt es
     was für spiele hast du
@@ -10124,6 +10142,40 @@ always:
     wurde versetzt, hast du was für mich allein
     spielleiter, ich spiele allein
     bist du mein gegner, wenn sonst keiner da ist
+    bloß ich heute
+    bloß ich
+    nur ich heute
+    nur ich, sonst keiner
+    nur ich allein
+    ich bin allein
+    ich bin allein heute
+    ich bin alleine hier
+    ich bin alleine heute
+    ich bin die einzige hier
+    das bin nur ich
+    hier bin nur ich
+    niemand außer mir
+    keiner außer mir
+    was funktioniert mit einem spieler
+    welches spiel funktioniert allein
+    was funktioniert alleine
+    welches spiel geht für eine person
+    welches spiel geht alleine
+    was kann ich allein spielen
+    ich möchte gegen den roboter spielen
+    ich möchte gegen dich spielen
+    ich möchte gegen den computer spielen
+    ich will gegen den roboter spielen
+    ich will gegen den computer spielen
+    ich gegen den computer
+    einzelspieler bitte
+    ein spieler
+    einzelspieler modus
+    solo
+    ich spiele allein
+    ich spiele alleine
+    ich spiel alleine
+    ich spiel allein
   who_plays: |
     wer spielt alles mit
     wer ist alles dabei
@@ -12081,6 +12133,11 @@ confirm:
     ist wohl besser so
     ja, ist richtig, bitte machen
     zieh durch
+    gern, aber nur diesmal
+    ja, aber schnell
+    gern, aber zackig
+    klar, aber beeil dich
+    okay, aber zackig
   no: |
     davon halte ich nichts
     nein

@@ -249,6 +249,61 @@ secrets:
     bitte benutzen {way}
     {way} haben wir da, nehmen wir das
     bei dem gedränge hier am besten {way}
+    zeig die karten auf dem {way} an
+    zeig meine hand auf dem {way} bitte
+    zeig ihn am {way}
+    zeig das wort am {way} an
+    zeig es am {way} bitte
+    zeig ihn auf deinem {way} an
+    zeig es am {way} an
+    zeig's uns am {way}
+    zeig's mir am {way}
+    zeig's am {way}
+    zeig's uns auf dem {way}
+    zeig's auf dem {way}
+    zeig's mir auf dem {way}
+    können wir das wort am {way} sehen
+    können wir meine hand am {way} zeigen
+    kannst du die karten am {way} sehen
+    kannst du es am {way} sehen
+    kannst du die karten am {way} anzeigen
+    kannst du das wort auf dem {way} sehen
+    können wir das wort auf dem {way} sehen
+    ich will den begriff auf dem {way} sehen
+    ich will es auf dem {way} sehen
+    ich möchte es auf dem {way} sehen
+    ich möchte den begriff auf dem {way} sehen
+    ich möchte den begriff am {way} sehen
+    ich will meine karten auf dem {way} sehen
+    ich will den begriff am {way} sehen
+    zeig mir die karte auf dem {way}
+    zeig uns meine kunden auf dem {way}
+    zeig {player} die hand auf dem {way}
+    zeig {player} meine kunden am {way}
+    zeig mir die hand am {way}
+    zeig uns die karte auf dem {way}
+    zeig {player} die karte am {way}
+    wechsel auf den {way}
+    schalt um auf {way}
+    schalt um auf den {way}
+    stell um auf den {way}
+    nimm doch den {way}
+    nimm lieber den {way}
+    nimm doch deinen {way}
+    nimm lieber deinen {way}
+    nimm einfach deinen {way}
+    nimm einfach den {way}
+    auf dem {way}, bitte
+    am {way}
+    am {way}, bitte
+    auf dem {way}
+    wir haben nur diesen {way}
+    wir haben nur den {way}
+    wir haben nur einen {way}
+    mein akku ist leer, nimm den {way}
+    mein akku ist leer, zeig es am {way}
+    wir drehen den {way} herum
+    wir reichen den {way} herum
   no_paper: |
     wir haben nichts ausgedruckt
     gedruckt hat hier keiner was
@@ -805,6 +860,54 @@ secrets:
     was soll ich malen, hier steht ja nichts
     ich find meine karten auf dem handy nicht
     da ist kein wort, nur mein name
+  no_props: |
+    wir haben keine handys und auch keine zettel
+    keine smartphones und auch keine zettel
+    keine smartphones und kein papier
+    kein handy, kein papier
+    wir haben kein handy und kein papier
+    wir haben kein handy und nichts gedruckt
+    es gibt keine handys und nichts ausgedruckt
+    wir haben keine smartphones, kein papier
+    kein handy und keine karten
+    keine handys und kein papier
+    wir haben nichts gedruckt und kein handy
+    nichts ausgedruckt und kein handy
+    wir haben keinen drucker und auch kein handy
+    keine karten und keine handys
+    nichts gedruckt und kein handy
+    kein papier, kein handy
+    keinen drucker, kein handy
+    wir haben keinen drucker und keine handys
+    wir haben kein papier, keine handys
+    wir haben kein papier und keine handys
+    weder handy noch karten
+    weder handys noch gedruckte karten
+    wir haben weder drucker noch handy
+    weder drucker noch handy
+    weder papier noch handys
+    wir haben weder handys noch gedruckte karten
+    wir haben weder papier noch handys
+    weder handys noch papier
+    wir haben weder handys noch papier
+    wir haben weder handy noch karten
+    die akkus sind leer und gedruckt haben wir nichts
+    wir haben keine handys und gedruckt haben wir nichts
+    keiner hat ein handy und gedruckt haben wir nichts
+    wir haben keine handys und gedruckt ist auch nichts
+    wir haben keine handys und wir haben nichts ausgedruckt
+    die akkus sind leer und wir haben nichts ausgedruckt
+    keiner hat ein handy und gedruckt ist auch nichts
+    keiner hat ein handy und wir haben nichts ausgedruckt
+    die akkus sind leer und gedruckt ist auch nichts
+    ohne handy und karten
+    ohne papier und handys
+    ohne handys und ohne papier
+    wir haben nichts davon
+    wir haben keins von beiden
+    wir haben beides nicht
+    was, wenn wir keine handys und kein papier haben
+    was, wenn wir keine handys und keinen drucker haben
 saved:
   yes: |
     ja weiterspielen
@@ -1322,6 +1425,11 @@ saved:
     gebongt, weiter
     abgemacht, wir setzen fort
     ja natürlich, mein lieber
+    okay, aber nicht so lang
+    ja, aber zackig
+    gern, aber schnell
+    ja, aber nur diesmal
+    klar, aber schnell
   no: |
     neues spiel
     nein ein neues
@@ -5551,6 +5659,11 @@ lesson:
     des kenn i ned
     des kennet mer net
     kenn ick nich, erzähl
+    klar, aber nur diesmal
+    okay, aber zackig
+    okay, aber mach schnell
+    ja, aber nur diesmal
+    ja, aber nicht so lang
   no: |
     nein
     nee
@@ -11010,6 +11123,30 @@ box:
     geht das auch mit dem spiel aus dem laden
     sei nur schiedsrichter, wir haben alles da
     wir spielen aus der packung
+    wir haben das originale {game}
+    wir haben das echte {game} hier
+    wir haben das originale {game} da
+    wir haben unser eigenes {game}
+    wir haben das echte {game}
+    wir haben unser eigenes {game} hier
+    wir haben unser eigenes {game} spiel
+    wir haben die schachtel von {game}
+    {game} mit unseren karten
+    {game} mit dem echten spiel
+    {game} mit der echten schachtel
+    wir haben eine echte bombe
+    wir haben unsere eigene bombe
+    wir haben eine richtige bombe
+    wir haben eine richtige spielzeugbombe
+    wir haben unsere eigene tickende bombe
+    wir haben eine echte spielzeugbombe
+    wir haben die echte spielzeugbombe
+    können wir die echte bombe benutzen
+    können wir unsere bombe nehmen
+    können wir unsere bombe benutzen
+    können wir die echte bombe nehmen
+    unsere bombe tickt selbst
+    wir haben die bombe aus der schachtel
   no_box: |
     nimm deine karten
     mit deinen karten

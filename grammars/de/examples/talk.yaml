@@ -9378,3 +9378,20 @@ talk:
     meine tante heißt {client}
     stell dir {client} mal in badehose vor
     hört auf zu flüstern
+  player_banter: |
+    {player} braucht ewig
+    {player} braucht ja ewig
+    {player} hatte genug zeit
+    {player} hatte massig zeit
+    {player} ist echt langsam
+    {player} ist echt schnell
+    {player} ist so langsam
+    ich hätte gern mehr zeit für den garten
+    das war leicht
+    das ist schwer
+    blöder roboter
+    komm schon, roboter
+    der roboter ist lustig
+    ha, nimm das, computer
+    mein laptop ist so lahm
+    {player} hat eine schöne stimme

@@ -5733,3 +5733,432 @@ house:
     no, just the ordinary fuse
     actually, normal fuse is best
     host, the normal fuse
+  more_time: |
+    give {player} extra time
+    give {player} a little more time to think
+    give {player} more time to think
+    give {player} a bit more time
+    give {player} more time to answer
+    could {player} get a few more seconds
+    could {player} get more time
+    can {player} get a few more seconds
+    could {player} get a bit longer
+    could {player} have extra time
+    {player} should have extra seconds
+    {player} should get longer
+    {player} needs a head start
+    {player} gets more time
+    {player} needs more time
+    a slower fuse for {player}
+    easy mode for {player}
+    more time for {player}
+    a longer fuse for {player}
+    extra time for {player}
+    take it easy on {player}
+    be easy with {player}
+    go easy with {player}
+    be easy on {player}
+    go easy on {player}
+    make it easier for {player}
+    make it gentler for {player}
+    make it a bit easier for {player}
+    make it fairer for {player}
+    make it slower for {player}
+    {player} is only {number}, go easy on her
+    {player} is only {number}, go easy on him
+    {player} is only {number}, give her more time
+    {player} is learning english, give her more time
+    {player} is a child, slow it down for him
+    {player} is just a kid, let him have longer
+    {player} is learning english, give him more time
+    slow the fuse down for {player}
+    slow the fuse down on {player}'s turn
+    slow the bomb down when {player} has it
+    slow the clock down when {player} has it
+    slow the clock down for {player}
+    let {player} think for longer
+    let {player} take his time
+    let {player} have longer
+    let {player} have more time
+    {player} can't keep up, give him longer
+    {player} can't keep up, give her more time
+    {player} can't keep up, give him more time
+    {player} can't keep up, give her longer
+    it's too hard for {player}
+    it's too quick for {player}
+    it's too fast for {player}
+    give {player} a fighting chance
+    give {player} a chance
+    give {player} double time
+    give {player} longer
+    give {player} twice as long
+    give {player} and {player} extra time
+    give {player} and {player} longer
+    give {player} and {player} more time
+    extra time for {player} and {player}
+    more time for {player} and {player}
+    {player} and {player} need longer
+    {player} and {player} need more time
+    i need a bit more time
+    give me a few more seconds than the others
+    can i have a few more seconds than the others
+    could i get a few more seconds than the others
+    i'd like a bit more time than the others
+    help out {player} a bit with the time
+    help {player} a bit with the time
+    the bomb should tick slower for {player}
+    the bomb should wait for {player}
+    the bomb should be slower for {player}
+    {player} hasn't got enough time
+    {player} doesn't get enough time
+    {player} never has enough time
+    {player} keeps losing, give her more time
+    {player} keeps losing, give him more time
+    don't rush {player}
+    cut {player} some slack
+    be patient with {player}
+    bonus seconds for {player}
+    bonus time for {player}
+    add some time for {player}
+    add extra time for {player}
+    give my son {player} more time
+    give my daughter {player} more time
+    give little {player} more time
+    give our youngest {player} more time
+    give grandma {player} more time
+    only {player} gets more time
+    only {player} gets longer
+  same_time: |
+    no more extra time
+    no extra time for {player}
+    no more extra time for {player}
+    no more bonus time
+    no more bonus time for anybody
+    {player} does not need more time any more
+    {player} doesn't need extra time any more
+    {player} doesn't need the handicap any more
+    {player} won't need the extra time now
+    {player} does not need extra time any more
+    take {player}'s handicap away
+    take {player}'s extra time away
+    take the handicap away
+    take {player}'s bonus time away
+    take the extra time away
+    time {player} like the rest of us
+    time {player} like everybody else
+    treat {player} like the rest of us
+    treat {player} like the others
+    treat {player} like everybody else
+    the same time for everybody
+    equal time for everybody
+    equal time for everyone again
+    same time for everybody again
+    same time for all again
+    regular time for {player}
+    the usual time for {player} again
+    normal time for {player} again
+    regular time for {player} again
+    normal time for {player}
+    stop giving extra time to {player}
+    stop helping {player}
+    stop going easy on {player}
+    {player} should get the same time again
+    {player} should get the same time as us
+    {player} gets the same time
+    {player} gets the normal time again
+    {player} should get the same time
+    don't give {player} extra time
+    don't give {player} more time
+    cancel the extra time for {player}
+    turn off the handicap for {player}
+    switch off the extra time for {player}
+    switch off the handicap for {player}
+    drop the extra time for {player}
+    i don't need any extra time
+    i don't want any extra time
+    i don't want the extra time
+    i don't need the extra time
+    no special treatment for {player}
+    no special treatment
+    {player} is too good for the extra time
+  easy_bots: |
+    make the bot dumber
+    make the computer less clever
+    make the computer weaker
+    make the bot worse
+    make the computer easier
+    this robot is way too good
+    this robot is much too fast
+    the computer is too fast
+    the computer is way too clever
+    the bot is too strong
+    you're too good for me
+    you're too hard to beat
+    you're too good
+    you're too hard to beat for me
+    you're too clever
+    go easier on me
+    go easy on me
+    be gentle on me
+    take it easy on me
+    an easier computer
+    an easier bot please
+    an easy bot
+    a slower computer please
+    a slower opponent
+    switch the robot on easy
+    put the robot to beginner
+    switch the robot on beginner
+    put the computer to low
+    switch the computer to beginner
+    beginner level
+    easy level
+    easy difficulty
+    lowest difficulty
+    beginner difficulty
+    level easy
+    difficulty easy
+    lower the difficulty
+    turn down the difficulty
+    reduce the difficulty
+    lower the level
+    turn down the level
+    let me win sometimes
+    give me a chance to win
+    let me win
+    give me a chance to win for once
+    let me win for once
+    i never win against you
+    i never beat the computer
+    i can't beat the computer
+    i can't win against the computer
+    i can't win against you
+    play less well
+    play like a child
+    play like a beginner
+    play badly
+    play worse
+    the robot should play worse
+    the computer should think longer
+    {player} should play worse
+    the robot should make more mistakes
+    the computer should play worse
+    i'm a beginner
+    i keep losing, make it easier
+    i keep losing, make the robot easier
+    make it easier
+    easier please
+    {player} is too good, turn it down
+    {player} is too strong, turn it down
+    easy
+  hard_bots: |
+    make the computer smarter
+    make the bot faster
+    make the bot stronger
+    make the computer tougher
+    make yourself harder
+    the bot is far too slow
+    this robot is much too slow
+    the robot is much too weak
+    this robot is way too dumb
+    the bot is far too easy
+    you're too bad at this
+    you're too weak
+    you're too easy to beat
+    don't hold back
+    don't let me win
+    don't go easy on me
+    a stronger opponent
+    a faster bot please
+    a hard opponent please
+    a tougher opponent please
+    a faster computer
+    switch the level to expert
+    set the computer to maximum
+    set the robot to expert
+    switch the bot on expert
+    put the level on hard
+    hard mode
+    highest mode
+    hard difficulty
+    highest difficulty
+    expert mode
+    difficulty expert
+    difficulty hard
+    level expert
+    level hard
+    increase the difficulty
+    raise the difficulty
+    raise the level
+    turn up the level
+    increase the level
+    give me a real fight
+    i want a real fight
+    give me a proper fight
+    i want a proper opponent
+    i want a real opponent
+    play properly
+    play to win
+    play like an expert
+    play your best
+    play better
+    the computer should answer faster
+    {player} should answer faster
+    the robot should play better
+    the computer should try harder
+    the computer should play better
+    i'm a pro
+    i'm an expert
+    this is too easy
+    this is too easy, make it harder
+    make it more difficult
+    make it harder
+    harder please
+    show no mercy
+    stop letting me win
+    hard
+  adaptive_bots: |
+    adjust to our speed
+    adjust to my level
+    play at my pace
+    match my pace
+    play at my level
+    the robot should keep my pace
+    the computer should be as good as me
+    the computer should keep my pace
+    {player} should be as good as me
+    the computer should adapt to me
+    a medium computer
+    a normal robot
+    an average robot
+    a medium opponent
+    an adaptive robot
+    put the computer back to adaptive
+    put the computer to normal
+    put the difficulty to medium
+    set the level back to medium
+    put the robot back to medium
+    adaptive difficulty
+    medium difficulty
+    normal level
+    normal difficulty
+    adaptive level
+    be as fast as i am
+    be as good as me
+    be as fast as me
+    be as good as i am
+    be about as quick as me
+    make the robot my equal
+    make the computer my equal
+    make the robot normal again
+    make the computer normal again
+    make it an even match
+  any_voice: |
+    {player} is talking for {player} now
+    {player} is saying the words for {player}
+    {player} is saying the words for {player} now
+    {player} is talking for {player} this round
+    {player} is speaking for {player}
+    {player} speaks instead of {player}
+    {player} will answer instead of {player}
+    {player} answers for {player}
+    {player} will speak on behalf of {player}
+    {player} will answer for {player}
+    i'll be saying the words for the kids
+    i am doing the talking for both of us
+    i am doing the talking for {player}
+    i am saying the words for everyone
+    i'll be doing the talking for {player}
+    let me speak for my son
+    can i answer for everybody
+    let me say the words for all of them
+    can i say the words for my son
+    can i answer for my son
+    let {player} answer for {player}
+    let {player} speak for {player}
+    allow {player} speak for {player}
+    allow {player} answer for {player}
+    {player} has lost her voice, {player} answers for him
+    {player} whispers, {player} answers for him
+    {player} whispers, i'll answer for him
+    {player} is on the phone, {player} answers for him
+    {player} is shy, i'll answer for her
+    every voice should count
+    anyone's voice counts
+    anybody's voice should count
+    any voice is fine
+    any voice should count
+    don't go by who says it
+    ignore the voices
+    stop checking who says it
+    stop checking the voices
+    never mind our voices
+    don't care who answers
+    don't worry about who is speaking
+    it doesn't matter who is speaking
+    don't worry about who says it
+    it doesn't matter who answers
+    take a word from anybody
+    accept answers from any voice
+    take answers from any voice
+    accept a word from any voice
+    accept the word from anybody
+    switch off the voice check
+    switch off voice recognition
+    turn off the voice check
+    turn off voice recognition
+    we answer for each other, take any voice
+    we help each other, take any voice
+    one person speaks for all
+    one of us speaks for all
+    one person answers for all
+    one person speaks for everybody
+    one of us answers for all
+    our voices sound the same
+    we all sound alike
+    our voices sound alike
+    we all sound the same
+    you keep mixing up our voices
+    i'm playing for everybody
+    i'm playing both sides
+    i'm playing all the players
+    stop saying it's the wrong voice
+    {player} is helping {player} with the answers
+  own_voice: |
+    only your own voice should count
+    only the holder's voice counts
+    only the holder's voice should count
+    only the right voice counts
+    only your own voice counts
+    pay attention to the voices again
+    check the voices
+    go by the voices
+    pay attention to our voices again
+    check the voices again
+    switch back on voice recognition
+    switch on voice recognition
+    switch on the voice check
+    switch back on the voice check
+    turn back on voice recognition
+    everyone speaks for himself
+    everyone answers for himself now
+    everybody speaks for themselves again
+    everybody speaks for himself now
+    everybody speaks for themselves
+    {player} answers for herself
+    {player} speaks for himself
+    {player} speaks for herself now
+    {player} speaks for himself again
+    {player} speaks for himself now
+    nobody can answer for anyone else
+    nobody may answer for anyone else
+    nobody should answer for somebody else
+    nobody may answer for somebody else
+    nobody should answer for anyone else
+    don't accept words from hecklers
+    don't accept words from other people
+    don't take words from hecklers
+    don't take words from other people
+    only the one with the bomb can answer
+    only the one with the bomb may answer
+    {player} isn't answering for {player} any more

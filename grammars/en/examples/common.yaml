@@ -5791,6 +5791,26 @@ always:
     ah go on, give us a clue
     no idea, give us a hint
     host, a clue please
+    give {player} a clue
+    give {player} a little hint
+    give {player} a tip
+    a hint for {player}
+    a clue for {player}
+    {player} is stuck
+    {player} is stuck, help him
+    could {player} have a clue
+    can {player} have a hint
+    could {player} get a clue
+    could {player} get a hint
+    can {player} get a clue
+    help {player} find a word
+    i'm stuck
+    a bigger clue
+    one more hint
+    another clue
+    another hint
+    i can't think of one, help
+    i can't think of anything, help
   games: |
     which games are there
     what games do you have
@@ -10355,6 +10375,47 @@ always:
     it's me and the cat, what can i play
     only one player, me
     host, i'm by myself
+    it's only me, nobody else
+    it's only me playing
+    it's just me
+    it's only me tonight
+    just me and you
+    only me today
+    just me and the computer
+    only me and you
+    only me and the computer
+    there's just one of me
+    there's just me
+    there's only me
+    no one except me
+    nobody except me
+    nobody but me
+    no one but me
+    i'm on my own here
+    i'm on my own tonight
+    i'm by myself tonight
+    i'm all alone here
+    i'm alone
+    which game works for one player
+    which game can be played on my own
+    which game can be played for one player
+    which game is alone
+    which one works for one player
+    what can i play on my own
+    what can i play alone
+    i want to play against the computer
+    me against you
+    let me play against the computer
+    let me play against you
+    i want to play against the robot
+    one player game
+    one player please
+    one player mode
+    i'll play by myself
+    i'd like to play solo
+    i'd like to play alone
+    i'll play alone
+    i want to play alone
   who_plays: |
     who's playing
     who all is in this game
@@ -12336,6 +12397,11 @@ confirm:
     happy with that
     that'll do nicely
     yes, i said yes
+    yeah, but just this once
+    sure, but make it snappy
+    okay, but make it snappy
+    sure, but just this once
+    yes, but be quick
   no: |
     no
     nope

@@ -257,6 +257,67 @@ secrets:
     we choose {way}
     {way} works for us
     shall we say {way}
+    display it on your {way} instead
+    display my cards on this {way} please
+    show the secrets on your {way} please
+    display the cards on this {way}
+    show it on your {way}
+    show them on the {way}
+    put our hands on the {way} please
+    can you show the word on the {way}
+    could you see my hand on the {way}
+    can you see it on the {way}
+    can you show the cards on the {way}
+    can we put my hand on the {way}
+    can you put the word on the {way}
+    could you show the word on the {way}
+    let me see my cards on the {way}
+    let me see the term on the {way}
+    let me see it on the {way}
+    i want to see the term on the {way}
+    let me see my hand on the {way}
+    i want to see my cards on the {way}
+    i'd like to see it on the {way}
+    show {player} my clients on the {way}
+    show me the card on the {way}
+    show us the card on the {way}
+    show us my clients on the {way}
+    show us the hand on the {way}
+    show {player} the hand on the {way}
+    show me my clients on the {way}
+    change to the {way} for the cards
+    change to the {way}
+    switch to the {way} for the cards
+    switch to the {way}
+    go over to the {way} for the hands
+    go over to the {way}
+    go over to the {way} for the cards
+    use the {way} instead
+    use your {way} instead
+    just use the {way} instead
+    use the {way} for the secrets
+    just use your {way} for the secrets
+    simply use the {way} for the secrets
+    simply use the {way}
+    on the {way} instead
+    on the {way}
+    on the {way}, please
+    we only have this {way}
+    we have only this {way}
+    we have only a {way}
+    we just have this {way}
+    we only have the {way}
+    we only have a {way}
+    we just have the {way}
+    all we have is the {way}
+    all we have is this {way}
+    my phone died, show it on the {way}
+    my phone is dead, use the {way}
+    my phone died, use the {way}
+    my phone is dead, show it on the {way}
+    we'll pass the {way} round
+    we'll turn the {way} round
+    bring it up on the {way}
   no_paper: |
     the handouts never materialised
     we never printed anything
@@ -825,6 +886,78 @@ secrets:
     my secret word isn't here
     i've got zilch on mine
     it doesn't show my people
+  no_props: |
+    there are no smartphones, no printer either
+    there are no mobiles and no cards
+    we have no smartphones, no printer
+    we have no mobiles and no cards either
+    we have no phones, no printouts
+    there are no phones and no cards either
+    no smartphones and no cards either
+    there are no phones, no printer
+    there are no smartphones, no cards either
+    we've got nothing printed, no mobiles
+    we've got no paper and no phones
+    we've got no paper, no phones either
+    we've got nothing printed and no mobiles
+    we've got no paper and no phones either
+    no cards, no mobiles either
+    nothing printed and no mobiles
+    nothing printed and no phones
+    we have nothing printed and no phones either
+    we haven't got phones or a printer
+    we don't have phones or anything printed
+    we don't have phones or cards
+    we don't have mobiles or paper
+    we haven't got any phones or anything printed
+    we haven't got mobiles or a printer
+    we haven't got any phones or cards
+    we haven't got phones or anything printed
+    we don't have phones or printed cards
+    we haven't got paper or mobiles
+    we don't have printed cards or phones
+    we haven't got printed cards or mobiles
+    we haven't got a printer or mobiles
+    we don't have printed cards or mobiles
+    we haven't got a printer or phones
+    we don't have a printer or mobiles
+    we don't have paper or phones
+    we haven't got printed cards or phones
+    we have neither phones nor printed cards
+    we have neither phones nor paper
+    neither phones nor paper
+    we've got neither a printer nor phones
+    we've got neither phones nor paper
+    we've got neither phones nor printed cards
+    we have neither paper nor phones
+    neither paper nor phones
+    neither a printer nor phones
+    we didn't printed anything and nobody has phones
+    we haven't printed anything and we don't have phones
+    we haven't printed anything and nobody has phones
+    we haven't print anything and have no phones
+    we didn't printed anything and we don't have phones
+    we didn't printed anything and have no phones
+    we haven't print anything and we don't have phones
+    we didn't print anything and nobody has phones
+    we didn't print anything and we don't have phones
+    nobody has a phone and we didn't print anything
+    nobody has a phone and we haven't printed the cards
+    our phones are dead and nothing is printed
+    we don't have phones and we haven't printed the cards
+    nobody has a phone and nothing is printed
+    we don't have phones and nothing is printed
+    our phones are dead and we haven't printed the cards
+    our phones are dead and we didn't print anything
+    we don't have phones and we didn't print anything
+    without paper or phones
+    without phones or paper
+    without phones and without cards
+    we have neither of those
+    we have none of that
+    we have neither
+    what if we have no phones and no paper
+    what if we have no phones and no printer
 saved:
   yes: |
     yes
@@ -1316,6 +1449,11 @@ saved:
     why ever not
     ideal, yes, that one
     yes, we'll soldier on
+    yeah, but be quick
+    sure, but be quick
+    yeah, but only briefly
+    yes, but don't take long
+    yes, but make it snappy
   no: |
     no
     no thanks
@@ -5814,6 +5952,11 @@ lesson:
     not a baldy, explain it
     i've not got a scooby, go on
     yes, before we make fools of ourselves
+    yeah, but quickly
+    yes, but make it snappy
+    sure, but just this once
+    yeah, but be quick
+    yeah, but don't take long
   no: |
     no
     nope
@@ -11301,6 +11444,27 @@ box:
     we have all the bits, just run it for us
     go along with our real game
     we've got the proper cards from the shop
+    we have the real {game} box
+    we're playing with the real {game}
+    we own the original {game} game
+    we own our own {game} game
+    we've got the actual {game} game
+    we're playing with our own {game}
+    we own the original {game} box
+    we've got the {game} box
+    we have the {game} box
+    {game} with our box
+    {game} with our own cards
+    {game} with the real box
+    we have a real ticking bomb
+    we've got the real toy bomb
+    we want to use a real toy bomb
+    we've got our own toy bomb
+    can we use a real toy bomb
+    we've got our own ticking bomb
+    we want to use the real toy bomb
+    our bomb ticks by itself
+    we have the bomb from the box
   no_box: |
     no box
     without the box

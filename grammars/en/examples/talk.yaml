@@ -1012,6 +1012,24 @@ talk:
     {player} fixed my laptop
     {player} walked into a door
     {player} is blushing
+    {player} takes ages
+    {player} takes forever
+    {player} is taking so long
+    {player} has had enough time
+    {player} has had plenty of time
+    {player} is so slow at this
+    {player} is really fast at this
+    {player} is really good at this
+    i spent more time with {player} last year
+    {player} always answers for me at the doctor's
+    that was an easy one
+    that's a hard one
+    stupid robot
+    come on robot
+    the robot is so funny
+    ha, take that, computer
+    my laptop is so slow these days
+    {player} has a lovely voice
   debate: |
     {client} is so boring
     poor {client}

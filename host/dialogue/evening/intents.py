@@ -32,6 +32,7 @@ WHICH_GAME = Phase(
         "game": Intent(MOVE, ANYONE, (GAME, SIDES, HEADS, HOW_LONG), chains=3),
         "any": Intent(MOVE, ANYONE, (SIDES, HEADS)),
         "that_one": _REPLY,
+        "one": Intent(SMALL, ANYONE, (Slot("heads", (), default=1),), means="recommend"),
         "language": Intent(MOVE, ANYONE, (Slot("choices", ("language",)),)),
         "take_up": Intent(MOVE, ANYONE, (GAME._replace(optional=True),)),
     },

@@ -25,7 +25,11 @@ RULINGS = Phase(
         "disown": Intent(MOVE, Right("speaker")),
     },
 )
-HOUSE = Phase("bomb.house", dict.fromkeys(IN_PLAY, Intent(MOVE, ANYONE, chains=2)) | MORE_TIME, in_pause=True)
+# In one breath with a change of score, "Finn is only six, give him more time" would give Finn six cards.
+_MORE_TIME = {name: replace(intent, chains=0) for name, intent in MORE_TIME.items()}
+HOUSE = Phase(
+    "bomb.house", dict.fromkeys(IN_PLAY, Intent(MOVE, ANYONE, chains=2)) | _MORE_TIME, in_pause=True
+)
 LEVELS = Phase("bomb.house", LEVEL.intents, in_pause=True)
 LENGTH = Phase("setup.lobby", {"rounds": Intent(GRAVE, AGREED, (ROUNDS,))}, in_pause=True)
 LAST_ROUND = Phase("bomb.length", {"last_round": Intent(GRAVE, AGREED)}, in_pause=True)
