@@ -45,6 +45,7 @@ absent:
 ticking:
   offer:
     - "(does|would) {answer} (count|work)"
+    - "(is it|can i use|could i use) {answer}"
   new_card:
     - "[a] (new|another|different) (card|task|category)"
 

@@ -159,10 +159,10 @@ paused:
 
 score:
   forward:
-    - "move {player} forward {number}"
+    - "[move {player}] forward {number}"
     - "give {player} a (card|life|point)"
   backward:
-    - "move {player} back {number}"
+    - "[move {player}] back {number}"
     - "take (one|a card) off {player}"
   set_score:
     - "{player} should (be on|have) {number}"

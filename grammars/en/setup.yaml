@@ -138,6 +138,7 @@ secrets:
   secrets:
     - "[use|we'll use|with|we have] [the|our] {way}"
     - "(show|put) [me|us] [it|them|the (term|cards|hands)|my (hand|cards)] on (the|your|my|our) {way}"
+    - "(we|we've|we have) {way} (the cards|them) [out]"
   no_props:
     - "[we have|we've got] no phones and (nothing printed|no paper|no printer)"
   no_phones:

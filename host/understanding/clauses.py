@@ -44,7 +44,7 @@ def combined(whole: list[Candidate], by_clause: list[Candidate], listening: List
     offer = next((it for it in parts[::-1] if it.intent == "offer" and it.is_plain), None)
     chain = _chained(parts, listening) if parts[1:] else None
     is_one_kind = all(it.intent == top.intent for it in parts)
-    if offer and not is_sure(top):
+    if offer and (not is_sure(top) or (top.commands == offer.commands and top.weight < offer.weight)):
         other = replace(offer, is_plain=False)
     elif chain and not (is_sure(top) and _covers(top, parts) and (top.weight > _CERTAIN or is_one_kind)):
         other = chain

@@ -48,7 +48,7 @@ def read(
             if answers and candidate.commands and not candidate.is_addressed:
                 is_talk = candidate.cost == Cost.NONE and plain(text).strip(".!?") in table_talk(lang)
                 is_call = candidate.cost == Cost.SMALL or is_talk
-                is_lone = candidate.words == 1 and not is_call
+                is_lone = len(set(language(lang).words(text))) == 1 and not is_call  # also if said twice
                 if candidate.is_plain:
                     rival = float(answers.fits(text)) or as_answer * (share * candidate.weight < clauses.SURE)
                 else:
