@@ -117,7 +117,7 @@ def test_simulate_prints_only_log_lines_and_repeats_with_its_seed(capsys, game):
         ("dance", "no command 'dance'"),
         ("play chess", "invalid choice"),
         ("play bomb --lang fr", "invalid choice"),
-        ("play bomb --players Ann --type", "2 to 12"),
+        ("play party --players Ann --type", "4 to 24"),
         ("play bomb --players Ann,Bob --type --fuse 0", "--fuse"),
         ("play bomb --players Ann,Bob --type --fuse nan", "--fuse"),
         ("play bomb --players Ann,Bob --type --rounds -1", "--rounds"),
