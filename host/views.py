@@ -48,6 +48,7 @@ class Score(Struct, frozen=True):
     points: int  # the space on the board, or the cards taken
     detail: str = ""
     active: bool = False
+    leads: bool = False  # where there is no board to tell it
 
 
 class Board(Struct, frozen=True):

@@ -1,5 +1,6 @@
 """Asks one question about a command that was likely meant, and keeps it until the reply."""
 
+import math
 from dataclasses import replace
 
 from host.dialogue.emcee import Emcee
@@ -37,14 +38,15 @@ class Doubt:
         self.commands: tuple[Command, ...] = ()
         self.question = ""
         self._missing: tuple[Slot, ...] = ()
-        self._lines_queued = 0
+        self._lines_queued, self._patience = 0, REPLY_TIME
 
     @property
     def is_open(self) -> bool:
         """It lapses when the host goes on to say anything else."""
         emcee = self._emcee
         is_fresh = (
-            emcee.lines_queued == self._lines_queued and emcee.stage.now() - emcee.quiet_since < REPLY_TIME
+            emcee.lines_queued == self._lines_queued
+            and emcee.stage.now() - emcee.quiet_since < self._patience
         )
         return bool(self.commands) and is_fresh
 
@@ -66,7 +68,12 @@ class Doubt:
         )
         with emcee.aside():
             emcee.say_text(self.question)
-        self._lines_queued = emcee.lines_queued
+        self._lines_queued, self._patience = emcee.lines_queued, REPLY_TIME
+
+    def offer(self, commands: tuple[Command, ...], question: str) -> None:
+        """The host's own proposal waits for as long as the table thinks it over."""
+        self.ask(commands, question=question)
+        self._patience = math.inf
 
     def close(self) -> tuple[Command, ...]:
         commands, self.commands = self.commands, ()

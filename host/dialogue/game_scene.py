@@ -1,5 +1,6 @@
 """A scene that plays a match, and the parts that take over from it for a while."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from functools import reduce
@@ -24,6 +25,7 @@ from host.views import Button, Row, Spotlight, View
 S = TypeVar("S")
 
 LAST_WORD = 6.0  # seconds after a win in which it can still be undone or challenged
+DECIDING_MOMENT = 4.0  # seconds for which screens show what won the game, however quick the voice is
 MOST_POINTS = 200
 
 
@@ -62,7 +64,7 @@ class GameScene(Scene, Generic[S]):
         self.time_limit = TimeLimit(emcee.stage, recorder)
         self.parts: list[Part] = []  # each lies over the later ones
         self.waits_for_phones = False  # a game without a lobby then does not start its clock
-        self._is_celebrating = False
+        self._celebrates_from = math.inf
         self.setup = self.present_setup()
 
     @property
@@ -216,7 +218,7 @@ class GameScene(Scene, Generic[S]):
         """Plays an action. It is saved before anybody is told of it."""
         before, undone = self.positions(), self.match.undoable() if isinstance(action, Undo) else None
         events = self.match.do(action)
-        self._is_celebrating &= bool(self.winners)
+        self._celebrates_from = self._celebrates_from if self.winners else math.inf
         self.sightings.follow(action, undone)
         if isinstance(action, Undo):
             events += moves_back(before, self.positions())
@@ -281,7 +283,8 @@ class GameScene(Scene, Generic[S]):
 
     def celebrate(self) -> None:
         """Names the winners, and ends the scene if nobody objects."""
-        self.emcee.then(lambda: setattr(self, "_is_celebrating", True))
+        earliest = self.emcee.stage.now() + DECIDING_MOMENT
+        self.emcee.then(lambda: setattr(self, "_celebrates_from", earliest))
         self.emcee.sound("win")
         key = "common.wins" if len(self.winners) == 1 else "common.share_the_win"
         self.emcee.say(key, name=self.emcee.language.join(self.winners), team=self._team(self.winners[0]))
@@ -300,7 +303,7 @@ class GameScene(Scene, Generic[S]):
         ranked = sorted(scores, key=lambda it: (not it.active, abs(it.points - best)))
         standings = tuple(Row(it.name, str(it.points), it.detail) for it in ranked)
         # What decided the game has its moment first.
-        spotlight = view.spotlight if not self._is_celebrating else None
+        spotlight = view.spotlight if self.emcee.stage.now() < self._celebrates_from else None
         spotlight = spotlight or Spotlight("winner", names, detail, people, standings)
         return replace(
             view,

@@ -67,6 +67,9 @@ class Scene(ABC):
     def note_voice(self, heard: Heard) -> None:  # noqa: B027
         """Somebody is there, whichever part hears the words."""
 
+    def note_declined(self) -> None:  # noqa: B027
+        """The table has said no to the host's question."""
+
     def hear(self, heard: Heard) -> None:  # noqa: B027
         """Speech or a typed line that is no command."""
 

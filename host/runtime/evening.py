@@ -175,7 +175,8 @@ class Evening:
         if isinstance(scene, Menu):
             return self._chosen(scene)
         lapses = self._plan.mode == "one_game"
-        return Over(self.emcee, GAMES, self._setup, self._away, self._shelved(), scene.view(TABLE), lapses)
+        result = replace(scene.view(TABLE), people=scene.people())
+        return Over(self.emcee, GAMES, self._setup, self._away, self._shelved(), result, lapses)
 
     def _rematch(self, scene: Scene) -> Scene:
         assert self._last is not None and scene.wish is not None

@@ -115,7 +115,7 @@ def test_each_phone_tells_its_part_in_a_task():
     state = table.state
     mate = next(name for name in state.team.members if name != state.performer)
     opponent = next(name for name in table.scene.seats if name not in state.team.members)
-    assert table.view(mate).detail == "You guess"
+    assert table.view(mate).detail == "Get ready to guess"
     assert "You watch" in table.view(opponent).detail
     assert "new_game" in [it.command for it in table.view(mate).buttons if it.in_menu]
 

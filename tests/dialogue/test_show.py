@@ -9,8 +9,10 @@ from host.dialogue.agreement import is_plural
 from host.dialogue.looks import Looks
 from host.dialogue.narrator import Narrator
 from host.engine.cards import LetterTask, Term
+from host.engine.setup import Setup
+from host.runtime.evening import Plan
 from host.views import TABLE
-from testkit.table import start
+from testkit.table import FakeTable, start
 
 
 def performing(**options):
@@ -109,3 +111,42 @@ def test_verbs_agree_with_a_teams_name():
     assert [it for it in names if is_plural(it, "de")] == plural
     assert Narrator("de", 0).label("party.move.finish", team="Die Füchse") == "Die Füchse sind im Ziel!"
     assert Narrator("en", 0).label("party.move.finish", team="Foxes") == "Foxes reach the finish!"
+
+
+def at_the_menu():
+    return FakeTable(Plan("menu", Setup("", "en", 1)))
+
+
+def test_an_offer_waits_while_the_table_thinks_it_over():
+    table = at_the_menu()
+    table.say("Let's Party", "Nina and Paul", "that's all")
+    table.wait(30)
+    table.say("yes")
+    assert table.scene.setup.game == "bomb"
+
+
+def test_whoever_declines_to_play_alone_is_asked_who_plays():
+    table = at_the_menu()
+    table.say("it's just me", "no")
+    assert "Who's playing?" in table.say("the bomb")
+
+
+def test_somebody_with_more_time_always_gets_a_chance():
+    table = start("bomb", task=LetterTask("ART"), fuse=10, more_time=("Bob",))
+    table.wait(9.5)
+    table.say("carton")
+    table.wait(10)
+    assert not table.of("bomb_exploded")
+
+
+def test_which_one_is_no_head_count():
+    assert "On your own" not in at_the_menu().say("which one is good for him?")
+
+
+def test_the_bombs_leaders_are_marked_and_a_challenge_names_its_word():
+    table = start("bomb", task=LetterTask("ART"), fuse=5)
+    table.say("carton")
+    assert not any(it.leads for it in table.view().scores)
+    assert [it.note for it in table.view("Cy").buttons if it.command == "challenge"] == ["carton"]
+    table.wait_for("bomb_exploded")
+    assert [it.name for it in table.view().scores if it.leads] == ["Ann", "Cy"]

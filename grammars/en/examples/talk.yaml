@@ -10424,3 +10424,29 @@ talk:
     {player}, pass the wine
     i was just going to say that one
     that was my word
+    this game is so daft
+    what a ridiculous game
+    such a mean game
+    i love this game
+    this game is brilliant
+    what a great game this has been
+    this game is killing me
+    who invented this game
+    this game makes me sweat
+    it's a funny old game
+    what a strange little game
+    this is such a stressful game
+    i'm rubbish at this game
+    this game is harder than it looks
+    my nephew would love this game
+    what a mess this is
+    what a weird evening this is
+    how embarrassing this is
+    this game brings out the worst in you
+    best game ever
+    don't look at my cards
+    stop peeking at my hand
+    no looking at my phone
+    hey, you can see my cards from there
+    hide your cards, i can see them
+    get your eyes off my screen

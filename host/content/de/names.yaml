@@ -27,6 +27,7 @@ another: andere anderer anderen zweite zweiter zweiten weiterer weitere ein eine
 possessives: mein meine meinen meiner unser unsere
 fillers: der die den andere also dann noch plus und
 speaker: ich mich
+determiners: das dieses welches
 that_is: also
 # What a number may count besides single people, and how many people each is.
 units: {paare: 2, pärchen: 2, teams: 0, runden: 0, minuten: 0, sekunden: 0, mal: 0, spiele: 0, leben: 0, jahre: 0}

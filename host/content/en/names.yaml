@@ -31,6 +31,7 @@ another: another other second also
 possessives: my our her his
 fillers: the other another also plus then oh and
 speaker: me myself i
+determiners: which that this the
 that_is: aka
 # What a number may count besides single people, and how many people each is.
 units: {couples: 2, pairs: 2, teams: 0, rounds: 0, minutes: 0, seconds: 0, times: 0, games: 0, lives: 0, years: 0}

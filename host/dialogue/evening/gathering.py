@@ -173,7 +173,7 @@ class Gathering(Scene):
             key, way = "box", (Command("no_box"), *then)
         title = self.lines.label(f"{self.setup.game}.title").rstrip("!")
         question = self.lines.label(f"people.instead.{key}", title=title, n=people[0])
-        self.emcee.then(lambda: self.doubt.ask(way, question=question))  # a later line would close it
+        self.emcee.then(lambda: self.doubt.offer(way, question))  # a later line would close it
         return True
 
     @property

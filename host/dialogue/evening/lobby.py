@@ -73,9 +73,13 @@ class Lobby(Gathering):
                 seated = self.emcee.stage.seated()
                 if SHARED not in seated and not seated.issuperset(self.setup.players):
                     self.emcee.say("setup.lobby.phones")
+                    self._say_other_way()
             elif self._game.has_secrets and secrets is None:
-                self.emcee.say("setup.lobby.no_phones")
+                self._say_other_way()
             self.emcee.say("setup.lobby.ready")
+
+    def _say_other_way(self) -> None:
+        self.emcee.say(f"setup.lobby.{'screen' if self.has_screen else 'no_screen'}")
 
     def listening(self) -> Listening:
         game = self._game

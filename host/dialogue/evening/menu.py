@@ -21,7 +21,7 @@ from host.hearing import Expectation
 from host.languages import CODES
 from host.understanding.intents import Command
 from host.understanding.listening import Listening
-from host.views import SHARED, View
+from host.views import SHARED, Person, View
 
 
 class Asleep(Scene):
@@ -264,7 +264,10 @@ class Menu(Gathering):
         elif command.tapped:
             self.do_game(game)
         else:
-            self.doubt.ask((game,), question=self.lines.label(f"{FOR_ANYBODY}.about.alone"))
+            self.doubt.offer((game,), self.lines.label(f"{FOR_ANYBODY}.about.alone"))
+
+    def note_declined(self) -> None:
+        self._is_alone = False
 
     def do_box(self, command: Command) -> None:
         """ "We have the real Punk box" also chooses the game."""
@@ -415,6 +418,10 @@ class Menu(Gathering):
         super()._change(setup)
         self._undoes_list = False
 
+    def people(self) -> tuple[Person, ...]:
+        """Without the last game's teams."""
+        return tuple(replace(it, side="") for it in super().people())
+
     def view(self, viewer: str) -> View:
         label = self.lines.label
         buttons = list(self.replies())
@@ -432,10 +439,11 @@ class Menu(Gathering):
             if not replies:
                 buttons.append(self.button("people.alone", "recommend", heads=(1,)))
             buttons.append(self.button("evening.button.new_game", "back"))
+        saved = label(f"{self._saved.game}.title") if self._saved else ""
         return View(
             title=label(f"{self.setup.game}.title") if self.setup.game else "party-host",
             tiles=tiles(self, self._games.values()) if self._step == "game" else (),
             headline=label(f"setup.headline.{self._step}"),
-            detail="" if viewer in (*self.seats, SHARED) else label(f"setup.help.{self._step}"),
+            detail=saved if viewer in (*self.seats, SHARED) else label(f"setup.help.{self._step}"),
             buttons=tuple(buttons),
         )

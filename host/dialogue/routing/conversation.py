@@ -29,6 +29,7 @@ from host.views import SCREEN, SHARED, TABLE, TYPED, Tap, View
 REMINDERS = (20.0, 45.0, 120.0)  # seconds of silence before each gentle prompt
 QUIT_ANSWER = 12.0  # seconds of silence that count as a no, also to a request from a phone
 HEARD_TIME = 4.0  # seconds for which screens show what was heard
+LONGEST_REMARK = 5  # lines
 READING_SPEED = 12.0  # characters a second
 SAME_PROMPTS = 2  # in a row, before the host offers something else
 
@@ -222,6 +223,7 @@ class Conversation:
                 *(dataclasses.replace(it, seat=reply.seat, began=reply.began) for it in doubted)
             )
         elif reply == DISMISSED:
+            self.scene.note_declined()
             with self.emcee.aside():
                 self.emcee.say("moves.dismissed")
                 self.hold.say_what_is_awaited() if self.hold.is_on else self.scene.relay("recap")
@@ -250,7 +252,8 @@ class Conversation:
     def _answer(self, seat: str, command: Command | None, has_moved: bool) -> None:
         """What was asked for stays up for long enough to be read. A move's answer is the next view."""
         lines = self.emcee.take_answer()
-        if command and self._cost(command.intent) == Cost.NONE and not self.hold.is_asking:
+        is_lesson = len(lines) > LONGEST_REMARK and not self.scene.game_in_play
+        if command and (is_lesson or self._cost(command.intent) == Cost.NONE) and not self.hold.is_asking:
             self._screens.answer(seat, lines, self._stage.now() + len(" ".join(lines)) / READING_SPEED)
         elif lines:
             self._moment(seat)
@@ -332,7 +335,7 @@ class Conversation:
             notice = self.hold.question if self.hold.is_asking else label(f"common.{paused}")
         shown = replace(
             view,
-            people=self.scene.people(),
+            people=view.people or self.scene.people(),
             caption=self.emcee.caption,
             spotlight=None if notice else self._controls.spotlight or view.spotlight,
             rules=chosen_rules(self.scene, game.house_rules if game else ()),
@@ -383,6 +386,9 @@ class Conversation:
 
     def _remind(self) -> None:
         self._reminders += 1
+        if (doubt := self.scene.doubt).is_open:
+            doubt.offer(doubt.commands, doubt.question)
+            return
         with self.emcee.aside():
             if not self.hold.is_on:
                 self.scene.relay("remind")

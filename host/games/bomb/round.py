@@ -39,6 +39,7 @@ from host.views import Spotlight, View
 log = logging.getLogger(__name__)
 
 TOP_UP = 3.0  # the least time left after a ruling, once for each side
+FAIR_CHANCE = 12.0  # and for somebody who has more time: long enough for a hint
 SAME_BREATH = 0.4  # seconds within which a word said twice is one answer
 LONGEST_APPEAL = 4  # words
 OVERLAP = 0.3  # seconds by which an answer may begin before a word of the host's has ended
@@ -152,7 +153,11 @@ class BombRound(Part):
         self.turn.seconds += min(now - since, 1.0)  # there is no tick in a pause
         stretch = SLOW_BURN if self._is_helped else 1.0
         if stretch != self._stretch:
-            fuse.start(fuse.left * stretch / self._stretch, "bang", self._run_out)
+            left = fuse.left * stretch / self._stretch
+            if self._is_helped and bomb.holder not in self._topped_up and left < FAIR_CHANCE:
+                left = FAIR_CHANCE
+                self._topped_up.add(bomb.holder)
+            fuse.start(left, "bang", self._run_out)
             self._stretch = stretch
         is_stuck = self._is_helped and self.turn.seconds > HINT_EVERY * (self.turn.hints + 1)
         if is_stuck and self.turn.hints < MOST_HINTS and not self._emcee.speaking and not self._give_hint():
@@ -486,8 +491,12 @@ class BombRound(Part):
             sides = [button("common.button.name", "held", True, players=(side,)) for side in bomb.circle]
             return replace(view, detail=label("bomb.rule.who_held"), turn="", buttons=(*sides, new_card))
         open_rulings = ["challenge", *["disown"] * self.can_disown] if bomb.can_challenge else []
+        about = {
+            "challenge": "".join(words[-1:]),
+            "appeal": self._emcee.written(self.unjudged or bomb.refused or ""),
+        }
         rulings = [
-            button(f"bomb.button.{it}", it)
+            replace(button(f"bomb.button.{it}", it), note=about.get(it, ""))
             for it in open_rulings + ["appeal"] * bool(bomb.refused or self.unjudged)
         ]
         if bomb.exploded:

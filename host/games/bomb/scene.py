@@ -115,7 +115,7 @@ class BombScene(RoundHost[State]):
             return (Row(name, self.lines.label("bomb.lives.count.none")),)
         unit, change = ("bomb.lives.count", "\N{MINUS SIGN}1") if state.lives else ("bomb.cards", "")
         standing = self.lines.count(unit, self._standing(name))
-        return (Row(name, change or self.lines.label("bomb.one_more_card"), standing),)
+        return (Row(name, change, standing) if change else Row(name, self.lines.label("bomb.one_more_card")),)
 
     def _tell_life_lost(self, name: str) -> None:
         if left := self._standing(name):
@@ -249,9 +249,15 @@ class BombScene(RoundHost[State]):
         stage = "bomb.round_of" if number <= state.rounds else "bomb.tie_break"
         if state.lives:
             stage = "bomb.lives.title"
+        fewest = min(state.cards[name] for name in state.present)
+        leaders = [name for name in state.present if state.cards[name] == fewest]
+        leaders = leaders if len(leaders) < len(state.present) else []
         return View(
             theme="bomb",
             title=f"{self.lines.label('bomb.title')} · {self.lines.label(stage, n=number, of=state.rounds)}",
-            scores=tuple(Score(name, self._standing(name), active=name == holder) for name in state.present),
+            scores=tuple(
+                Score(name, self._standing(name), active=name == holder, leads=name in leaders)
+                for name in state.present
+            ),
             score_unit=self.lines.label("bomb.lives.unit" if state.lives else "bomb.unit"),
         )

@@ -60,7 +60,7 @@ def _task_view(
     state, part = scene.state, _part(scene.state, term, viewer)
     detail: str = "paper" if step == "fetching" and channel == "paper" else step
     if step == "perform" or (scene.has_secret and part in ("guesser", "watcher")):
-        detail = "open" if term.open else part
+        detail = "open" if term.open else "will_guess" if part == "guesser" and step != "perform" else part
     elif scene.has_secret and viewer in (TABLE, SCREEN):
         detail = "open" if term.open and step == "study" else f"table_{detail}"
     return replace(

@@ -46,6 +46,7 @@ class NameWords:
     possessives: frozenset[str]
     fillers: frozenset[str]
     speaker: frozenset[str]
+    determiners: frozenset[str]  # after these, "one" counts nobody
     that_is: frozenset[str]
 
 

@@ -108,7 +108,8 @@ def head_count(tokens: Sequence[Token], mentions: Sequence[Mention], lang: str) 
         elif before and counts and and_word not in said[before.end : number.start]:
             is_group = number.start - before.end == 1 and said[number.end] not in ("", said[before.end])
             counts = counts if is_group else []  # counting aloud or a correction: the last one holds
-        counts += [count] if count else []
+        is_pronoun = count == 1 and number.start > 0 and said[number.start - 1] in words.determiners
+        counts += [count] if count and not is_pronoun else []
     if not counts:
         return 0 if any(it.value == 0 for it in numbers) else None
     start = numbers[0].start

@@ -131,7 +131,7 @@ help:
 boom: Bumm!
 caught: "Es hat {name} erwischt."
 one_more_card: bekommt eine Karte
-unit: Karten
+unit: wenige Karten gewinnen
 round_of: Runde {n} von {of}
 tie_break: Stechen
 rule:

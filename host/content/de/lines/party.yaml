@@ -139,6 +139,7 @@ detail:
   table: "{team} {team:rät|raten}"
   performer: Dein Team rät
   open: "Offene Runde: alle raten"
+  will_guess: Gleich rätst du
   guesser: Du rätst
   watcher: "{team} {team:rät|raten}. Du achtest auf Fouls."
   claiming: Welches Team hat es gesagt?

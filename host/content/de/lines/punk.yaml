@@ -120,7 +120,7 @@ reply:
   need:
     woman: "{heart} hofft auf eine Frau."
     man: "{heart} hofft auf einen Mann."
-  no_screen: In reinem Text bleibt keine Hand geheim. Nehmt Handys oder gedruckte Karten, oder wählt blind eine Nummer.
+  no_screen: Hier habe ich keinen Bildschirm für Geheimes. Nehmt Handys oder gedruckte Karten, oder wählt blind eine Nummer.
   set_aside: Diese Karte gehört zum Stapel des Computers. Leg sie weg und zieh eine neue.
   on_table: "{name} liegt schon auf dem Tisch."
   not_on_table: Ich tratsche nur über Leute, die auf dem Tisch liegen.
@@ -950,7 +950,7 @@ screen:
   by_name: Nenne einen Namen von deinen Karten
   argue: Streitet euch, dann geht es zu den Tipps
   stake:
-    objection: "Höherer Puls: so weit vor. Niedriger: um die Differenz zurück."
+    objection: "Ist dein Puls höher, rückst du vor. Sonst geht es zurück."
     tip: Richtig +{n}, falsch −{n}
   barometer: Das Liebesbarometer
   resting: Ruhepuls

@@ -52,8 +52,9 @@ how:
   swap: "Nennt zwei Leute aus verschiedenen Teams, etwa so: {first} und {second} tauschen."
   move: "Sagt mir, wer wohin geht, etwa so: {name} geht zu Team {team}."
 lobby:
-  phones: Scannt den Code mit euren Handys und wählt eure Namen. Ein gemeinsames Handy reicht auch. Ohne Handys nehme ich meinen Bildschirm.
-  no_phones: Geheimes zeige ich auf meinem Bildschirm. Oder sagt Papier, wenn ihr die Karten gedruckt habt.
+  phones: Scannt den Code mit euren Handys und wählt eure Namen. Ein gemeinsames Handy reicht auch.
+  screen: Ohne Handys nehme ich meinen Bildschirm. Oder sagt Papier, wenn ihr die Karten gedruckt habt.
+  no_screen: Hier habe ich keinen Bildschirm für Geheimes. Ihr braucht also Handys oder gedruckte Karten.
   ready: Sagt bereit, dann geht es los. Oder fragt nach den Hausregeln.
   reminder: ["Sagt bereit, wenn es losgehen soll.", "Keine Eile. Sagt bereit, oder Regeln für eine kurze Erklärung."]
 secrets:

@@ -131,7 +131,7 @@ help:
 boom: Boom!
 caught: "It got {name}."
 one_more_card: takes a card
-unit: cards
+unit: fewest cards win
 round_of: Round {n} of {of}
 tie_break: Tie-break
 rule:

@@ -35,7 +35,7 @@ names_are: call you {people}, in that order
 change_players: take the names again
 again: start the list again
 rematch: start this game again
-new_game: leave this game for another
+new_game: put this game aside for another
 back: go back to the choice of game
 switch: switch to {choices}
 game: start {choices}

@@ -139,6 +139,7 @@ detail:
   table: "{team} {team:guesses|guess}"
   performer: Your team guesses
   open: "Open Round: everybody guesses"
+  will_guess: Get ready to guess
   guesser: You guess
   watcher: "{team} {team:guesses|guess}. You watch for fouls."
   claiming: Which team said it?

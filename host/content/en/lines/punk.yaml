@@ -120,7 +120,7 @@ reply:
   need:
     woman: "{heart} is hoping for a woman."
     man: "{heart} is hoping for a man."
-  no_screen: Plain lines cannot hide a hand. Use phones or printed cards, or pick blindly by number.
+  no_screen: I have no screen for secrets here. Use phones or printed cards, or pick blindly by number.
   set_aside: That card belongs to the computer's pile. Put it away and draw another.
   on_table: "{name} is on the table already."
   not_on_table: I only gossip about clients who are on the table.
@@ -948,7 +948,7 @@ screen:
   by_name: Give the host a name from your cards
   argue: Argue it out, then go on to the tips
   stake:
-    objection: "Higher pulse: forward by it. Lower: back by the gap."
+    objection: "Beat their pulse and you move up. Fall short and you move back."
     tip: Right +{n}, wrong −{n}
   barometer: The Love Barometer
   resting: Resting pulse

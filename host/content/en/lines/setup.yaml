@@ -52,8 +52,9 @@ how:
   swap: "Name two people from different teams, as in: swap {first} and {second}."
   move: "Tell me who goes where, as in: move {name} to team {team}."
 lobby:
-  phones: Scan the code with your phones and pick your names. One shared phone will do. Without phones, I'll use my own screen.
-  no_phones: I'll show the secrets on my own screen. Or say paper, if you've printed the cards.
+  phones: Scan the code with your phones and pick your names. One shared phone will do.
+  screen: Without phones, I'll use my own screen. Or say paper, if you've printed the cards.
+  no_screen: I have no screen for secrets here, so you need phones or printed cards.
   ready: Say ready to start, or ask for the house rules.
   reminder: [Say ready when you want to start., "No hurry. Say ready to start, or rules for a short lesson."]
 secrets:

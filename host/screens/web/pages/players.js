@@ -25,7 +25,7 @@ export function drawScores(view) {
   draw("scores", [scores, unit, view.people], () => scores.length > 0 && [
     !board && unit && html("h2", {}, unit),
     html("ul", { class: scores.length > 4 ? "scores crowd" : "scores", "aria-label": unit || label("scores") }, scores.map((score) =>
-      html("li", { class: score === leader && "leader", "aria-current": score.active && "true", "--colour": colourOf(score.name, view) },
+      html("li", { class: (score === leader || score.leads) && "leader", "aria-current": score.active && "true", "--colour": colourOf(score.name, view) },
         faces(score.name, view),
         html("span", { class: "who" }, html("b", {}, score.name), score.detail && html("small", {}, score.detail)),
         html("span", { class: "points" }, score.points)))),
