@@ -17,27 +17,28 @@ from host.recognition.recogniser import Transcribe
 ROOT = Path(__file__).parents[1]
 MAY_IMPORT = {
     "errors": "",
+    "files": "errors",
     "paths": "",
     "hearing": "",
     "views": "",
     "worker": "",
     "engine": "",
-    "languages": "errors paths",
-    "lexicon": "errors paths worker languages",
-    "audio": "errors paths hearing worker",
-    "models": "errors paths worker",
-    "recognition": "errors paths hearing worker audio models lexicon",
-    "voice": "errors paths worker audio models",
-    "understanding": "paths hearing languages lexicon",
-    "judge": "errors paths hearing engine languages lexicon",
-    "decks": "errors paths engine languages lexicon judge",
-    "screens": "errors paths views engine decks",
+    "languages": "errors files paths",
+    "lexicon": "errors files paths worker languages",
+    "audio": "errors files paths hearing worker",
+    "models": "errors files paths worker",
+    "recognition": "errors files paths hearing worker audio models lexicon",
+    "voice": "errors files paths worker audio models",
+    "understanding": "files paths hearing languages lexicon",
+    "judge": "errors files paths hearing engine languages lexicon",
+    "decks": "errors files paths engine languages lexicon judge",
+    "screens": "errors files paths views engine decks",
     "dialogue": "errors hearing views engine languages lexicon understanding judge decks",
-    "games": "errors paths hearing views engine languages lexicon understanding judge decks dialogue",
-    "runtime": "errors paths hearing views engine languages audio models recognition voice decks dialogue "
-    "games screens",
-    "cli": "errors paths hearing engine languages audio models recognition judge decks dialogue screens "
-    "games runtime",
+    "games": "errors files paths hearing views engine languages lexicon understanding judge decks dialogue",
+    "runtime": "errors files paths hearing views engine languages audio models recognition voice decks "
+    "dialogue games screens",
+    "cli": "errors files paths hearing engine languages audio models recognition judge decks dialogue "
+    "screens games runtime",
     "__main__": "cli",
 }
 # A child process that proves a fetched model by loading it. It stands above both packages.

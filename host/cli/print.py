@@ -1,7 +1,6 @@
 """Make numbered cards to print, as a PDF."""
 
 import argparse
-import contextlib
 import os
 import re
 from bisect import bisect_left, bisect_right
@@ -10,6 +9,7 @@ from pathlib import Path
 from host.cli.decks import add_audience, add_own_cards, deck_from, own_cards
 from host.decks.deck import numbered_clients, party_cards
 from host.errors import HostError
+from host.files import write_file
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -59,15 +59,11 @@ def _chosen(numbers: str | None, in_deck: list[int]) -> slice:
 def _save(pdf: bytes, out: Path) -> None:
     """An earlier PDF is replaced in one step, and any other file is left alone."""
     target = Path(os.path.realpath(out))
-    draft = target.parent / f".party-host-{os.getpid()}.part"
     try:
         if target.exists() and not _may_replace(target):
             raise HostError(f"{out} exists and is not a PDF file; choose another name with --out.")
-        draft.write_bytes(pdf)
-        draft.replace(target)
+        write_file(target, pdf)
     except OSError as error:
-        with contextlib.suppress(OSError):
-            draft.unlink()
         raise HostError(f"{out} cannot be written ({error.strerror}); choose another --out.") from error
 
 

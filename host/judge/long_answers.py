@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise
 
+from host.files import read_yaml
 from host.languages import language
-from host.languages.texts import read_yaml
 from host.lexicon.dictionary import open_lexicon
 from host.lexicon.first_names import locales_with
 from host.lexicon.table_talk import table_talk

@@ -1,18 +1,11 @@
-"""Reads a language's YAML files."""
+"""A language's lines."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-import yaml
-
 from host import paths
-
-
-def read_yaml(path: Path) -> Any:
-    """Every scalar stays a string, so that `yes` and `no` are words."""
-    return yaml.load(path.read_text(encoding="utf-8"), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+from host.files import read_yaml
 
 
 @cache

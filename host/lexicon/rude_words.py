@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from host.languages.texts import read_yaml
+from host.files import read_yaml
 from host.paths import content_dir
 
 HIDDEN = "***"

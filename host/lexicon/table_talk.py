@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from host.languages.texts import read_yaml
+from host.files import read_yaml
 from host.paths import content_dir
 
 

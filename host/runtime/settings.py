@@ -16,6 +16,7 @@ from host import paths
 from host.decks.importing.encoding import decode
 from host.engine.setup import HouseRules
 from host.errors import HostError, explained
+from host.files import write_file
 from host.languages import CODES
 
 FORMAT = 1
@@ -68,9 +69,7 @@ def change_settings(changes: dict[str, str]) -> None:
                 else:
                     table.pop(key, None)
             _checked(document.unwrap(), "that you gave")
-            draft = file.with_suffix(".new")
-            draft.write_text(tomlkit.dumps(document), encoding="utf-8")
-            draft.replace(file)
+            write_file(file, tomlkit.dumps(document).encode())
     except tomlkit.exceptions.TOMLKitError as error:
         raise HostError(f"{file} is not valid TOML: {error}. Mend or delete it.") from error
     except OSError as error:
@@ -126,9 +125,10 @@ def _checked(values: dict[str, Any], where: str) -> Settings:
         raise HostError(
             f"A setting {where} is wrong: {problem}. See `party-host settings --help`."
         ) from error
-    if settings.lang not in (None, *CODES):
+    lang = settings.lang and settings.lang.lower()
+    if lang not in (None, *CODES):
         raise HostError(f"The setting lang {where} is {settings.lang!r}. Use {' or '.join(CODES)}.")
-    return settings
+    return msgspec.structs.replace(settings, lang=lang)
 
 
 def _value(text: str) -> Any:

@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from functools import cache
 
-import yaml
-
+from host.files import read_yaml
 from host.paths import content_dir
 
 
 @cache
 def labels(lang: str) -> Mapping[str, str]:
     files = sorted((content_dir(lang) / "screens").glob("*.yaml"))
-    return {key: text for it in files for key, text in yaml.safe_load(it.read_text(encoding="utf-8")).items()}
+    return {key: text for it in files for key, text in read_yaml(it).items()}

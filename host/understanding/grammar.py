@@ -10,8 +10,8 @@ from hassil import parse_sentence
 from hassil.sample import sample_sentence
 
 from host import paths
+from host.files import read_yaml
 from host.languages import language
-from host.languages.texts import read_yaml
 
 Words = tuple[str, ...]
 SLOT = re.compile(r"\{(\w+)\}")

@@ -13,6 +13,7 @@ from pathlib import Path
 import soundfile
 
 from host.audio.samples import Samples
+from host.files import write_file
 from host.paths import data_dir
 from host.voice.sentences import fixed_text
 from host.voice.voices import VOICE_RATE
@@ -55,9 +56,7 @@ class LineStore:
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             self._make_room(len(sound.getvalue()))
-            draft = path.with_suffix(f".{os.getpid()}.flac")
-            draft.write_bytes(sound.getvalue())
-            draft.replace(path)
+            write_file(path, sound.getvalue())
         except OSError:
             return False
         return True

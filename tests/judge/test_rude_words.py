@@ -10,10 +10,11 @@ from host.decks.deck import cards_in, text_of
 from host.dialogue.emcee import spelled
 from host.dialogue.routing.slurs import without_slurs
 from host.engine.cards import CategoryTask, LetterTask
+from host.files import read_yaml
 from host.hearing import Hypothesis, Transcript
 from host.judge.referee import Referee
 from host.languages import CODES
-from host.languages.texts import load_lines, read_yaml
+from host.languages.texts import load_lines
 from host.lexicon.rude_words import rude_words
 from host.paths import content_dir
 from host.views import Button, CardFace, Score, View

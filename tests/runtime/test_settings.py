@@ -110,3 +110,8 @@ def test_macos_is_asked_when_the_terminal_names_no_language(
         macos.setenv("PATH", str(tmp_path))
         macos.setattr(sys, "platform", "darwin")
         assert locale_language() == lang
+
+
+def test_the_language_may_be_in_capitals():
+    change_settings({"lang": "DE"})
+    assert load_settings().lang == "de"

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from host.languages.texts import read_yaml
+from host.files import read_yaml
 from host.understanding.classify import TALK, Label
 
 ROOT = Path(__file__).parents[2]

@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from host import paths
+from host.files import read_yaml
 from host.languages import language
 from host.languages.forms import Language
-from host.languages.texts import read_yaml
 from host.understanding.grammar import Words
 from host.understanding.tokens import Token, tokenise
 

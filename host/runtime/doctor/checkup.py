@@ -8,8 +8,8 @@ from contextlib import closing
 
 from host.audio.devices import NOUNS, choose_device, list_devices
 from host.errors import HostError
+from host.files import read_yaml
 from host.hearing import Transcript
-from host.languages.texts import read_yaml
 from host.models import store, whisper_cache
 from host.paths import content_dir
 from host.recognition.recogniser import Stage, Transcribe

@@ -26,6 +26,7 @@ from host.engine.core import Action, Event, IllegalAction, Match, Undo
 from host.engine.party import Roll
 from host.engine.setup import HouseRules, Setup
 from host.errors import HostError, explained
+from host.files import replacing
 from host.games import GAMES, game_for
 from host.languages import CODES
 
@@ -261,14 +262,8 @@ class Journal:
 
     def _back_up(self) -> None:
         if self._backup is not None:
-            try:
-                with self.path.open("rb") as damaged, self._backup.open("wb") as copy:
-                    shutil.copyfileobj(damaged, copy)
-                    copy.flush()
-                    os.fsync(copy.fileno())
-            except OSError:
-                self._backup.unlink(missing_ok=True)
-                raise
+            with replacing(self._backup) as draft:
+                shutil.copyfile(self.path, draft)
             self._backup = None
 
     def _write(self, durably: bool) -> None:

@@ -1,13 +1,13 @@
 """Keeps each link and its seats in a file of its own, so that phones find a resumed game by themselves."""
 
 import contextlib
-import os
 from pathlib import Path
 from typing import Literal
 
 import msgspec
 
 from host import paths
+from host.files import write_file
 from host.screens.web.link import Link
 
 MOST_GAMES = 50  # for one link
@@ -36,12 +36,10 @@ def find(game: Path) -> tuple[Path, KeptLink] | None:
 
 def save(file: Path, kept: KeptLink) -> None:
     """The saved game warns of a full disk already."""
-    draft = file.with_suffix(f".{os.getpid()}.new")
     with contextlib.suppress(OSError):
-        draft.parent.mkdir(parents=True, exist_ok=True)
-        draft.touch(0o600)  # a token opens a seat's secrets
-        draft.write_bytes(msgspec.json.encode(msgspec.structs.replace(kept, games=kept.games[-MOST_GAMES:])))
-        draft.replace(file)
+        file.parent.mkdir(parents=True, exist_ok=True)
+        recent = msgspec.structs.replace(kept, games=kept.games[-MOST_GAMES:])
+        write_file(file, msgspec.json.encode(recent), private=True)  # a token opens a seat's secrets
         for old in _latest_first()[MOST_LINKS:]:
             old.unlink()
 

@@ -1,7 +1,6 @@
 """A self-signed certificate, since browsers give the microphone only to HTTPS pages."""
 
 import contextlib
-import os
 import ssl
 from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address
@@ -13,6 +12,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
 from host.errors import explained
+from host.files import write_file
 from host.screens.web.network import LOOPBACK
 
 _VALID = timedelta(days=397)  # Apple takes at most 825 days, and Chrome 398
@@ -25,10 +25,7 @@ def tls_context(file: Path, address: str) -> ssl.SSLContext:
     with explained(f"Cannot keep the phones' certificate in {file}", "Delete it, or set PARTY_HOST_DATA."):
         if not _fits(file, address):
             file.parent.mkdir(parents=True, exist_ok=True)
-            draft = file.with_suffix(f".{os.getpid()}.new")
-            draft.touch(0o600)
-            draft.write_bytes(_key_and_certificate(address))
-            draft.replace(file)
+            write_file(file, _key_and_certificate(address), private=True)
         context.load_cert_chain(file)
     return context
 

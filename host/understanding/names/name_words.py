@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache, lru_cache
 
+from host.files import read_yaml
 from host.languages import language
 from host.languages.forms import Phrases, phrases
-from host.languages.texts import read_yaml
 from host.lexicon.dictionary import open_lexicon
 from host.lexicon.first_names import locales_with
 from host.lexicon.table_talk import table_talk
