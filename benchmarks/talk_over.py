@@ -1,6 +1,6 @@
 """Can players talk over the host, and does the host ever hear itself?
 
-python -m benchmarks.talk_over [--turns N] [--voice system|piper] [--only PATH...] [--ours]
+python -m benchmarks.talk_over [--turns N] [--voice system|piper] [--only PATH...]
 """
 
 import argparse
@@ -11,8 +11,6 @@ import sys
 from collections import Counter
 from functools import partial
 from pathlib import Path
-
-import numpy as np
 
 from benchmarks.synthetic import spoken
 from host.audio.echo.own_voice import OwnVoiceFilter
@@ -50,7 +48,7 @@ NARRATION = (
     "Meet Angela, nineteen, a hairdresser who lives for the disco. She is looking for a patient dancer.",
     "Bob was holding the bomb, so he takes the card. Ann leads with no cards at all. Next round!",
 )
-COMMANDS = ("skip", "pause", "stop")
+SAID = ("skip", "pause", "stop")
 
 
 def make_take(voice, turns, seed):
@@ -78,7 +76,7 @@ def make_take(voice, turns, seed):
     take.speech.cue("bang")
     take.wait(2)
     for number in range(turns):
-        command = COMMANDS[number % 3]
+        command = SAID[number % 3]
         if command == "stop":
             samples = read_recording(SPEECH / chance.choice(stops)["file"])
         else:
@@ -91,29 +89,6 @@ def make_take(voice, turns, seed):
         take.wait(0.4)
     take.wait(1)
     return take
-
-
-class NoCanceller:
-    held_back = 0
-
-    def played(self, samples):
-        self._played = samples
-
-    def clean(self, samples, ends_at):
-        return samples
-
-    def screen(self, heard, spoken):
-        return heard
-
-
-class WebRtcCanceller(NoCanceller):
-    def __init__(self):
-        from pywebrtc_audio import EchoCanceller
-
-        self._canceller = EchoCanceller(RATE)
-
-    def clean(self, samples, ends_at):
-        return self._canceller.process(np.clip(samples, -1, 1), self._played)
 
 
 COMMANDS = Listening((RULINGS, ALWAYS))
@@ -140,7 +115,8 @@ def certainty_of_command(transcript):
     return Certainty.UNSURE if decision.outcome == "again" else Certainty.SURE
 
 
-def listen(take, microphone, canceller, recogniser, referee):
+def listen(take, microphone, recogniser, referee):
+    canceller = OwnVoiceFilter()
     listener, assess, heard = Listener(InlineRunner(recogniser)), sure, []
     turns = {round(turn.started, 2): turn for turn in take.turns}
     for played, recorded, now in blocks(take, microphone):
@@ -178,7 +154,6 @@ def main():
     parser.add_argument("--seed", type=int, default=2, help="the canceller was tuned on seed 1")
     parser.add_argument("--voice", choices=("system", "piper"), default="system")
     parser.add_argument("--only", choices=PATHS, nargs="+", default=list(PATHS))
-    parser.add_argument("--ours", action="store_true", help="leave out the comparisons")
     args = parser.parse_args()
     if not SPEECH.is_dir():
         sys.exit(f"Skipped: the recordings in {SPEECH} are absent.")
@@ -186,15 +161,12 @@ def main():
     take = make_take(voice, args.turns, args.seed)
     voice.close()
     recogniser, referee = select("whisper", "en").load(), Referee("en")
-    runs = [] if args.ours else [("headset", "none", NoCanceller)]
-    for name in args.only:
-        runs += [(name, "ours", OwnVoiceFilter)] + ([] if args.ours else [(name, "WebRTC", WebRtcCanceller)])
     print(f"{args.turns} turns of each kind in {len(take.played) // BLOCK / 100:.0f} s\n")
-    print("| echo path | canceller | in the ticking | over a name | command over narration | heard itself |")
-    print("|---|---|---|---|---|---|")
-    for name, label, canceller in runs:
-        heard = listen(take, take.microphone(PATHS[name]), canceller(), recogniser, referee)
-        print("|", " | ".join(map(str, [name, label, *score(take, heard, referee)])), "|", flush=True)
+    print("| echo path | in the ticking | over a name | command over narration | heard itself |")
+    print("|---|---|---|---|---|")
+    for name in args.only:
+        heard = listen(take, take.microphone(PATHS[name]), recogniser, referee)
+        print("|", " | ".join(map(str, [name, *score(take, heard, referee)])), "|", flush=True)
 
 
 if __name__ == "__main__":

@@ -238,8 +238,8 @@ def main():
 def long_lines(args):
     lines, words = narration(args.lang, args.lines), language(args.lang).words
     recogniser = select("whisper", args.lang, "whisper-small" + ".en" * (args.lang == "en")).load()
-    print("| voice | words right | first audio, median | worst | longest gap | whole line first | memory |")
-    print("|---|---|---|---|---|---|---|")
+    print("| voice | words right | first audio, median | worst | longest gap | memory |")
+    print("|---|---|---|---|---|---|")
     for kind in (
         ("system", "piper") if has_piper() and store.installed_for("piper", args.lang) else ("system",)
     ):
@@ -255,11 +255,11 @@ def long_lines(args):
                 heard += words(recogniser.transcribe(Transcribe(resample(stretch, voice.rate, RATE))).text)
             errors += Levenshtein.distance(words(line), heard)
             total += len(words(line))
-        first, whole = ([1000 * clips[at][0] for clips in rendered] for at in (0, -1))
+        first = [1000 * clips[0][0] for clips in rendered]
         print(
             f"| {kind} | {1 - errors / total:.0%} of {total} | {np.median(first):.0f} ms "
             f"| {max(first):.0f} ms | {1000 * max(map(longest_gap, rendered)):.0f} ms "
-            f"| {np.median(whole):.0f} ms | {memory:.0f} MB |",
+            f"| {memory:.0f} MB |",
             flush=True,
         )
 
