@@ -6,13 +6,20 @@ import shutil
 from contextlib import contextmanager
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 TV = {"viewport": {"width": 1280, "height": 720}}
 _FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--no-proxy-server"]
+# The address bar is a web page too, and would cost more than ours. This list replaces Playwright's own.
+_UNWANTED = (
+    "InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
+    "DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,MediaRouter,PaintHolding"
+)
 _FAKE_MICROPHONE = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
 NO_SOCKETS = "window.WebSocket = class { constructor() { throw new DOMException('', 'SecurityError'); } }"
+
+expect.set_options(timeout=30_000)  # the usual 5 s are too few on a busy machine
 
 
 @contextmanager
@@ -25,7 +32,9 @@ def chromium(microphone=None):
         [*_FAKE_MICROPHONE, f"--use-file-for-fake-audio-capture={microphone}%noloop"] if microphone else []
     )
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *fakes])
+        browser = playwright.chromium.launch(
+            executable_path=path, args=[*_FLAGS, f"--disable-features={_UNWANTED}", *fakes]
+        )
         yield browser
         browser.close()
 

@@ -4,9 +4,8 @@ import csv
 from collections import defaultdict
 from pathlib import Path
 
-import yaml
-
 from host.engine.cards import CategoryTask
+from host.files import read_yaml
 from host.judge.categories.membership import CategoryJudge
 
 NORMS = Path(__file__).resolve().parents[2] / "shared" / "norms" / "fluency.tsv"
@@ -52,7 +51,7 @@ def other_answers(norms: dict[str, dict[str, int]]) -> list[Case]:
 
 def labelled(kind: str) -> list[Case]:
     """`associates`, or the `fits` or `misfits` of open categories."""
-    labels = yaml.safe_load(LABELS.read_text("utf-8"))
+    labels = read_yaml(LABELS)
     lists = labels.get(kind) or {name: both[kind] for name, both in labels["open"].items()}
     return [(name, answer) for name, answers in lists.items() for answer in answers.split(", ")]
 

@@ -1,4 +1,6 @@
+import gc
 import signal
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -22,21 +24,30 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 
-@pytest.fixture(scope="session", autouse=True)
-def word_data(request):
-    """Compiled beforehand, or whichever test came first would meet the wait and its notice."""
-    is_second = getattr(request.config, "workerinput", {}).get("workerid") == "gw1"
-    for lang in reversed(CODES) if is_second else CODES:
-        open_lexicon(lang)
-        open_wordnet(lang)
-        open_classifier(lang)
-    locales_with("ann")
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: a long sweep, which `./check quick` leaves out")
+
+
+def pytest_sessionstart(session):
+    """Word data is compiled beforehand, or whichever test came first would meet the wait and its notice."""
+    if not hasattr(session.config, "workerinput"):
+        for lang in CODES:
+            open_lexicon(lang)
+            open_wordnet(lang)
+            open_classifier(lang)
+        locales_with("ann")
+
+
+def pytest_collection_modifyitems(items):
+    """Tests that wait for sound or browsers go first, so that the others fill the cores to the end."""
+    items.sort(key=lambda item: item.path.parent.name not in ("audio", "cli", "screens", "tests"))
+    gc.freeze()  # or every full collection would go through all that has been imported
 
 
 @pytest.fixture(autouse=True)
 def data_dir(tmp_path_factory, monkeypatch):
     """Keeps tests away from the user's saved games, settings and locale."""
-    folder = tmp_path_factory.mktemp("data")
+    folder = Path(tempfile.mkdtemp(dir=tmp_path_factory.getbasetemp()))  # mktemp lists all earlier ones
     monkeypatch.setenv("PARTY_HOST_DATA", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("PARTY_HOST_BIND", "127.0.0.1")

@@ -115,6 +115,7 @@ def leave_any_question(table, lang):
 
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_no_crash_no_dead_end_and_undo_restores_the_state(game, seed, monkeypatch):
     if seed in (0, 5):  # a real voice has the coming lines prepared
         monkeypatch.setattr(TimedSpeaker, "prepare", lambda speaker, texts: list(texts))

@@ -113,6 +113,7 @@ def snapshot(scene):
 
 
 @pytest.mark.parametrize("game", ["bomb", "party", "punk"])
+@pytest.mark.slow
 def test_no_command_from_any_seat_plays_for_another(game):
     random, untried, tried, table = Random(1), {}, 0, None
     for step in range(900):

@@ -117,6 +117,7 @@ def meddle(random, table, phones):
 
 @pytest.mark.parametrize("seed", range(5))
 @pytest.mark.parametrize("game", ["party", "punk"])
+@pytest.mark.slow
 def test_no_phone_and_no_person_plays_against_what_they_were_shown(game, seed):
     random, shown, checked = Random(seed), defaultdict(set), 0
     table, phones = with_phones(game, (*FOUR, "Eve"), FOUR[:3], seed=seed, study=1, fuse=1)

@@ -103,6 +103,7 @@ def test_a_challenge_after_the_bang_rescores_even_a_win():
     assert (match.state.winners, match.state.team.name) == ((), "Blue")
 
 
+@pytest.mark.slow
 def test_a_thousand_simulated_games_keep_the_rules():
     deck, random = builtin_deck("en"), Random(1)
     for seed in range(1000):

@@ -237,6 +237,7 @@ def expected_spaces(spaces, reading):
     return {who: max(space, 0) for who, space in after.items()}
 
 
+@pytest.mark.slow
 def test_a_thousand_games_keep_the_rules():
     for seed in range(1000):
         seating = Seating(NAMES[: 3 + seed % 4], 25 if seed % 3 else 40, any_couple=seed % 5 == 0)

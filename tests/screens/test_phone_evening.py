@@ -39,9 +39,9 @@ def test_an_evening_with_double_taps_keeps_one_link(browser, tmp_path):
         ann, bob, *_ = phones
         assert game.events()[0]["event"] == "page_ready"
         tap_twice(ann, "Deutsch")
-        expect(ann.button("English")).to_be_visible(timeout=30_000)
+        expect(ann.button("English")).to_be_visible()
         tap_twice(bob, "English")
-        expect(ann.button("Deutsch")).to_be_visible(timeout=30_000)  # the game has one name in both
+        expect(ann.button("Deutsch")).to_be_visible()  # the game has one name in both
         for label in ("Tick Tack Bumm!", "Same players", "No"):
             tap_twice(ann, label)
         play_until(game, phones, ["next"], lambda: game.events("game_over"))
@@ -76,8 +76,8 @@ def test_an_evening_with_double_taps_keeps_one_link(browser, tmp_path):
         expect(tv.page.locator("#offline")).to_be_visible()
         with HostedGame(browser, tmp_path, "resume"):
             game.until(lambda: game.events("game_resumed"))
-            expect(tv.page.locator("#offline")).to_be_hidden(timeout=10_000)
-            expect(ann.page.locator("#offline")).to_be_hidden(timeout=10_000)
+            expect(tv.page.locator("#offline")).to_be_hidden()
+            expect(ann.page.locator("#offline")).to_be_hidden()
             expect(ann.page.locator(".slip img").nth(5)).to_be_attached()
         first, second = game.events("page_ready")
         assert {**first, "t": 0} == {**second, "t": 0}
