@@ -140,7 +140,7 @@ def test_the_views_show_who_must_answer_and_whom_the_bang_got():
     table.wait_for("bomb_exploded")
     view = table.view()
     assert (view.theme, view.spotlight.kind, view.spotlight.people) == ("bomb", "bang", ("Bob",))
-    assert view.spotlight.rows == (Row("Bob", "takes a card", "one card"),)
+    assert view.spotlight.rows == (Row("Bob", "takes a card"),)
     table.wait_for("bomb_lit")
     assert (table.view().spotlight, table.view().words) == (None, ())
 

@@ -44,7 +44,7 @@ def test_somebody_alone_sees_her_hand_at_once(has_screen):
 def test_plain_lines_get_no_hand_and_say_what_works():
     table = begin(secrets="screen", has_screen=False)
     table.wait(5)
-    assert not on_screen(table) and "Plain lines cannot hide a hand" in table.said[-2]
+    assert not on_screen(table) and "I have no screen for secrets here" in table.said[-2]
 
 
 @pytest.mark.parametrize(("lang", "wish"), [("en", "use the laptop"), ("de", "Bildschirm")])
