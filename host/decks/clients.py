@@ -9,6 +9,7 @@ import msgspec
 
 from host.engine.clients import TRAITS, Client, Sex, Trait, TraitName
 from host.errors import HostError
+from host.files import read_yaml
 from host.paths import content_dir
 
 YOUNGEST, OLDEST = 18, 120
@@ -30,7 +31,7 @@ class _Words(msgspec.Struct):
 
 @cache
 def _words(lang: str) -> _Words:
-    return msgspec.yaml.decode((content_dir(lang) / "clients-words.yaml").read_bytes(), type=_Words)
+    return read_yaml(content_dir(lang) / "clients-words.yaml", _Words)
 
 
 @cache

@@ -7,6 +7,7 @@ from itertools import islice, product
 
 import msgspec
 
+from host.files import read_yaml
 from host.languages import language
 from host.languages.forms import plain
 from host.lexicon.dictionary import open_lexicon
@@ -32,11 +33,12 @@ class _Readings(msgspec.Struct):
     numbers: list[tuple[str, str]]  # a pattern in a number's word, and how else that part is said
     zero: list[str]
     optional: str  # a pattern for what vocabulary lists write around a term, and nobody need say
+    spellings: dict[str, str]  # a pattern, and what replaces it
 
 
 @cache
 def _readings(lang: str) -> _Readings:
-    return msgspec.yaml.decode((content_dir(lang) / "spoken-forms.yaml").read_bytes(), type=_Readings)
+    return read_yaml(content_dir(lang) / "spoken-forms.yaml", _Readings)
 
 
 def term_forms(term: str, lang: str) -> tuple[str, ...]:
@@ -65,6 +67,18 @@ def other_forms(text: str, lang: str) -> tuple[str, ...]:
 def without_abbreviation_stops(text: str, lang: str) -> str:
     """The stop in "Dr. Who" is no pause."""
     return _STOPPED.sub(lambda it: it[1] + " " if it[1].lower() in _readings(lang).titles else it[0], text)
+
+
+def spelling_keys(word: str, lang: str) -> set[str]:
+    """Its other accepted spellings share one of them: "aeroplane", "Portmonee", "Adventkalender"."""
+    lexicon, keys = open_lexicon(lang), {word}
+    for front, head in lexicon.splits(word) if lexicon.is_noun(word) else ():
+        # Only a noun's own ending links two halves, so an Eisbecher is no Eibecher.
+        stems = lexicon.lemmas(front) & {front.removesuffix(link) for link in language(lang).links}
+        keys |= {stem + head for stem in stems if lexicon.is_noun(stem)}
+    for pattern, other in _readings(lang).spellings.items():
+        keys = {re.sub(pattern, other, key) for key in keys}
+    return keys
 
 
 def _alternatives(term: str) -> list[str]:

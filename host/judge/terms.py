@@ -6,7 +6,7 @@ from itertools import permutations
 
 from host.hearing import Certainty, Expectation, Transcript
 from host.judge.ruling import Exactness
-from host.judge.spoken_forms import spoken_forms, term_forms
+from host.judge.spoken_forms import spelling_keys, spoken_forms, term_forms
 from host.judge.synonyms import with_synonyms
 from host.languages import language
 from host.lexicon import phonetics
@@ -112,7 +112,7 @@ class TermSpotter:
             lemmas |= {stem for ending in endings if self._lexicon.lists(stem := last.removesuffix(ending))}
         if last.endswith("s") and not self._lexicon.is_ordinary(last):
             lemmas |= {last[:-1]}  # a possessive, which has lost its apostrophe
-        spellings = {front + lemma for lemma in lemmas}
+        spellings = {key for lemma in lemmas for key in spelling_keys(front + lemma, self._language.code)}
         if len(words) > 1:
             spellings |= self._forms((front + last,), exactness)
             spellings |= {words[0] + link + "".join(words[1:]) for link in self._language.links}

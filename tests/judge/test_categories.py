@@ -80,6 +80,10 @@ def test_fit(lang, category, fit, answers):
         ("en", "film", "Shrek 2, Rocky II", "chisel 2"),
         ("en", "dog name", "Rex, Bella, poodle", "chisel"),
         ("en", "Taylor Swift song", "Cruel Summer", "banana"),
+        ("en", "U.S. city", "Tulsa, Schenectady", "Tokyo, Busan"),
+        ("en", "actress", "Meryl Streep, Jane Fonda", "Tom Hanks, Tom Selleck"),
+        ("en", "airlines", "Lufthansa", "chisel"),
+        ("de", "Stadt in Frankreich", "Lyon", "Busan, Köln"),
         ("de", "Tier", "Zwergesel", "Drahtesel, Wasserhahn"),
         ("de", "Stadt", "Bilbao, Perth", "Zitrone"),
         ("de", "Marke", "Gucci", "Huhn"),
@@ -128,15 +132,10 @@ def test_the_deck_is_large_and_every_card_takes_its_own_answers(lang):
 
 @pytest.mark.parametrize("lang", CODES)
 def test_every_other_name_finds_a_list(lang):
-    judge = CategoryJudge(lang)
-    names = [name for card in cards(lang).values() for name in (card.name.upper(), *card.also)]
-    assert [name for name in names if not judge.answers(CategoryTask(name))] == []
-    titles = [
-        (open_index(lang).title(name), card)
-        for card in cards(lang).values()
-        for name in (card.name, *card.also)
-    ]
-    assert [it for it, card in titles if open_index(lang).card(it.words, it.situational) is not card] == []
+    index = open_index(lang)
+    for card in cards(lang).values():
+        for name in (card.name.upper(), *card.also, *card.narrower):
+            assert index.card_named(index.title(name)) == (card, name in card.narrower), name
 
 
 @given(st.sampled_from(CODES), st.text(max_size=30) | st.sampled_from(["pet", "Tier"]), st.text(max_size=30))
@@ -162,3 +161,24 @@ def test_peoples_answers_are_accepted_and_other_categories_are_not(shared):
 def test_associates_and_clear_misfits_are_refused():
     assert share_accepted(category_cases.labelled("associates")) <= 0.1
     assert share_accepted(category_cases.labelled("misfits")) <= 0.1
+
+
+@pytest.mark.parametrize(
+    ("lang", "category", "knowledge"),
+    [
+        ("en", "U.S. cities", "known"),
+        ("en", "costume for Halloween", "known"),
+        ("en", "herbs and spices", "known"),
+        ("en", "spices", "wider"),
+        ("en", "yellow fruit", "wider"),
+        ("en", "city in Japan", "wider"),
+        ("en", "Arctic whale", "wider"),
+        ("en", "whale", "guessed"),
+        ("de", "Kostüm für Halloween", "known"),
+        ("de", "Politikerinnen", "wider"),
+        ("de", "gelbes Obst", "wider"),
+        ("de", "Actionfilm", "wider"),
+    ],
+)
+def test_a_list_that_is_wider_than_the_category_is_owned_up_to(lang, category, knowledge):
+    assert CategoryJudge(lang).knowledge(CategoryTask(category)) == knowledge

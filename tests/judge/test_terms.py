@@ -149,3 +149,23 @@ def test_a_synonym_is_a_close_guess(lang, term, synonym, other):
         return TermSpotter(lang).spots(term, Transcript.of_typed(guess), exactness)
 
     assert (spots(synonym, "close"), spots(synonym, "exact"), spots(other, "close")) == (True, False, False)
+
+
+@pytest.mark.parametrize(
+    ("lang", "one", "other", "is_solved"),
+    [
+        ("en", "airplane", "aeroplanes", True),
+        ("en", "colouring book", "coloring book", True),
+        ("en", "anaesthetise", "anesthetize", True),
+        ("en", "amphitheatre", "amphitheater", True),
+        ("en", "scouring", "scoring", False),
+        ("de", "Rauhfasertapete", "Raufasertapete", True),
+        ("de", "Adventskalender", "Adventkalender", True),
+        ("de", "Portemonnaie", "Portmonee", True),
+        ("de", "Schweinestall", "Schweinsstall", True),
+        ("de", "Eisbecher", "Eibecher", False),
+    ],
+)
+def test_another_accepted_spelling_solves_the_term(lang, one, other, is_solved):
+    for term, guess in ((one, other), (other, one)):
+        assert TermSpotter(lang).spots(term, Transcript.of_typed(guess), "exact") == is_solved

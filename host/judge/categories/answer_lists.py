@@ -5,16 +5,13 @@ from functools import cache
 from typing import Literal
 
 import msgspec
-import yaml
 
 from host import paths
-from host.errors import HostError
+from host.files import read_yaml
 from host.languages import language
 from host.lexicon.first_names import Sex
 
 Scope = Literal["closed", "kind", "open"]
-
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class Category(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -25,6 +22,7 @@ class Category(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     scope: Scope
     answers: str
     also: tuple[str, ...] = ()
+    narrower: tuple[str, ...] = ()
     includes: tuple[str, ...] = ()
     excepted: tuple[str, ...] = msgspec.field(default=(), name="except")
     wordnet: tuple[str, ...] = ()
@@ -33,6 +31,7 @@ class Category(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     names: bool = False
     titles: bool = False
     first_names: Sex | None = None
+    sex: Sex = "any"
     dealt: bool = True
     printed: bool = True
 
@@ -45,14 +44,8 @@ class Category(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def cards(lang: str) -> Mapping[str, Category]:
-    found: dict[str, Category] = {}
-    for file in sorted((paths.content_dir(language(lang).code) / "categories").glob("*.yaml")):
-        try:
-            listed = msgspec.convert(yaml.load(file.read_text("utf-8"), _LOADER), list[Category])
-        except (yaml.YAMLError, msgspec.ValidationError) as error:
-            raise HostError(f"Mend the categories in {file}: {' '.join(str(error).split())}") from error
-        found |= {card.name: card for card in listed}
-    return found
+    files = sorted((paths.content_dir(language(lang).code) / "categories").glob("*.yaml"))
+    return {card.name: card for file in files for card in read_yaml(file, list[Category])}
 
 
 def with_included(lang: str, card: Category) -> list[Category]:

@@ -100,6 +100,14 @@ class Index:
                 return card
         return None
 
+    def card_named(self, title: Title) -> tuple[Category, bool] | None:
+        """With whether the title asks for only a part of it. A "song for Christmas" is a "Christmas song"."""
+        for words in (title.words, sorted(title.words, key=title.head.__eq__)):
+            if card := self.card(words, title.situational):
+                own = (self._name_keys(self.title(name).words) for name in (card.name, *card.also))
+                return card, all(map(set(self._name_keys(words)).isdisjoint, own))
+        return None
+
     def cards_within(self, title: Title) -> list[Category]:
         """The lists that the longest runs of its words name. Of a kind, only those that hold its head."""
         words = title.words[:_LONGEST_TITLE]
@@ -124,7 +132,8 @@ class Index:
     @cached_property
     def _by_name(self) -> dict[tuple[bool, str], Category]:
         deck = cards(self._lang).values()
-        names = [(card.name, card) for card in deck] + [(name, card) for card in deck for name in card.also]
+        names = [(card.name, card) for card in deck]
+        names += [(name, card) for card in deck for name in (*card.also, *card.narrower)]
         titles = [(self.title(name), card) for name, card in names]
         found: dict[tuple[bool, str], Category] = {}
         for title, card in titles:  # the first to claim a name keeps it

@@ -20,7 +20,8 @@ from host.languages import language
 from host.lexicon.dictionary import open_lexicon
 
 Fit = Literal["listed", "plausible", "misfit"]
-Knowledge = Literal["known", "guessed", "unknown"]  # under an unknown category, any real word passes
+# The table must judge under the last two: all of a wider list passes, or any real word.
+Knowledge = Literal["known", "guessed", "wider", "unknown"]
 
 _SEQUELS = ("ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
 _LONGEST_ANSWER = 200  # characters
@@ -70,7 +71,9 @@ class CategoryJudge:
 
     def knowledge(self, task: CategoryTask) -> Knowledge:
         asked = self._profile(task)
-        return "unknown" if asked.scope is None else "guessed" if asked.is_guessed else "known"
+        if asked.scope is None:
+            return "unknown"
+        return "wider" if asked.is_wider else "guessed" if asked.is_guessed else "known"
 
     def takes_titles(self, task: CategoryTask) -> bool:
         return self._profile(task).titles
@@ -78,9 +81,10 @@ class CategoryJudge:
     def takes_rare_name(self, task: CategoryTask, word: str) -> bool:
         """A word that texts have and dictionaries lack is mostly a name: Busan, Cusco."""
         asked = self._profile(task)
-        return (
-            asked.names and not (asked.is_guessed or asked.first_names) and self._lexicon.is_only_seen(word)
-        )
+        if not asked.names or asked.is_guessed or asked.first_names or not self._lexicon.is_only_seen(word):
+            return False
+        kinds = {self._index.title(home.name).head for home in self._index.homes([word])}
+        return asked.heads.isdisjoint(kinds)  # an Asian city is no US city
 
     def has_meaning(self, words: Sequence[str]) -> bool:
         return self._guesser.has_meaning(words)

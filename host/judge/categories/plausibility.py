@@ -140,6 +140,8 @@ class Guesser:
             return False
         if any(word in self._language.function_words for word in words):
             return False
+        if locales_with(words[0], profile.sex) < locales_with(words[0]) // 4:
+            return False  # Tom Selleck is no actress
         if profile.any_title:
             return True
         senses = self._senses(forms)

@@ -28,7 +28,9 @@ class Profile:
     names: bool = False
     titles: bool = False  # its names may be phrases or numbers
     first_names: Sex | None = None
+    sex: Sex = "any"  # of the people whom it asks for
     is_guessed: bool = False  # from other lists or WordNet, which may have the wrong thing in mind
+    is_wider: bool = False  # it takes more than was asked for: any fruit for "yellow fruit"
     any_title: bool = False  # it narrows a list of names, and any words may be one band's song
     heads: frozenset[str] = frozenset()  # of its names: "hat" makes "top" fit, and "sun hat"
     stems: frozenset[str] = frozenset()  # of its answers, where other forms of them fit too
@@ -45,8 +47,10 @@ class Profile:
 def profile(lang: str, task: CategoryTask) -> Profile:
     index = open_index(lang)
     title = index.title(task.name)
-    card = cards(lang).get(task.name) or index.card(title.words, title.situational)
-    found = _of_card(lang, title, card) if card else replace(_off_deck(lang, title), is_guessed=True)
+    if named := (cards(lang)[task.name], False) if task.name in cards(lang) else index.card_named(title):
+        found = replace(_of_card(lang, title, named[0]), is_wider=named[1])
+    else:
+        found = replace(_off_deck(lang, title), is_guessed=True)
     if title.asks_for_names and found.scope == "kind" and not found.names:  # a "dog name" may be Rex
         found = replace(found, names=True, first_names="any")
     return replace(
@@ -68,7 +72,8 @@ def _of_card(lang: str, title: Title, card: Category) -> Profile:
         names=card.names,
         titles=card.titles,
         first_names=card.first_names,
-        heads=frozenset(index.title(name).head for name in (card.name, *card.also)) - {""},
+        sex=card.sex,
+        heads=frozenset(index.title(name).head for name in (card.name, *card.also, *card.narrower)) - {""},
         stems=_stems(lang, card),
     )
     net = open_wordnet(lang)
@@ -133,7 +138,7 @@ def _off_deck(lang: str, title: Title) -> Profile:
         found = replace(_of_card(lang, title, wider), name=unknown.name, answers=(), listed=frozenset())
         likely = frozenset().union(*map(index.card_keys, lists))
         found = replace(found, scope="kind" if title.head else "open", names=bool(title.head), likely=likely)
-        found = replace(found, any_title=wider.names and not wider.first_names)
+        found = replace(found, any_title=wider.names and not wider.first_names, is_wider=wider is not other)
     if not title.head:
         return found
     if net is None:
@@ -148,4 +153,5 @@ def _off_deck(lang: str, title: Title) -> Profile:
     meant = [sense.synset for sense in senses if sense.rank <= 3]
     fields |= {net.synset(synset).field for synset in meant} & (wordnet.LIVING | {wordnet.FOOD})
     kinds = found.kinds | frozenset(meant)
-    return replace(found, scope="kind", kinds=kinds, fields=frozenset(fields), names=True)
+    is_wider = found.is_wider or not whole
+    return replace(found, scope="kind", kinds=kinds, fields=frozenset(fields), names=True, is_wider=is_wider)

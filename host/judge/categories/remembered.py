@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from host import paths
+from host.files import write_file
 
 _VERSION = 1
 _MOST_A_CATEGORY = 1000  # the oldest go first
@@ -57,7 +58,7 @@ class Remembered:
             with FileLock(self._path.with_suffix(".lock"), timeout=_LOCK_SECONDS):
                 stored = _read(self._path)  # another host may have added to it
                 apply(stored)
-                _write(self._path, stored)
+                write_file(self._path, msgspec.json.format(msgspec.json.encode(_File(_VERSION, stored))))
         except (OSError, ValueError) as error:
             self._warn(error)
 
@@ -79,12 +80,3 @@ def _read(path: Path) -> _Answers:
     if stored.version != _VERSION:
         raise ValueError(f"it has format {stored.version}; update party-host")
     return stored.answers
-
-
-def _write(path: Path, answers: _Answers) -> None:
-    partial = path.with_suffix(".partial")
-    try:
-        partial.write_bytes(msgspec.json.format(msgspec.json.encode(_File(_VERSION, answers))) + b"\n")
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)

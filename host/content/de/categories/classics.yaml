@@ -6,49 +6,21 @@
   scope: kind
   names: true
   also: [Städte, Großstadt, Stadt oder Ort, Ortsname, Weltstadt, Metropole]
-  includes: [deutsche Stadt, Hauptstadt]
+  includes: [deutsche Stadt, Hauptstadt, Stadt in Europa, Stadt in den USA, Stadt in Asien, Stadt in Afrika,
+    Stadt in Südamerika, Stadt in Australien, Stadt in Kanada]
   answers: >-
     New York/New York City, Los Angeles, Zürich, Salzburg, Barcelona, Istanbul, Venedig, Mailand, Sydney,
-    San Francisco, Chicago, Las Vegas, Miami, Graz, Linz, Innsbruck, Basel, Genf, Luzern, Lausanne, Dubai,
-    Rio de Janeiro/Rio, Hongkong, Shanghai/Schanghai, Klagenfurt, Villach, Wels, St. Pölten/Sankt Pölten,
-    Dornbirn, Bregenz, Eisenstadt, Steyr, Feldkirch, Wiener Neustadt, Krems, Leoben, Kufstein, Kitzbühel,
-    Lienz, Amstetten, Bad Ischl, Zell am See, Winterthur, St. Gallen/Sankt Gallen, Lugano, Biel, Thun, Chur,
-    Schaffhausen, Fribourg, Neuenburg/Neuchâtel, Sitten/Sion, Zug, Aarau, Olten, Solothurn, Uster, Locarno,
-    Montreux, Davos, Interlaken, Zermatt, Yverdon, Baden, Florenz, Neapel, Turin, Genua, Bologna, Verona,
-    Pisa, Palermo, Bari, Bozen, Meran, Triest, Rimini, Parma, Padua, Siena, Catania, Udine, Marseille, Lyon,
-    Nizza, Straßburg, Bordeaux, Toulouse, Nantes, Lille, Cannes, Metz, Nancy, Dijon, Avignon, Grenoble,
-    Montpellier, Orléans, Reims, Calais, Colmar, Versailles, Valencia, Sevilla, Málaga, Bilbao, Granada,
-    Córdoba, Toledo, Palma, Saragossa, Alicante, Porto, Faro, Manchester, Liverpool, Birmingham, Oxford,
-    Cambridge, Leeds, York, Bristol, Brighton, Newcastle, Nottingham, Dover, Edinburgh, Glasgow, Aberdeen,
-    Cardiff, Belfast, Cork, Rotterdam, Den Haag, Utrecht, Eindhoven, Maastricht, Groningen, Venlo, Enschede,
-    Antwerpen, Brügge, Gent, Lüttich, Aarhus, Odense, Göteborg, Malmö, Uppsala, Ystad, Bergen, Trondheim,
-    Tromsø, Turku, Krakau, Danzig, Breslau, Posen, Stettin, Lodz, Pilsen, Brünn, Karlsbad, Split, Dubrovnik,
-    Zadar, Rijeka, Pula, Thessaloniki, Izmir, Antalya, Bursa, Sankt Petersburg/St. Petersburg, Wolgograd,
-    Nowosibirsk, Wladiwostok, Kaliningrad, Sotschi, Omsk, Odessa, Lemberg/Lwiw, Charkiw, Boston, Seattle,
-    Dallas, Houston, Detroit, Denver, Atlanta, Philadelphia, Phoenix, San Diego, New Orleans, Orlando,
-    Nashville, Memphis, Austin, Portland, Salt Lake City, Honolulu, Toronto, Vancouver, Montreal, Québec,
-    Calgary, Acapulco, Cancún, São Paulo, Medellín, Melbourne, Perth, Brisbane, Adelaide, Auckland, Kapstadt,
-    Johannesburg, Durban, Casablanca, Marrakesch, Alexandria, Luxor, Hurghada, Lagos, Mombasa, Timbuktu,
-    Tel Aviv, Jerusalem, Haifa, Bethlehem, Nazareth, Mekka, Aleppo, Mumbai/Bombay, Kalkutta, Delhi,
-    Bangalore, Karatschi, Osaka, Kyoto, Yokohama, Hiroshima, Nagasaki, Wuhan, Saigon/Ho-Chi-Minh-Stadt,
-    Ansbach, Amberg, Arnsberg, Ahlen, Altenburg, Bocholt, Böblingen, Borken, Castrop-Rauxel, Cloppenburg,
-    Coesfeld, Cochem, Deggendorf, Dinslaken, Dormagen, Dorsten, Eckernförde, Elmshorn, Euskirchen,
-    Eberswalde, Füssen, Garmisch-Partenkirchen, Gifhorn, Gladbeck, Göppingen, Gummersbach, Halberstadt,
-    Heidenheim, Hilden, Ibbenbüren, Idar-Oberstein, Ilmenau, Ingelheim, Itzehoe, Jever, Jülich, Kleve,
-    Kulmbach, Landau, Leer, Limburg, Lingen, Lippstadt, Lörrach, Lüdenscheid, Marl, Memmingen, Meppen,
-    Naumburg, Neustadt, Neuwied, Norderstedt, Nordhausen, Oranienburg, Papenburg, Peine, Pinneberg,
-    Pirmasens, Pirna, Quickborn, Rastatt, Ratingen, Remagen, Rendsburg, Rheine, Riesa, Rottweil, Rüsselsheim,
-    Siegburg, Sindelfingen, Singen, Starnberg, Stendal, Straubing, Torgau, Traunstein, Troisdorf, Tuttlingen,
-    Überlingen, Uelzen, Vechta, Velbert, Verden, Viersen, Villingen-Schwenningen, Weiden, Wesel,
-    Wolfenbüttel, Zittau, Zweibrücken
+    San Francisco, Chicago, Las Vegas, Acapulco, Cancún, Auckland, Guadalajara, Monterrey, Puebla, Tijuana,
+    San Juan, Christchurch
 
 - name: Gewässer
   value: 3
   printed: false
   scope: kind
   names: true
-  also: [Fluss oder See, Fluss oder Gewässer, Fluss oder Meer, See oder Meer]
+  also: [Fluss oder Gewässer]
   includes: [Fluss]
+  narrower: [Fluss oder See, Fluss oder Meer, See oder Meer]
   answers: >-
     Bodensee, Nordsee, Ostsee, Mittelmeer, Atlantik/Atlantischer Ozean,
     Pazifik/Pazifischer Ozean/Stiller Ozean, Indischer Ozean, Gardasee, Chiemsee, Schwarzes Meer, Rotes Meer,
@@ -80,7 +52,8 @@
   printed: false
   scope: kind
   names: true
-  also: [Berg, Berge und Gebirge, Gipfel, Berggipfel, Gebirgszug]
+  also: [Berge und Gebirge]
+  narrower: [Berg, Gipfel, Berggipfel, Gebirgszug]
   answers: >-
     Zugspitze, Mount Everest/Everest, Alpen, Matterhorn, Mont Blanc, Himalaya/Himalaja, Kilimandscharo,
     Brocken, Großglockner, Harz, Schwarzwald, Anden, Rocky Mountains/Rockies, K2, Watzmann, Feldberg,
@@ -111,7 +84,7 @@
   scope: kind
   names: true
   also: [Marken, Markenname, Firma, Unternehmen, Marke oder Firma, Hersteller, Konzern]
-  includes: [Automarke]
+  includes: [Automarke, Fluggesellschaft, Ladenkette, Modemarke]
   answers: >-
     Adidas, Nike, Puma, Apple, Samsung, Coca-Cola, Nutella, Haribo, Milka, Nivea, Lego, Ikea, Amazon, Google,
     Microsoft, Sony, Gucci, Aldi, Lidl, McDonald's, Pepsi, Fanta, Sprite, Red Bull, Bosch, Siemens, Miele,
@@ -188,7 +161,7 @@
   names: true
   also: [Promis, Prominenter, Prominente, berühmte Person, Berühmtheit, bekannte Persönlichkeit, Star,
     Persönlichkeit]
-  includes: [Band oder Sänger]
+  includes: [Band oder Sänger, Komiker]
   answers: >-
     Angela Merkel/Merkel, Donald Trump/Trump, Heidi Klum/Klum, Dieter Bohlen/Bohlen, Brad Pitt,
     Angelina Jolie, Thomas Gottschalk/Gottschalk, Günther Jauch/Jauch, Barack Obama/Obama,
@@ -287,7 +260,8 @@
   scope: kind
   names: true
   titles: true
-  also: [Serie, Fernsehserie, TV-Serie, Fernsehsendung, Sendung, TV-Sendung, Fernsehshow, TV-Show]
+  also: [Fernsehsendung, Sendung, TV-Sendung]
+  narrower: [Serie, Fernsehserie, TV-Serie, Fernsehshow, TV-Show]
   answers: >-
     Tatort, Tagesschau, Die Simpsons/Simpsons, Friends, Game of Thrones, Breaking Bad,
     Gute Zeiten schlechte Zeiten/GZSZ, Wer wird Millionär, Wetten dass, Stranger Things,
@@ -332,44 +306,43 @@
   scope: kind
   names: true
   titles: true
-  also: [Band, Sänger, Sängerin, Musiker, Musikgruppe, Sänger oder Band, Musiker oder Band, Interpret,
-    Popstar]
+  also: [Musiker, Sänger oder Band, Musiker oder Band, Interpret]
+  narrower: [Band, Sänger, Musikgruppe, Popstar]
+  includes: [Sängerin, Rapper]
   answers: >-
     Beatles/The Beatles, ABBA, Queen, Rammstein, Helene Fischer, Michael Jackson, Madonna, Taylor Swift,
     Ed Sheeran, Rolling Stones/The Rolling Stones/Stones, ACDC/AC DC, Metallica, Coldplay, Die Ärzte/Ärzte,
     Die Toten Hosen/Tote Hosen/Toten Hosen, Elvis Presley/Elvis, Adele, Beyoncé, Rihanna, Lady Gaga, Shakira,
     Justin Bieber, Eminem, Nena, Herbert Grönemeyer/Grönemeyer, Udo Lindenberg, Udo Jürgens,
-    Peter Maffay/Maffay, Falco, Pink, U2, Nirvana, Linkin Park, Pink Floyd, Scorpions, Tokio Hotel,
-    Silbermond, Juli, Pur, Die Prinzen, Die Fantastischen Vier/Fanta 4, Fettes Brot, Seeed, Peter Fox,
-    Deichkind, Kraftklub, Kraftwerk, Sportfreunde Stiller, Wir sind Helden, Revolverheld, AnnenMayKantereit,
-    Rosenstolz, Unheilig, Santiano, Böhse Onkelz, BAP, Höhner, Karat, Puhdys, Scooter, Modern Talking,
-    No Angels, Kelly Family, Boney M., Alphaville, Münchener Freiheit, Ich + Ich, In Extremo, Mark Forster,
-    Max Giesinger, Wincent Weiss, Tim Bendzko, Johannes Oerding, Andreas Bourani, Adel Tawil, Clueso,
-    Jan Delay, Xavier Naidoo, Sarah Connor, Lena/Lena Meyer-Landrut, Lea, Nina Chuba, Nina Hagen,
-    Yvonne Catterfeld, Westernhagen, Reinhard Mey, Cro, Sido, Bushido, Apache 207/Apache, Capital Bra,
-    Kollegah, Kontra K, Marteria, Casper, Haftbefehl, Shirin David, RAF Camora, K.I.Z., Andrea Berg,
-    Roland Kaiser, Wolfgang Petry, Howard Carpendale, Jürgen Drews, Matthias Reim, Heino,
-    Florian Silbereisen, Vanessa Mai, Beatrice Egli, Roberto Blanco, Flippers, Andreas Gabalier, DJ Ötzi,
-    Hansi Hinterseer, Rainhard Fendrich, Wolfgang Ambros, Christina Stürmer, Wanda, Bilderbuch, EAV,
-    Conchita Wurst, DJ BoBo, Gölä, Gotthard, Yello, a-ha, Aerosmith, Alicia Keys, Amy Winehouse, Anastacia,
-    Arctic Monkeys, Ariana Grande, Avicii, Avril Lavigne, Backstreet Boys, Beach Boys, Bee Gees,
-    Billie Eilish, Billy Joel, Black Eyed Peas, Black Sabbath, Blackpink, Blondie, Bob Dylan, Bob Marley,
-    Bon Jovi, Britney Spears, Bruce Springsteen, Bruno Mars, Bryan Adams, BTS, Céline Dion, Cher,
-    Christina Aguilera, Daft Punk, David Bowie, David Guetta, Deep Purple, Depeche Mode, Dire Straits,
-    Dolly Parton, Drake, Dua Lipa, Eagles, Elton John, Enrique Iglesias, Eric Clapton, Eros Ramazzotti,
-    Europe, Evanescence, Fleetwood Mac, Foo Fighters, Frank Sinatra/Sinatra, Freddie Mercury, Genesis,
-    George Michael, Gorillaz, Green Day, Guns N' Roses, Harry Styles, Imagine Dragons, Iron Maiden,
+    Peter Maffay/Maffay, Falco, Pink, U2, Nirvana, Linkin Park, Pink Floyd, Scorpions, Tokio Hotel, Silbermond,
+    Juli, Pur, Die Prinzen, Die Fantastischen Vier/Fanta 4, Fettes Brot, Seeed, Peter Fox, Deichkind, Kraftklub,
+    Kraftwerk, Sportfreunde Stiller, Wir sind Helden, Revolverheld, AnnenMayKantereit, Rosenstolz, Unheilig,
+    Santiano, Böhse Onkelz, BAP, Höhner, Karat, Puhdys, Scooter, Modern Talking, No Angels, Kelly Family,
+    Boney M., Alphaville, Münchener Freiheit, Ich + Ich, In Extremo, Mark Forster, Max Giesinger, Wincent Weiss,
+    Tim Bendzko, Johannes Oerding, Andreas Bourani, Adel Tawil, Clueso, Jan Delay, Xavier Naidoo, Sarah Connor,
+    Lena/Lena Meyer-Landrut, Lea, Nina Chuba, Nina Hagen, Yvonne Catterfeld, Westernhagen, Reinhard Mey, Cro,
+    Sido, Bushido, Apache 207/Apache, Capital Bra, Kollegah, Kontra K, Marteria, Casper, Haftbefehl,
+    Shirin David, RAF Camora, K.I.Z., Andrea Berg, Roland Kaiser, Wolfgang Petry, Howard Carpendale,
+    Jürgen Drews, Matthias Reim, Heino, Florian Silbereisen, Vanessa Mai, Beatrice Egli, Roberto Blanco,
+    Flippers, Andreas Gabalier, DJ Ötzi, Hansi Hinterseer, Rainhard Fendrich, Wolfgang Ambros,
+    Christina Stürmer, Wanda, Bilderbuch, EAV, Conchita Wurst, DJ BoBo, Gölä, Gotthard, Yello, a-ha, Aerosmith,
+    Alicia Keys, Amy Winehouse, Anastacia, Arctic Monkeys, Ariana Grande, Avicii, Avril Lavigne,
+    Backstreet Boys, Beach Boys, Bee Gees, Billie Eilish, Billy Joel, Black Eyed Peas, Black Sabbath, Blackpink,
+    Blondie, Bob Dylan, Bob Marley, Bon Jovi, Britney Spears, Bruce Springsteen, Bruno Mars, Bryan Adams, BTS,
+    Céline Dion, Cher, Christina Aguilera, Daft Punk, David Bowie, David Guetta, Deep Purple, Depeche Mode,
+    Dire Straits, Dolly Parton, Drake, Dua Lipa, Eagles, Elton John, Enrique Iglesias, Eric Clapton,
+    Eros Ramazzotti, Europe, Evanescence, Fleetwood Mac, Foo Fighters, Frank Sinatra/Sinatra, Freddie Mercury,
+    Genesis, George Michael, Gorillaz, Green Day, Guns N' Roses, Harry Styles, Imagine Dragons, Iron Maiden,
     James Blunt, Janis Joplin, Jay-Z, Jennifer Lopez, Jimi Hendrix, Joe Cocker, John Lennon, Johnny Cash,
-    Justin Timberlake, Kanye West, Katy Perry, Kings of Leon, Kiss, Kylie Minogue, Lana Del Rey,
-    Led Zeppelin, Lenny Kravitz, Lionel Richie, Mariah Carey, Maroon 5, Miley Cyrus, Motörhead, Muse,
-    Nickelback, Nicki Minaj, Nightwish, Oasis, Olivia Rodrigo, One Direction, OneRepublic, Ozzy Osbourne,
-    Paul McCartney, Pavarotti, Pearl Jam, Pet Shop Boys, Phil Collins, Pitbull, Prince, Radiohead, Ramones,
-    Red Hot Chili Peppers, R.E.M., Robbie Williams, Rod Stewart, Roxette, Santana, Selena Gomez,
-    Shawn Mendes, Sia, Simon & Garfunkel, Slipknot, Snoop Dogg, Spice Girls, Status Quo, Stevie Wonder,
-    Sting, Sunrise Avenue, Supertramp, Take That, The Cure, The Doors, The Killers, The Police, The Weeknd,
-    The Who, Tina Turner, Toto, Tupac, Usher, Van Halen, Volbeat, Wham, Whitney Houston, Zucchero, ZZ Top,
-    Simon und Garfunkel/Simon and Garfunkel, Ich und Ich, Element of Crime, 50 Cent,
-    Erste Allgemeine Verunsicherung, Ton Steine Scherben
+    Justin Timberlake, Kanye West, Katy Perry, Kings of Leon, Kiss, Kylie Minogue, Lana Del Rey, Led Zeppelin,
+    Lenny Kravitz, Lionel Richie, Mariah Carey, Maroon 5, Miley Cyrus, Motörhead, Muse, Nickelback, Nicki Minaj,
+    Nightwish, Oasis, Olivia Rodrigo, One Direction, OneRepublic, Ozzy Osbourne, Paul McCartney, Pavarotti,
+    Pearl Jam, Pet Shop Boys, Phil Collins, Pitbull, Prince, Radiohead, Ramones, Red Hot Chili Peppers, R.E.M.,
+    Robbie Williams, Rod Stewart, Roxette, Santana, Selena Gomez, Shawn Mendes, Sia, Simon & Garfunkel,
+    Slipknot, Snoop Dogg, Spice Girls, Status Quo, Stevie Wonder, Sting, Sunrise Avenue, Supertramp, Take That,
+    The Cure, The Doors, The Killers, The Police, The Weeknd, The Who, Tina Turner, Toto, Tupac, Usher,
+    Van Halen, Volbeat, Wham, Whitney Houston, Zucchero, ZZ Top, Simon und Garfunkel/Simon and Garfunkel,
+    Ich und Ich, Element of Crime, 50 Cent, Erste Allgemeine Verunsicherung, Ton Steine Scherben
 
 - name: Buch
   value: 4
@@ -377,7 +350,8 @@
   scope: kind
   names: true
   titles: true
-  also: [Bücher, Buchtitel, Roman, Romantitel]
+  also: [Bücher, Buchtitel]
+  narrower: [Roman, Romantitel]
   answers: >-
     Harry Potter, Bibel/Die Bibel, Der Herr der Ringe/Herr der Ringe, Faust, Der kleine Prinz,
     Pippi Langstrumpf, Momo, Die unendliche Geschichte, Der Hobbit/Hobbit, Duden, Koran, Tora, Atlas,
@@ -553,7 +527,8 @@
   scope: kind
   names: true
   titles: true
-  also: [Videospiele, Computerspiel, PC-Spiel, Konsolenspiel, Handyspiel, Game]
+  also: [Videospiele, Computerspiel, PC-Spiel, Konsolenspiel, Game]
+  narrower: [Handyspiel]
   answers: >-
     Minecraft, Fortnite, Super Mario/Mario/Super Mario Bros., Mario Kart, FIFA/EA Sports FC, Tetris,
     GTA/Grand Theft Auto, Call of Duty, Die Sims/Sims, Zelda/The Legend of Zelda, Pokémon, Pac-Man,

@@ -238,7 +238,8 @@
 - name: Kuchen oder Gebäck
   value: 4
   scope: kind
-  also: [Gebäck, Kuchen, Kuchen und Gebäck, Backwaren]
+  also: [Gebäck, Kuchen und Gebäck, Backwaren]
+  narrower: [Kuchen]
   answers: >-
     Käsekuchen, Apfelkuchen, Marmorkuchen, Schokoladenkuchen/Schokokuchen, Erdbeerkuchen, Streuselkuchen,
     Bienenstich, Schwarzwälder Kirschtorte, Torte, Muffin, Keks, Plätzchen/Guetzli, Croissant,
@@ -293,7 +294,8 @@
 - name: Gewürz oder Küchenkraut
   value: 4
   scope: kind
-  also: [Gewürz, Gewürze, Kräuter, Gewürze und Kräuter]
+  also: [Gewürz, Gewürze, Gewürze und Kräuter]
+  narrower: [Kräuter]
   answers: >-
     Salz, Pfeffer, Paprika, Zimt, Curry, Petersilie, Basilikum, Oregano, Schnittlauch, Thymian, Rosmarin,
     Chili, Muskat/Muskatnuss, Kümmel, Dill, Knoblauch, Ingwer, Vanille, Nelke/Gewürznelke,

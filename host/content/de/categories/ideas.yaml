@@ -133,7 +133,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [Form, Formen, geometrische Formen, geometrische Figur, geometrischer Körper, Geometrie]
+  also: [Form, Formen, geometrische Formen, geometrische Figur, Geometrie]
+  narrower: [geometrischer Körper]
   answers: >-
     Kreis, Dreieck, Quadrat, Rechteck, Viereck, Würfel, Kugel, Raute/Rhombus, Trapez, Parallelogramm,
     Zylinder, Kegel, Pyramide, Quader, Oval, Ellipse, Fünfeck/Pentagon, Sechseck/Hexagon, Siebeneck,
@@ -171,7 +172,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [Wissenschaften, Naturwissenschaft, Forschungsgebiet, Wissenschaftsgebiet, Fachgebiet]
+  also: [Wissenschaften, Forschungsgebiet, Wissenschaftsgebiet, Fachgebiet]
+  narrower: [Naturwissenschaft]
   answers: >-
     Biologie, Physik, Chemie, Mathematik/Mathe, Psychologie, Medizin, Soziologie, Philosophie, Geologie,
     Astronomie, Informatik, Geografie/Geographie, Geschichte, Archäologie, Pädagogik, Theologie,
@@ -202,7 +204,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [Religionen, Weltreligion, Glaubensrichtung, Konfession, Glaubensgemeinschaft]
+  also: [Religionen, Glaubensrichtung, Konfession, Glaubensgemeinschaft]
+  narrower: [Weltreligion]
   answers: >-
     Christentum/Christ/christlich, Islam/Muslim/Moslem/muslimisch, Judentum/Jude/jüdisch,
     Buddhismus/Buddhist/buddhistisch, Hinduismus/Hindu/hinduistisch, katholisch/Katholizismus/Katholik,
@@ -286,7 +289,8 @@
   scope: kind
   dealt: false
   includes: [Adelstitel]
-  also: [Dienstgrad, Titel, militärischer Rang, militärischer Dienstgrad, militärischer Titel, Rang]
+  also: [Dienstgrad, Titel, Rang]
+  narrower: [militärischer Rang, militärischer Dienstgrad, militärischer Titel]
   answers: >-
     General, Major, Leutnant, Offizier, Oberst, Hauptmann, Feldwebel, Gefreiter, Doktor, Professor, Admiral,
     Kapitän, Unteroffizier, Oberleutnant, Oberstleutnant, Obergefreiter, Hauptgefreiter, Oberfeldwebel,
@@ -360,7 +364,8 @@
   scope: kind
   dealt: false
   names: true
-  also: [Superhelden, Superheldin, Comicheld]
+  also: [Superhelden, Comicheld]
+  narrower: [Superheldin]
   answers: >-
     Superman, Batman, Spider-Man, Iron Man, Hulk, Wonder Woman, Thor, Captain America, Flash, Aquaman,
     Wolverine, Black Widow, Black Panther, Deadpool, Catwoman, Robin, Green Lantern, Ant-Man, Doctor Strange,
@@ -374,7 +379,8 @@
   scope: kind
   dealt: false
   names: true
-  also: [Götter, Gottheit, Göttin, Gott oder Göttin, griechischer Gott, römischer Gott]
+  also: [Götter, Gottheit, Gott oder Göttin]
+  narrower: [Göttin, griechischer Gott, römischer Gott]
   answers: >-
     Zeus, Poseidon, Thor, Odin/Wotan, Hades, Aphrodite, Athene/Athena, Apollo/Apollon, Hera, Hermes, Ares,
     Artemis, Dionysos, Demeter, Hephaistos, Hestia, Eros, Nike, Helios, Kronos, Gaia, Pan, Persephone,
@@ -429,7 +435,8 @@
   scope: kind
   dealt: false
   names: true
-  also: [Autor, Autoren, Dichter, Autor oder Dichter, Schriftstellerin]
+  also: [Autor, Autoren, Autor oder Dichter]
+  narrower: [Dichter, Schriftstellerin]
   answers: >-
     Johann Wolfgang von Goethe/Goethe, Friedrich Schiller/Schiller, William Shakespeare/Shakespeare,
     Franz Kafka/Kafka, Thomas Mann, Hermann Hesse/Hesse, Bertolt Brecht/Brecht, Erich Kästner/Kästner,
@@ -450,26 +457,25 @@
   scope: kind
   dealt: false
   names: true
-  also: [Schauspielerin, Filmstar, Schauspieler oder Schauspielerin, Hollywoodstar]
+  also: [Filmstar, Schauspieler oder Schauspielerin, Hollywoodstar]
+  includes: [Schauspielerin]
   answers: >-
     Brad Pitt, Tom Hanks, Leonardo DiCaprio/DiCaprio, Johnny Depp, Til Schweiger, Tom Cruise, Angelina Jolie,
     George Clooney/Clooney, Julia Roberts, Will Smith, Matthias Schweighöfer/Schweighöfer, Elyas M'Barek,
-    Arnold Schwarzenegger/Schwarzenegger, Meryl Streep, Emma Watson, Jennifer Aniston, Jennifer Lawrence,
-    Sandra Bullock, Nicole Kidman, Scarlett Johansson, Kate Winslet, Emma Stone, Margot Robbie,
-    Anne Hathaway, Cameron Diaz, Natalie Portman, Robert De Niro, Al Pacino, Morgan Freeman,
-    Denzel Washington, Harrison Ford, Bruce Willis, Sylvester Stallone/Stallone, Keanu Reeves,
-    Dwayne Johnson, Ryan Gosling, Ryan Reynolds, Matt Damon, Hugh Grant, Jim Carrey, Adam Sandler,
-    Eddie Murphy, Jackie Chan, Daniel Craig, Daniel Radcliffe, Sean Connery, Clint Eastwood, Orlando Bloom,
-    Vin Diesel, Zendaya, Charlie Chaplin/Chaplin, Marilyn Monroe, Audrey Hepburn, Bud Spencer, Terence Hill,
-    Christoph Waltz, Daniel Brühl, Moritz Bleibtreu, Romy Schneider, Marlene Dietrich, Heinz Rühmann,
-    Götz George, Mario Adorf, Iris Berben, Veronica Ferres, Uschi Glas, Bruno Ganz, Jürgen Vogel
+    Arnold Schwarzenegger/Schwarzenegger, Robert De Niro, Al Pacino, Morgan Freeman, Denzel Washington,
+    Harrison Ford, Bruce Willis, Sylvester Stallone/Stallone, Keanu Reeves, Dwayne Johnson, Ryan Gosling,
+    Ryan Reynolds, Matt Damon, Hugh Grant, Jim Carrey, Adam Sandler, Eddie Murphy, Jackie Chan, Daniel Craig,
+    Daniel Radcliffe, Sean Connery, Clint Eastwood, Orlando Bloom, Vin Diesel, Charlie Chaplin/Chaplin,
+    Bud Spencer, Terence Hill, Christoph Waltz, Daniel Brühl, Moritz Bleibtreu, Heinz Rühmann, Götz George,
+    Mario Adorf, Bruno Ganz, Jürgen Vogel
 
 - name: Politiker
   value: 4
   scope: kind
   dealt: false
   names: true
-  also: [Politikerin, Staatsoberhaupt, Staatsmann, Politiker oder Politikerin]
+  also: [Staatsmann, Politiker oder Politikerin]
+  narrower: [Politikerin, Staatsoberhaupt]
   answers: >-
     Angela Merkel/Merkel, Olaf Scholz/Scholz, Donald Trump/Trump, Barack Obama/Obama, Friedrich Merz/Merz,
     Helmut Kohl/Kohl, Wladimir Putin/Putin, Joe Biden/Biden, Gerhard Schröder/Schröder,
@@ -493,7 +499,8 @@
   dealt: false
   names: true
   includes: [Fußballspieler]
-  also: [Sportlerin, berühmter Sportler, Sportstar, Athlet]
+  also: [berühmter Sportler, Sportstar, Athlet]
+  narrower: [Sportlerin]
   answers: >-
     Michael Schumacher/Schumacher, Boris Becker, Steffi Graf, Roger Federer/Federer, Dirk Nowitzki/Nowitzki,
     Usain Bolt, Michael Jordan, Muhammad Ali, Sebastian Vettel/Vettel, Lewis Hamilton/Hamilton,
@@ -529,7 +536,8 @@
   scope: kind
   dealt: false
   names: true
-  also: [App, Apps, Webseite, Website, Internetseite, soziales Netzwerk, Social Media]
+  also: [App, Apps, Webseite, Website, Internetseite]
+  narrower: [soziales Netzwerk, Social Media]
   answers: >-
     WhatsApp, Instagram/Insta, Google, YouTube, Facebook, TikTok, Amazon, Netflix, Spotify, Snapchat,
     Wikipedia, Twitter/X, eBay, Google Maps/Maps, Pinterest, Telegram, Signal, Tinder, PayPal, Reddit,
@@ -544,7 +552,9 @@
   dealt: false
   names: true
   titles: true
-  also: [Lieder, Song, Songtitel, Liedtitel, Musiktitel, Hit, Kinderlied, Weihnachtslied]
+  also: [Lieder, Song, Songtitel, Liedtitel, Musiktitel, Hit]
+  narrower: [Kinderlied]
+  includes: [Weihnachtslied]
   answers: >-
     Alle meine Entchen, Atemlos/Atemlos durch die Nacht, Happy Birthday, Stille Nacht, O Tannenbaum,
     Hänschen klein, 99 Luftballons/Neunundneunzig Luftballons, Last Christmas, Jingle Bells, Yesterday,
@@ -683,7 +693,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [Epochen, Zeitalter, Kunstepoche, Kunststil, Kunstrichtung, Baustil]
+  also: [Epochen, Zeitalter, Kunstepoche, Kunststil, Kunstrichtung]
+  narrower: [Baustil]
   answers: >-
     Mittelalter, Steinzeit, Antike, Renaissance, Barock, Romantik, Gotik, Romanik, Klassik, Aufklärung,
     Moderne, Neuzeit, Bronzezeit, Eisenzeit, Eiszeit, Rokoko, Klassizismus, Jugendstil, Biedermeier,
@@ -707,7 +718,8 @@
   scope: kind
   dealt: false
   names: true
-  also: [Erfinder, Wissenschaftler, Forscher, Entdecker, berühmter Wissenschaftler]
+  also: [Wissenschaftler, Forscher, berühmter Wissenschaftler]
+  narrower: [Erfinder, Entdecker]
   answers: >-
     Albert Einstein/Einstein, Isaac Newton/Newton, Thomas Edison/Edison, Marie Curie/Curie,
     Charles Darwin/Darwin, Galileo Galilei/Galileo/Galilei, Nikola Tesla/Tesla, Stephen Hawking/Hawking,

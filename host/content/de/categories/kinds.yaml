@@ -4,7 +4,7 @@
   value: 4
   scope: kind
   dealt: false
-  also: [Waffen, Mordwaffe, Tatwaffe]
+  also: [Waffen]
   answers: >-
     Pistole, Gewehr, Messer, Schwert, Bogen/Pfeil und Bogen, Revolver, Bombe, Kanone, Dolch, Speer, Axt,
     Armbrust, Maschinengewehr/MG, Panzer, Granate, Handgranate, Säbel, Degen, Lanze, Keule, Pfeil, Rakete,
@@ -78,7 +78,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [Kopfbedeckungen, Hut, Hut oder Mütze]
+  also: [Kopfbedeckungen, Hut oder Mütze]
+  narrower: [Hut]
   answers: >-
     Hut, Mütze, Kappe, Helm, Kopftuch, Zylinder, Cap/Basecap/Käppi, Turban, Kapuze, Stirnband, Krone, Haube,
     Schleier, Strohhut, Sonnenhut, Cowboyhut, Sombrero, Melone, Baskenmütze, Pudelmütze, Wollmütze,
@@ -178,7 +179,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [Suppen, Suppe oder Eintopf, Eintopf]
+  also: [Suppen, Suppe oder Eintopf]
+  narrower: [Eintopf]
   answers: >-
     Tomatensuppe, Nudelsuppe, Kartoffelsuppe, Hühnersuppe, Gemüsesuppe, Kürbissuppe, Erbsensuppe,
     Linsensuppe, Gulaschsuppe, Zwiebelsuppe, Bohnensuppe, Spargelsuppe, Pilzsuppe, Lauchsuppe, Fischsuppe,
@@ -203,7 +205,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [Soßen, Sauce, Soße oder Dip, Dip]
+  also: [Soßen, Sauce, Soße oder Dip]
+  narrower: [Dip]
   answers: >-
     Ketchup, Mayonnaise/Mayo, Senf, Tomatensoße, Bratensoße, Hollandaise, Béchamel, Béarnaise, Bolognese,
     Carbonara, Pesto, Sojasoße, Currysoße, Rahmsoße, Sahnesoße, Käsesoße, Pilzsoße, Jägersoße, Pfeffersoße,
@@ -280,7 +283,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [Geschirr, Besteck, Geschirr und Besteck]
+  also: [Geschirr und Besteck]
+  narrower: [Geschirr, Besteck]
   answers: >-
     Teller, Tasse, Messer, Gabel, Löffel, Glas, Schüssel, Schale, Becher, Untertasse, Kanne, Krug, Karaffe,
     Platte, Suppenteller, Kuchenteller, Eierbecher, Teelöffel, Esslöffel, Kuchengabel, Buttermesser,
@@ -303,7 +307,7 @@
   value: 4
   scope: kind
   dealt: false
-  also: [Schreibware, Büromaterial, Bürobedarf, Büroartikel, Schulbedarf]
+  also: [Schreibware, Büromaterial, Bürobedarf, Büroartikel]
   includes: [Schreibgerät]
   answers: >-
     Papier, Heft, Block, Radiergummi/Radierer, Lineal, Spitzer/Anspitzer, Schere, Kleber, Klebestift,
@@ -375,7 +379,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [Pilze, Pilzart, Pilzsorte, Speisepilz, Schwammerl]
+  also: [Pilze, Pilzart, Pilzsorte, Schwammerl]
+  narrower: [Speisepilz]
   answers: >-
     Champignon, Steinpilz/Herrenpilz, Fliegenpilz, Pfifferling/Eierschwammerl, Trüffel, Knollenblätterpilz,
     Marone/Maronenröhrling, Morchel, Austernpilz/Austernseitling, Kräuterseitling, Shiitake, Parasol,
@@ -548,7 +553,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [Blasinstrumente, Blechblasinstrument, Holzblasinstrument]
+  also: [Blasinstrumente]
+  narrower: [Blechblasinstrument, Holzblasinstrument]
   answers: >-
     Trompete, Flöte, Posaune, Tuba, Klarinette, Saxofon/Saxophon, Querflöte, Blockflöte, Oboe, Fagott, Horn,
     Waldhorn, Alphorn, Flügelhorn, Tenorhorn, Jagdhorn, Englischhorn, Posthorn, Mundharmonika, Dudelsack,
@@ -559,7 +565,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [Saiteninstrumente, Streichinstrument, Zupfinstrument]
+  also: [Saiteninstrumente]
+  narrower: [Streichinstrument, Zupfinstrument]
   answers: >-
     Gitarre, Geige/Violine, Cello/Violoncello, Bratsche/Viola, Kontrabass, Harfe, Bass, E-Gitarre, E-Bass,
     Ukulele, Banjo, Mandoline, Zither, Laute, Klavier, Cembalo, Hackbrett, Balalaika, Sitar, Leier/Lyra,
@@ -651,7 +658,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [Kosmetikartikel, Kosmetikprodukt, Schminke, Make-up, Pflegeprodukt, Hygieneartikel]
+  also: [Kosmetikartikel, Kosmetikprodukt, Pflegeprodukt, Hygieneartikel, Körperpflegeprodukt, Drogerieartikel]
+  narrower: [Schminke, Make-up]
   answers: >-
     Lippenstift, Wimperntusche/Mascara, Make-up, Puder, Lidschatten, Nagellack, Rouge, Creme, Eyeliner,
     Kajal, Parfüm/Parfum, Lipgloss, Concealer, Abdeckstift, Foundation, Highlighter, Bronzer, Primer,
@@ -691,7 +699,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [Sportgeräte, Turngerät, Fitnessgerät, Sportausrüstung]
+  also: [Sportgeräte, Sportausrüstung]
+  narrower: [Turngerät, Fitnessgerät]
   answers: >-
     Ball, Hantel, Reck, Barren, Schläger, Tennisschläger, Fußball, Basketball, Handball, Volleyball,
     Medizinball, Springseil/Seil, Trampolin, Laufband, Fahrrad, Ski, Snowboard, Schlitten, Bob,
@@ -758,7 +767,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [Brennstoffe, Treibstoff, Kraftstoff, Brennmaterial, Heizmaterial]
+  also: [Brennstoffe, Brennmaterial, Heizmaterial]
+  narrower: [Treibstoff, Kraftstoff]
   answers: >-
     Holz, Kohle, Benzin, Öl, Gas, Diesel, Heizöl, Erdöl, Erdgas, Kerosin, Braunkohle, Steinkohle, Holzkohle,
     Brikett, Koks, Torf, Pellets, Hackschnitzel, Brennholz, Reisig, Papier, Stroh, Spiritus, Petroleum,

@@ -96,7 +96,8 @@
 - name: Spiel
   value: 4
   scope: kind
-  also: [Spiele, Gesellschaftsspiel, Brettspiel, Brett- oder Kartenspiel]
+  also: [Spiele, Gesellschaftsspiel, Brett- oder Kartenspiel]
+  narrower: [Brettspiel]
   answers: >-
     Mensch ärgere dich nicht, Monopoly, Schach, Uno, Memory, Mühle, Dame, Skat, Mau-Mau, Kniffel/Yahtzee,
     Scrabble, Catan/Siedler/Die Siedler von Catan, Risiko, Activity, Tabu, Poker, Rommé, Canasta, Doppelkopf,

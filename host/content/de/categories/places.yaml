@@ -115,7 +115,7 @@
 - name: in der Schule
   value: 3
   scope: open
-  also: [Schule, im Klassenzimmer, im Schulranzen]
+  also: [Schule, im Klassenzimmer]
   answers: >-
     Lehrer, Schüler, Tafel, Kreide, Heft, Buch, Stift, Pause, Hausaufgabe, Zeugnis, Note, Klasse,
     Klassenzimmer, Schulranzen/Ranzen/Tornister/Schultasche, Federmäppchen/Mäppchen/Federmappe/Etui, Füller,

@@ -543,7 +543,7 @@
   value: 4
   scope: open
   dealt: false
-  also: [Bank, Sparkasse, rund ums Geld, Geld, im Geldbeutel, im Portemonnaie]
+  also: [Bank, Sparkasse, Geld, im Geldbeutel, im Portemonnaie]
   answers: >-
     Geld, Münze, Geldschein/Schein, Konto, Kredit, Geldautomat/Bankomat, Tresor/Safe, Schalter, Zinsen,
     Sparbuch, Kreditkarte, EC-Karte/Bankkarte, Überweisung, Kontoauszug, Bargeld, Kleingeld, Euro, Cent,

@@ -14,9 +14,10 @@
 - name: mammal
   value: 3
   scope: kind
-  also: [animal with fur, furry animal, animal with four legs, four-legged animal]
+  also: [animal with fur, furry animal]
   wordnet: [mammal.n.01]
   includes: [dog breed]
+  narrower: [animal with four legs, four-legged animal]
   answers: >-
     dog, cat, lion, tiger, elephant, horse, cow, bear, giraffe, zebra, monkey, pig, sheep, mouse, rat, rabbit,
     goat, deer, wolf, fox, whale, dolphin, human, gorilla, chimpanzee/chimp, ape, orangutan, baboon, gibbon,
@@ -112,8 +113,9 @@
 - name: reptile or amphibian
   value: 5
   scope: kind
-  also: [reptile, cold-blooded animal]
+  also: [cold-blooded animal]
   wordnet: [reptile.n.01, amphibian.n.03]
+  narrower: [reptile]
   answers: >-
     snake, lizard, frog, crocodile/croc, alligator/gator, turtle, tortoise, toad, iguana, gecko, chameleon,
     newt, salamander, cobra, python, rattlesnake, boa/boa constrictor, anaconda, viper, adder, Komodo dragon,
@@ -173,10 +175,11 @@
 - name: zoo animal
   value: 3
   scope: kind
-  also: [wild animal, animal in a zoo, safari animal, jungle animal, African animal]
+  also: [wild animal, animal in a zoo]
   wordnet: [primate.n.02, big_cat.n.01, bear.n.01, antelope.n.01, marsupial.n.01, reptile.n.01]
   near: [vertebrate.n.01]
   includes: [reptile or amphibian]
+  narrower: [jungle animal]
   answers: >-
     lion, tiger, elephant, giraffe, zebra, monkey, gorilla, bear, penguin, hippo/hippopotamus,
     rhino/rhinoceros, panda, kangaroo, chimpanzee/chimp, flamingo, leopard, cheetah, polar bear, camel,

@@ -49,7 +49,8 @@
   printed: false
   scope: kind
   also: [celebrity, celeb, famous people, star of stage and screen, public figure, someone famous]
-  includes: [actor, author, composer, painter, politician, scientist, athlete, historical figure]
+  includes: [actor, author, composer, painter, politician, scientist, athlete, historical figure, comedian,
+    film director]
   names: true
   answers: >-
     Taylor Swift, Beyonce, Elvis Presley/Elvis, Michael Jackson, Kim Kardashian, Oprah Winfrey/Oprah,
@@ -113,9 +114,10 @@
   printed: false
   scope: kind
   also: [television show, TV programme, TV program, television programme, television program, TV series,
-    television series, series, show, sitcom]
+    television series, series, show]
   names: true
   titles: true
+  narrower: [sitcom]
   answers: >-
     Friends, The Simpsons, Game of Thrones, Breaking Bad, The Office, Stranger Things, Doctor Who,
     EastEnders, Coronation Street, Seinfeld, The Big Bang Theory, Family Guy, South Park,
@@ -147,44 +149,44 @@
   value: 4
   printed: false
   scope: kind
-  also: [band, singer, musician, pop star, rock band, pop group, music group, musical artist,
-    recording artist, singer or band]
+  also: [musician, musical artist, recording artist, singer or band]
   names: true
   titles: true
+  narrower: [band, singer, pop star, rock band, pop group, music group]
+  includes: [female singer, rapper]
   answers: >-
-    The Beatles, Queen, Taylor Swift, ABBA, The Rolling Stones, Elvis Presley/Elvis, Michael Jackson,
-    Madonna, Beyonce, Adele, Ed Sheeran, Coldplay, Oasis, U2, One Direction, Lady Gaga, Rihanna, Eminem,
-    Drake, Nirvana, Metallica, ACDC, Led Zeppelin, Pink Floyd, Fleetwood Mac, The Eagles, The Who,
-    The Beach Boys, Bee Gees, The Doors, The Kinks, The Police, The Clash, The Cure, The Smiths, Sex Pistols,
-    Ramones, Blondie, Genesis, Dire Straits, Duran Duran, Depeche Mode, Wham, Aerosmith, Bon Jovi,
-    Guns N' Roses, Kiss, Journey, Van Halen, Iron Maiden, Black Sabbath, Deep Purple, Def Leppard, ZZ Top,
-    REM, Radiohead, Blur, Pulp, Muse, Arctic Monkeys, The Killers, Kings of Leon, Foo Fighters, Green Day,
-    Pearl Jam, Red Hot Chili Peppers, Linkin Park, Nickelback, Paramore, Fall Out Boy, My Chemical Romance,
-    Imagine Dragons, Maroon 5, Gorillaz, Daft Punk, Spice Girls, Take That, Westlife, Backstreet Boys, NSYNC,
-    Little Mix, Destiny's Child, Jonas Brothers, BTS, Blackpink, Black Eyed Peas, David Bowie/Bowie,
-    Elton John, Prince, Freddie Mercury, John Lennon, Paul McCartney, Bob Dylan, Bob Marley,
-    Bruce Springsteen, Billy Joel, Stevie Wonder, Frank Sinatra/Sinatra, Johnny Cash, Dolly Parton,
-    Willie Nelson, Shania Twain, Aretha Franklin, Diana Ross, Tina Turner, Whitney Houston, Mariah Carey,
-    Celine Dion, Cher, Britney Spears, Christina Aguilera, Kylie Minogue, Shakira, Pink, Katy Perry,
-    Miley Cyrus, Ariana Grande, Billie Eilish, Dua Lipa, Olivia Rodrigo, Sabrina Carpenter, Selena Gomez,
-    Lana Del Rey, Amy Winehouse, Alicia Keys, Avril Lavigne, Kate Bush, Sia, Lizzo, Lorde, Harry Styles,
-    Justin Bieber, Justin Timberlake, Bruno Mars, The Weeknd, Sam Smith, Lewis Capaldi, Robbie Williams,
-    George Michael, Phil Collins, Rod Stewart, Tom Jones, Sting, Eric Clapton, Jimi Hendrix, Lionel Richie,
-    Marvin Gaye, Ray Charles, Louis Armstrong, Ella Fitzgerald, Nina Simone, Michael Buble, Usher,
-    Kanye West, Jay-Z, Snoop Dogg, Tupac, Kendrick Lamar, Nicki Minaj, Cardi B, Post Malone, Stormzy,
-    Bad Bunny, Pavarotti,
-    Simon and Garfunkel, Florence and the Machine, 50 Cent, Mumford and Sons, Earth Wind and Fire,
-    Hall and Oates, Rage Against the Machine, Queens of the Stone Age, Panic at the Disco, Kool and the Gang,
-    Sonny and Cher, Tears for Fears, Years and Years, Blink 182, Dr Dre, The 1975, 5 Seconds of Summer,
-    New Kids on the Block, Men at Work, System of a Down, Alice in Chains
+    The Beatles, Queen, Taylor Swift, ABBA, The Rolling Stones, Elvis Presley/Elvis, Michael Jackson, Madonna,
+    Beyonce, Adele, Ed Sheeran, Coldplay, Oasis, U2, One Direction, Lady Gaga, Rihanna, Eminem, Drake, Nirvana,
+    Metallica, ACDC, Led Zeppelin, Pink Floyd, Fleetwood Mac, The Eagles, The Who, The Beach Boys, Bee Gees,
+    The Doors, The Kinks, The Police, The Clash, The Cure, The Smiths, Sex Pistols, Ramones, Blondie, Genesis,
+    Dire Straits, Duran Duran, Depeche Mode, Wham, Aerosmith, Bon Jovi, Guns N' Roses, Kiss, Journey, Van Halen,
+    Iron Maiden, Black Sabbath, Deep Purple, Def Leppard, ZZ Top, REM, Radiohead, Blur, Pulp, Muse,
+    Arctic Monkeys, The Killers, Kings of Leon, Foo Fighters, Green Day, Pearl Jam, Red Hot Chili Peppers,
+    Linkin Park, Nickelback, Paramore, Fall Out Boy, My Chemical Romance, Imagine Dragons, Maroon 5, Gorillaz,
+    Daft Punk, Spice Girls, Take That, Westlife, Backstreet Boys, NSYNC, Little Mix, Destiny's Child,
+    Jonas Brothers, BTS, Blackpink, Black Eyed Peas, David Bowie/Bowie, Elton John, Prince, Freddie Mercury,
+    John Lennon, Paul McCartney, Bob Dylan, Bob Marley, Bruce Springsteen, Billy Joel, Stevie Wonder,
+    Frank Sinatra/Sinatra, Johnny Cash, Dolly Parton, Willie Nelson, Shania Twain, Aretha Franklin, Diana Ross,
+    Tina Turner, Whitney Houston, Mariah Carey, Celine Dion, Cher, Britney Spears, Christina Aguilera,
+    Kylie Minogue, Shakira, Pink, Katy Perry, Miley Cyrus, Ariana Grande, Billie Eilish, Dua Lipa,
+    Olivia Rodrigo, Sabrina Carpenter, Selena Gomez, Lana Del Rey, Amy Winehouse, Alicia Keys, Avril Lavigne,
+    Kate Bush, Sia, Lizzo, Lorde, Harry Styles, Justin Bieber, Justin Timberlake, Bruno Mars, The Weeknd,
+    Sam Smith, Lewis Capaldi, Robbie Williams, George Michael, Phil Collins, Rod Stewart, Tom Jones, Sting,
+    Eric Clapton, Jimi Hendrix, Lionel Richie, Marvin Gaye, Ray Charles, Louis Armstrong, Ella Fitzgerald,
+    Nina Simone, Michael Buble, Usher, Kanye West, Jay-Z, Snoop Dogg, Tupac, Kendrick Lamar, Nicki Minaj,
+    Cardi B, Post Malone, Stormzy, Bad Bunny, Pavarotti, Simon and Garfunkel, Florence and the Machine, 50 Cent,
+    Mumford and Sons, Earth Wind and Fire, Hall and Oates, Rage Against the Machine, Queens of the Stone Age,
+    Panic at the Disco, Kool and the Gang, Sonny and Cher, Tears for Fears, Years and Years, Blink 182, Dr Dre,
+    The 1975, 5 Seconds of Summer, New Kids on the Block, Men at Work, System of a Down, Alice in Chains
 
 - name: song
   value: 4
   printed: false
   scope: kind
-  also: [song title, pop song, tune, hit song]
+  also: [song title, tune, hit song]
   names: true
   titles: true
+  narrower: [pop song]
   answers: >-
     Bohemian Rhapsody, Happy Birthday, Yesterday, Hey Jude, Let It Be, Imagine, Thriller, Dancing Queen,
     Wonderwall, Hello, Shake It Off, Billie Jean, Beat It, Bad, Yellow Submarine, Here Comes the Sun, Help,
@@ -214,9 +216,10 @@
   value: 4
   printed: false
   scope: kind
-  also: [book title, novel, famous book, novel title]
+  also: [book title, famous book]
   names: true
   titles: true
+  narrower: [novel, novel title]
   answers: >-
     Harry Potter, the Bible, The Lord of the Rings, The Hobbit, Pride and Prejudice, To Kill a Mockingbird,
     1984/Nineteen Eighty-Four, The Great Gatsby, Animal Farm, Moby Dick, War and Peace, Jane Eyre,
@@ -246,9 +249,10 @@
   value: 4
   printed: false
   scope: kind
-  also: [computer game, console game, arcade game, mobile game]
+  also: [computer game, console game]
   names: true
   titles: true
+  narrower: [arcade game, mobile game]
   answers: >-
     Minecraft, Fortnite, Super Mario/Mario/Super Mario Bros, Mario Kart, Tetris, Pac-Man, Call of Duty,
     Grand Theft Auto/GTA, FIFA, Zelda/The Legend of Zelda, Pokemon, The Sims, Sonic/Sonic the Hedgehog, Halo,
@@ -270,9 +274,10 @@
   value: 4
   printed: false
   scope: kind
-  also: [character, film character, movie character, book character, literary character, TV character]
-  includes: [cartoon character or superhero]
+  also: [character]
+  includes: [cartoon character or superhero, villain, video game character, Harry Potter character]
   names: true
+  narrower: [film character, movie character, book character, literary character, TV character]
   answers: >-
     Harry Potter, Sherlock Holmes, James Bond, Darth Vader, Luke Skywalker, Yoda, Han Solo, Princess Leia,
     Chewbacca, Obi-Wan Kenobi, Gandalf, Frodo, Bilbo Baggins/Bilbo, Gollum, Aragorn, Legolas,
@@ -294,10 +299,10 @@
   value: 4
   printed: false
   scope: kind
-  also: [famous landmark, monument, famous building, tourist attraction, famous place, sight,
-    wonder of the world]
+  also: [famous landmark, monument, tourist attraction, famous place, sight]
   names: true
   titles: true
+  narrower: [famous building, wonder of the world]
   answers: >-
     Eiffel Tower, Statue of Liberty, Big Ben, Great Wall of China/Great Wall, Taj Mahal,
     the Pyramids/Pyramids of Giza, Colosseum, Stonehenge, Leaning Tower of Pisa/Tower of Pisa,
@@ -322,8 +327,9 @@
   value: 4
   printed: false
   scope: kind
-  also: [team, sports club, football team, football club, soccer team, professional sports team]
+  also: [team, sports club, professional sports team, sports franchise]
   names: true
+  narrower: [football team, football club, soccer team]
   answers: >-
     Manchester United/Man United/Man U, Liverpool, Arsenal, Chelsea, Manchester City/Man City,
     Tottenham/Tottenham Hotspur/Spurs, Real Madrid, Barcelona, Los Angeles Lakers/Lakers,
@@ -351,9 +357,9 @@
   value: 4
   printed: false
   scope: kind
-  also: [app, website, web site, phone app, mobile app, social media, social network, social media platform,
-    website or app]
+  also: [app, website, web site, phone app, mobile app, website or app]
   names: true
+  narrower: [social media, social network, social media platform]
   answers: >-
     Google, Facebook, Instagram/Insta, YouTube, TikTok, WhatsApp, Twitter, X, Snapchat, Amazon, Netflix,
     Spotify, Wikipedia, Reddit, eBay, Pinterest, LinkedIn, Uber, Tinder, Gmail, Google Maps, Zoom, Messenger,

@@ -84,8 +84,9 @@
 - name: seafood
   value: 5
   scope: kind
-  also: [fish or seafood, shellfish]
+  also: [fish or seafood]
   wordnet: [seafood.n.01]
+  narrower: [shellfish]
   answers: >-
     prawn, shrimp, lobster, crab, salmon, tuna, oyster, mussel, cod, clam, scallop, squid, calamari, octopus,
     fish, haddock, scampi, sardine, mackerel, herring, anchovy, trout, sea bass/bass, plaice, sole, halibut,
@@ -179,8 +180,9 @@
 - name: sweet or chocolate
   value: 4
   scope: kind
-  also: [sweet, candy, chocolate bar, candy bar, chocolate, confectionery]
+  also: [sweet, candy, confectionery]
   wordnet: [candy.n.01, chocolate.n.02]
+  narrower: [chocolate bar, candy bar, chocolate]
   answers: >-
     chocolate, lollipop/lolly, toffee, fudge, gummy bear, jelly bean, Mars bar/Mars, Snickers, Twix, Kit Kat,
     Skittles, M&M's, Haribo, marshmallow, liquorice/licorice, caramel, mint, chewing gum/gum, bubblegum,
@@ -252,8 +254,9 @@
 - name: something from the bakery
   value: 4
   scope: kind
-  also: [bread, baked goods, pastry, bakery, in a bakery, something you bake]
+  also: [baked goods, bakery, in a bakery, something you bake]
   wordnet: [baked_goods.n.01]
+  narrower: [bread, pastry]
   answers: >-
     bread, cake, croissant, roll, bun, baguette, doughnut/donut, muffin, bagel, cookie, biscuit, pie, scone,
     loaf, sourdough, pastry, Danish, cupcake, brownie, tart, pretzel, eclair, cinnamon roll, pain au chocolat,
@@ -295,9 +298,10 @@
 - name: herb or spice
   value: 4
   scope: kind
-  also: [herb, spice, seasoning, herbs and spices]
+  also: [seasoning, herbs and spices]
   wordnet: [herb.n.02, spice.n.02]
   near: [flavorer.n.01]
+  narrower: [herb, spice]
   answers: >-
     pepper, salt, basil, parsley, cinnamon, oregano, thyme, rosemary, mint, paprika, cumin, ginger, sage,
     coriander, cilantro, nutmeg, chilli/chili, garlic, turmeric, dill, chives, cloves, bay leaf/bay,
@@ -314,8 +318,9 @@
 - name: sauce or spread
   value: 4
   scope: kind
-  also: [sauce, condiment, spread, dip, dressing]
+  also: [sauce, condiment]
   wordnet: [condiment.n.01, spread.n.05, conserve.n.01]
+  narrower: [spread, dip, dressing]
   answers: >-
     ketchup/catsup, mayonnaise/mayo, mustard, jam, butter, peanut butter, gravy, soy sauce,
     barbecue sauce/BBQ sauce, tomato sauce, honey, Nutella, marmalade, jelly, margarine, Marmite, Vegemite,
@@ -337,8 +342,8 @@
 - name: nut or seed
   value: 5
   scope: kind
-  also: [nut, seed]
   wordnet: [edible_nut.n.01, edible_seed.n.01]
+  narrower: [nut, seed]
   answers: >-
     peanut, almond, walnut, cashew, hazelnut, pistachio, pecan, Brazil nut, macadamia, chestnut, coconut,
     pine nut, sunflower seed, pumpkin seed, sesame seed/sesame, poppy seed, chia/chia seed, flax/flaxseed,
@@ -392,11 +397,12 @@
 - name: cold drink
   value: 3
   scope: kind
-  also: [soft drink, fizzy drink, soda, non-alcoholic drink, chilled drink]
+  also: [chilled drink]
   wordnet: [soft_drink.n.01, fruit_juice.n.01, fruit_drink.n.01, beer.n.01, cocktail.n.01,
     drinking_water.n.01]
   includes: [alcoholic drink]
   except: [mulled wine, hot toddy, toddy, Irish coffee, grog, hot, warm, mulled, boiling]
+  narrower: [soft drink, fizzy drink, soda, non-alcoholic drink]
   answers: >-
     cola, water, lemonade, Coke/Coca-Cola, Fanta, iced tea/ice tea, orange juice, juice, mineral water,
     iced coffee/ice coffee, milk, Sprite, Pepsi, beer, milkshake/shake, smoothie, apple juice, soda, pop,
@@ -436,8 +442,9 @@
 - name: alcoholic drink
   value: 3
   scope: kind
-  also: [alcohol, booze, liquor, drink at a bar]
+  also: [alcohol, booze, drink at a bar]
   wordnet: [alcohol.n.01]
+  narrower: [liquor]
   answers: >-
     beer, wine, vodka, whisky/whiskey, gin, rum, cider, champagne, tequila, brandy, lager, ale, stout, bitter,
     porter, IPA, pilsner, shandy, Guinness, Heineken, Budweiser, Corona, Stella, Carlsberg, prosecco, cava,

@@ -2,10 +2,11 @@
 - name: tool
   value: 3
   scope: kind
-  also: [in a toolbox, hand tool, power tool, carpenter's tool, DIY tool, in a workshop, hardware]
+  also: [in a toolbox, carpenter's tool, DIY tool, in a workshop, hardware]
   wordnet: [tool.n.01, power_tool.n.01, machine_tool.n.01, measuring_stick.n.01]
   near: [implement.n.01, instrument.n.01, machine.n.01, fastener.n.02, holding_device.n.01]
   includes: [garden tool]
+  narrower: [hand tool, power tool]
   answers: >-
     hammer, screwdriver, saw, drill, wrench, spanner, pliers, chisel, tape measure/measuring tape,
     level/spirit level, axe/ax, knife, file, nail, screw, mallet, sander, plane/planer, clamp, vice/vise,
@@ -52,9 +53,10 @@
 - name: piece of furniture
   value: 4
   scope: kind
-  also: [furniture, item of furniture, something to sit on]
+  also: [furniture, item of furniture]
   wordnet: [furniture.n.01]
   near: [furnishing.n.02]
+  narrower: [something to sit on]
   answers: >-
     chair, table, sofa, bed, couch, desk, wardrobe, armchair, dresser, bookcase, cupboard, stool,
     coffee table, chest of drawers, cabinet, shelf, bookshelf, bench, nightstand, bedside table, lamp,
@@ -76,8 +78,9 @@
 - name: kitchen utensil
   value: 3
   scope: kind
-  also: [utensil, kitchen tool, cooking utensil, kitchenware, cutlery, crockery, kitchen equipment]
+  also: [utensil, kitchen tool, cooking utensil, kitchenware, kitchen equipment]
   wordnet: [kitchen_utensil.n.01, tableware.n.01, kitchen_appliance.n.01]
+  narrower: [cutlery, crockery]
   answers: >-
     knife, fork, spoon, spatula, whisk, pan, pot, ladle, frying pan, saucepan, bowl, plate, grater, peeler,
     tongs, colander, sieve, strainer, rolling pin, wooden spoon, can opener, tin opener, bottle opener,
@@ -160,8 +163,9 @@
 - name: toiletry or cosmetic
   value: 4
   scope: kind
-  also: [toiletry, cosmetic, make-up, beauty product, in a wash bag]
+  also: [toiletry, cosmetic, beauty product, in a wash bag]
   wordnet: [toiletry.n.01]
+  narrower: [make-up]
   answers: >-
     shampoo, soap, toothpaste, toothbrush, deodorant, lipstick, conditioner, shower gel, body wash, mascara,
     perfume, razor, moisturiser/moisturizer, lotion, foundation, eyeliner, eyeshadow, blusher/blush,
@@ -313,9 +317,10 @@
 - name: container
   value: 4
   scope: kind
-  also: [something you put things in, something with a lid]
+  also: [something you put things in]
   wordnet: [vessel.n.03, box.n.01, bag.n.01, bag.n.04, bag.n.06, basket.n.01, bin.n.01, case.n.05,
     receptacle.n.01]
+  narrower: [something with a lid]
   answers: >-
     box, bottle, jar, bag, can, tin, bucket, basket, bowl, cup, barrel, crate, pot, tub, carton, bin, jug,
     mug, glass, vase, flask, Thermos, Tupperware, lunchbox, suitcase, briefcase, backpack, rucksack, handbag,
@@ -331,9 +336,9 @@
 - name: stationery
   value: 4
   scope: kind
-  also: [office supplies, school supplies, in a pencil case, something to write with, on a desk,
-    writing implement]
+  also: [office supplies, in a pencil case, on a desk]
   wordnet: [writing_implement.n.01, writing_paper.n.01]
+  narrower: [something to write with, writing implement]
   answers: >-
     pen, pencil, paper, ruler, rubber, eraser, stapler, notebook, scissors, paper clip, highlighter, marker,
     glue, sharpener, envelope, tape, Sellotape, Scotch tape, folder, binder, file, Post-it, sticky note,

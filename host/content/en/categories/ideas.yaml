@@ -106,13 +106,14 @@
   value: 4
   scope: kind
   dealt: false
-  also: [maths term, math term, mathematical operation, branch of mathematics]
+  also: [maths term, math term]
+  narrower: [mathematical operation, branch of mathematics]
   answers: >-
     addition/add, subtraction/subtract, multiplication/multiply, division/divide, plus, minus, times, equals,
     sum, fraction, decimal, percentage, algebra, geometry, calculus, trigonometry, arithmetic, statistics,
-    probability, equation, square root, power, angle, area, volume, radius, diameter, circumference, pi,
-    mean, median, mode, average, ratio, integer, prime, factor, function, graph, integral, derivative, sine,
-    cosine, tangent, logarithm, vector, matrix
+    probability, equation, square root, power, angle, area, volume, radius, diameter, circumference, pi, mean,
+    median, mode, average, ratio, integer, prime, factor, function, graph, integral, derivative, sine, cosine,
+    tangent, logarithm, vector, matrix, hypotenuse, percent, trig
 
 - name: positive emotion
   value: 4
@@ -200,7 +201,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [contagious disease, infection, virus, communicable disease]
+  also: [contagious disease, infection, communicable disease]
+  narrower: [virus]
   answers: >-
     flu/influenza, cold/common cold, Covid/coronavirus, measles, chickenpox, mumps, rubella, malaria,
     tuberculosis/TB, HIV, AIDS, Ebola, cholera, typhoid, plague, smallpox, polio, hepatitis, meningitis,
@@ -224,7 +226,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [white-collar crime, petty crime, nonviolent offence, nonviolent offense]
+  also: [nonviolent offence, nonviolent offense]
+  narrower: [white-collar crime, petty crime]
   answers: >-
     theft, fraud, shoplifting, stealing, tax evasion, embezzlement, burglary, forgery, money laundering,
     speeding, vandalism, trespassing, bribery, blackmail, identity theft, drug dealing, drug possession,
@@ -285,7 +288,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [medical profession, healthcare worker, medical job, health professional, doctor, medical specialist]
+  also: [medical profession, healthcare worker, medical job, health professional]
+  narrower: [doctor, medical specialist]
   answers: >-
     doctor, nurse, surgeon, dentist, paramedic, midwife, pharmacist, physiotherapist/physio,
     physical therapist, GP, physician, psychiatrist, psychologist, therapist, optician, optometrist,
@@ -345,27 +349,26 @@
   value: 4
   scope: kind
   dealt: false
-  also: [actress, film star, movie star, actor or actress, famous actor]
+  also: [film star, movie star, actor or actress, famous actor]
   names: true
+  includes: [actress]
   answers: >-
     Tom Hanks, Brad Pitt, Tom Cruise, Leonardo DiCaprio, Johnny Depp, Meryl Streep, Angelina Jolie,
-    Jennifer Aniston, Will Smith, Denzel Washington, Morgan Freeman, Robert De Niro, Al Pacino,
-    George Clooney, Matt Damon, Ben Affleck, Harrison Ford, Julia Roberts, Sandra Bullock, Nicole Kidman,
-    Kate Winslet, Emma Watson, Emma Stone, Jennifer Lawrence, Scarlett Johansson, Margot Robbie,
-    Anne Hathaway, Natalie Portman, Zendaya, Ryan Reynolds, Ryan Gosling, Keanu Reeves,
-    Dwayne Johnson/The Rock, Robert Downey Jr, Chris Hemsworth, Hugh Jackman, Hugh Grant, Tom Holland,
-    Tom Hardy, Daniel Craig, Daniel Radcliffe, Benedict Cumberbatch, Idris Elba, Judi Dench, Helen Mirren,
-    Maggie Smith, Anthony Hopkins, Michael Caine, Sean Connery, Samuel L Jackson, Jack Nicholson,
-    Clint Eastwood, Arnold Schwarzenegger, Sylvester Stallone, Bruce Willis, Nicolas Cage, Jim Carrey,
-    Adam Sandler, Eddie Murphy, Robin Williams, Jackie Chan, Marilyn Monroe, Audrey Hepburn, Charlie Chaplin,
+    Jennifer Aniston, Will Smith, Denzel Washington, Morgan Freeman, Robert De Niro, Al Pacino, George Clooney,
+    Matt Damon, Ben Affleck, Harrison Ford, Ryan Reynolds, Ryan Gosling, Keanu Reeves, Dwayne Johnson/The Rock,
+    Robert Downey Jr, Chris Hemsworth, Hugh Jackman, Hugh Grant, Tom Holland, Tom Hardy, Daniel Craig,
+    Daniel Radcliffe, Benedict Cumberbatch, Idris Elba, Anthony Hopkins, Michael Caine, Sean Connery,
+    Samuel L Jackson, Jack Nicholson, Clint Eastwood, Arnold Schwarzenegger, Sylvester Stallone, Bruce Willis,
+    Nicolas Cage, Jim Carrey, Adam Sandler, Eddie Murphy, Robin Williams, Jackie Chan, Charlie Chaplin,
     Marlon Brando, John Wayne
 
 - name: author
   value: 4
   scope: kind
   dealt: false
-  also: [writer, novelist, famous author, famous writer, poet]
+  also: [writer, famous author, famous writer]
   names: true
+  narrower: [novelist, poet]
   answers: >-
     Shakespeare/William Shakespeare, JK Rowling/Rowling, Charles Dickens/Dickens, Stephen King,
     Jane Austen/Austen, Roald Dahl/Dahl, Tolkien/JRR Tolkien, Agatha Christie, George Orwell/Orwell,
@@ -449,8 +452,9 @@
   value: 4
   scope: kind
   dealt: false
-  also: [famous scientist, inventor, scientist or inventor]
+  also: [famous scientist, scientist or inventor]
   names: true
+  narrower: [inventor]
   answers: >-
     Albert Einstein/Einstein, Isaac Newton/Newton, Charles Darwin/Darwin, Marie Curie/Curie,
     Stephen Hawking/Hawking, Galileo, Nikola Tesla/Tesla, Thomas Edison/Edison, Alexander Graham Bell,
@@ -463,8 +467,9 @@
   value: 4
   scope: kind
   dealt: false
-  also: [sportsperson, sports star, famous athlete, sportsman, sports personality]
+  also: [sportsperson, sports star, famous athlete, sports personality]
   names: true
+  narrower: [sportsman]
   answers: >-
     Usain Bolt, Michael Jordan, Lionel Messi/Messi, Cristiano Ronaldo/Ronaldo, David Beckham/Beckham,
     Serena Williams, Venus Williams, Tiger Woods, Muhammad Ali, LeBron James/LeBron, Kobe Bryant/Kobe,
@@ -494,7 +499,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [Greek goddess, Greek god or goddess, Greek deity, Olympian god]
+  also: [Greek god or goddess, Greek deity, Olympian god]
+  narrower: [Greek goddess]
   answers: >-
     Zeus, Poseidon, Hades, Athena, Aphrodite, Apollo, Hera, Hermes, Ares, Artemis, Dionysus, Demeter,
     Hephaestus, Hestia, Persephone, Eros, Nike, Pan, Cronus/Kronos, Gaia, Uranus, Rhea, Atlas, Prometheus,
@@ -504,9 +510,10 @@
   value: 4
   scope: kind
   dealt: false
-  also: [god, goddess, deity, mythological god]
+  also: [god, deity, mythological god]
   includes: [Greek god]
   names: true
+  narrower: [goddess]
   answers: >-
     Thor, Odin, Loki, Freya, Frigg, Baldur, Tyr, Jupiter, Mars, Venus, Neptune, Mercury, Pluto, Saturn, Juno,
     Minerva, Diana, Cupid, Bacchus, Vulcan, Janus, Ra, Anubis, Osiris, Isis, Horus, Set, Thoth, Bastet,
@@ -528,7 +535,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [sea, ocean, ocean or sea]
+  also: [ocean or sea]
+  narrower: [sea, ocean]
   answers: >-
     Pacific/Pacific Ocean, Atlantic/Atlantic Ocean, Indian/Indian Ocean, Arctic/Arctic Ocean,
     Southern/Southern Ocean, Antarctic/Antarctic Ocean, Mediterranean/Mediterranean Sea, North Sea, Red Sea,
@@ -541,8 +549,9 @@
   value: 4
   scope: kind
   dealt: false
-  also: [famous lake, loch]
+  also: [famous lake]
   names: true
+  narrower: [loch]
   answers: >-
     Lake Superior/Superior, Lake Michigan/Michigan, Lake Erie/Erie, Lake Ontario/Ontario, Lake Huron/Huron,
     Lake Victoria/Victoria, Loch Ness, Loch Lomond, Windermere/Lake Windermere, Lake Geneva/Geneva,
@@ -679,7 +688,7 @@
   value: 4
   scope: kind
   dealt: false
-  also: [Christmas carol, carol]
+  also: [Christmas carol, carol, holiday song, Xmas song]
   names: true
   titles: true
   answers: >-
@@ -695,8 +704,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [newspaper, magazine]
   names: true
+  narrower: [newspaper, magazine]
   answers: >-
     The Times, The Guardian, The Sun, Daily Mail, The Telegraph, Daily Mirror/Mirror, Daily Express,
     The Independent, The Observer, Financial Times, Metro, Evening Standard, New York Times, Washington Post,
@@ -709,8 +718,9 @@
   value: 4
   scope: kind
   dealt: false
-  also: [fashion brand, fashion label, designer brand, fashion designer]
+  also: [fashion brand, fashion label, designer brand]
   names: true
+  narrower: [fashion designer]
   answers: >-
     Nike, Adidas, Gucci, Zara, H&M, Levi's, Puma, Chanel, Prada, Louis Vuitton, Versace, Armani, Dior,
     Burberry, Ralph Lauren, Calvin Klein, Tommy Hilfiger, Hugo Boss, Lacoste, Gap, Primark, Next, Uniqlo,

@@ -92,8 +92,9 @@
   value: 4
   scope: kind
   dealt: false
-  also: [instrument you blow, woodwind, woodwind instrument]
+  also: [instrument you blow]
   includes: [brass instrument]
+  narrower: [woodwind, woodwind instrument]
   answers: >-
     flute, clarinet, oboe, saxophone/sax, bassoon, recorder, piccolo, harmonica/mouth organ, bagpipes,
     panpipes, tin whistle, penny whistle, whistle, cor anglais/English horn, didgeridoo, ocarina, fife,
@@ -113,7 +114,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [percussion, drum]
+  also: [percussion]
+  narrower: [drum]
   answers: >-
     drum, drum kit, cymbal, triangle, tambourine, xylophone, glockenspiel, maracas, bongo, snare drum/snare,
     bass drum, timpani, kettledrum, gong, cowbell, castanets, marimba, conga, bell, chimes, wood block,
@@ -123,7 +125,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [flying vehicle, air transport, flying machine, plane, airplane, aeroplane]
+  also: [flying vehicle, air transport, flying machine]
+  narrower: [plane, airplane, aeroplane]
   answers: >-
     plane, aeroplane/airplane, helicopter/chopper, jet, glider, hot air balloon/balloon, airship, blimp,
     Zeppelin, drone, fighter jet/fighter, bomber, jumbo jet, private jet, airliner, biplane, seaplane,
@@ -167,7 +170,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [leafy vegetable, leafy green, greens, green veg]
+  also: [greens, green veg]
+  narrower: [leafy vegetable, leafy green]
   answers: >-
     broccoli, spinach, cabbage, lettuce, kale, pea, green bean, Brussels sprout/sprout, cucumber, celery,
     asparagus, courgette/zucchini, leek, green pepper, runner bean, broad bean, bean, rocket/arugula,
@@ -178,7 +182,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [bean, pulse, legume]
+  also: [pulse, legume]
+  narrower: [bean]
   answers: >-
     baked bean, kidney bean, black bean, lentil, chickpea/garbanzo, pea, green bean, broad bean/fava bean,
     runner bean, butter bean, lima bean, pinto bean, soybean/soya bean, haricot, navy bean, cannellini,
@@ -332,7 +337,7 @@
   value: 4
   scope: kind
   dealt: false
-  also: [grape variety]
+  narrower: [grape variety]
   answers: >-
     red, white, rose, Champagne, Prosecco, Merlot, Chardonnay, Sauvignon Blanc, Cabernet Sauvignon/Cabernet,
     Pinot Noir, Pinot Grigio, Shiraz/Syrah, Malbec, Rioja, Riesling, Zinfandel, Chianti, Bordeaux, Burgundy,
@@ -343,7 +348,7 @@
   value: 4
   scope: kind
   dealt: false
-  also: [beer brand, brand of beer]
+  narrower: [beer brand, brand of beer]
   answers: >-
     lager, ale, stout, bitter, IPA, pale ale, pilsner, porter, wheat beer, craft beer, mild, brown ale, sour,
     shandy, draught/draft, light beer, Guinness, Budweiser, Bud Light, Heineken, Corona,
@@ -364,7 +369,7 @@
   value: 4
   scope: kind
   dealt: false
-  also: [herbal tea]
+  narrower: [herbal tea]
   answers: >-
     green, black, Earl Grey, English breakfast, chamomile/camomile, peppermint, mint, herbal, chai, jasmine,
     oolong, Darjeeling, Assam, Ceylon, rooibos, matcha, white, iced, lemon, ginger, fruit, bubble tea,
@@ -386,8 +391,9 @@
   value: 4
   scope: kind
   dealt: false
-  also: [coin, coin or note, form of money, denomination, way to pay]
+  also: [coin or note, form of money, denomination, way to pay]
   includes: [currency]
+  narrower: [coin]
   answers: >-
     penny/pence, cent, dime, nickel, quarter, dollar, pound, euro, half dollar, silver dollar, fifty pence,
     twenty pence, ten pence, five pence, two pence, shilling, sixpence, farthing, halfpenny, crown, guinea,
@@ -450,7 +456,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [monkey, ape, monkey or ape]
+  also: [monkey or ape]
+  narrower: [monkey, ape]
   answers: >-
     monkey, gorilla, chimpanzee/chimp, orangutan, baboon, ape, human, lemur, gibbon, bonobo, macaque,
     marmoset, capuchin, spider monkey, howler monkey, squirrel monkey, mandrill, tamarin, bush baby, loris,
@@ -460,7 +467,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [sea mammal, whale or dolphin]
+  also: [sea mammal]
+  narrower: [whale or dolphin]
   answers: >-
     whale, dolphin, seal, sea lion, walrus, orca/killer whale, porpoise, manatee, otter, sea otter, narwhal,
     beluga, blue whale, humpback, sperm whale, minke, grey whale/gray whale, fin whale, pilot whale, dugong,
@@ -480,7 +488,7 @@
   value: 4
   scope: kind
   dealt: false
-  also: [Arctic animal, Antarctic animal]
+  narrower: [Arctic animal, Antarctic animal]
   answers: >-
     polar bear, penguin, seal, walrus, Arctic fox, reindeer, caribou, Arctic hare, snowy owl, narwhal,
     beluga, orca/killer whale, whale, musk ox, puffin, wolf, husky, lemming, moose, wolverine, ermine,
@@ -582,7 +590,8 @@
   value: 4
   scope: kind
   dealt: false
-  also: [conifer, evergreen]
+  also: [evergreen]
+  narrower: [conifer]
   answers: >-
     pine, fir, spruce, cedar, yew, cypress, juniper, redwood, sequoia, holly, hemlock, Douglas fir,
     Scots pine, Norway spruce, monkey puzzle, leylandii, eucalyptus, laurel, olive, palm, box, Christmas tree

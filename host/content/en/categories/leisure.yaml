@@ -2,9 +2,9 @@
 - name: sport
   value: 3
   scope: kind
-  also: [Olympic sport]
   wordnet: [sport.n.01, athletic_game.n.01, martial_art.n.01]
   includes: [winter sport, water sport]
+  narrower: [Olympic sport]
   answers: >-
     football, soccer, tennis, basketball, rugby, cricket, golf, baseball, swimming, hockey, volleyball,
     running, boxing, badminton, cycling, athletics, gymnastics, table tennis, ping-pong, squash, netball,
@@ -85,8 +85,9 @@
 - name: musical instrument
   value: 3
   scope: kind
-  also: [instrument, in an orchestra]
+  also: [instrument]
   wordnet: [musical_instrument.n.01]
+  narrower: [in an orchestra]
   answers: >-
     piano, guitar, violin, drums, flute, trumpet, saxophone/sax, cello, clarinet, trombone, harp, oboe, tuba,
     viola, bass, double bass, recorder, keyboard, organ, banjo, ukulele, harmonica, accordion, xylophone,
@@ -146,8 +147,9 @@
 - name: board or card game
   value: 4
   scope: kind
-  also: [board game, card game, game, party game]
+  also: [game]
   wordnet: [board_game.n.01, card_game.n.01, parlor_game.n.01, child's_game.n.01]
+  narrower: [board game, card game, party game]
   answers: >-
     Monopoly, chess, Scrabble, poker, Cluedo/Clue, Uno, Risk, draughts, checkers, snakes and ladders,
     Chutes and Ladders, ludo, backgammon, Trivial Pursuit, Catan/Settlers of Catan, Pictionary, bridge,
@@ -206,9 +208,10 @@
 - name: cartoon character or superhero
   value: 3
   scope: kind
-  also: [cartoon character, Disney character, comic character, cartoon]
+  also: [cartoon character, comic character, cartoon]
   wordnet: [fictional_character.n.01]
   names: true
+  narrower: [Disney character]
   answers: >-
     Mickey Mouse/Mickey, Superman, Batman, Spider-Man, Donald Duck, Bugs Bunny, Homer Simpson/Homer,
     SpongeBob, Tom, Jerry, Tom and Jerry, Scooby-Doo, Wonder Woman, Iron Man, Hulk, Thor, Captain America,

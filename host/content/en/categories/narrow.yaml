@@ -205,8 +205,8 @@
   value: 5
   scope: kind
   dealt: false
-  also: [mountain range]
   wordnet: [mountain_peak.n.01, range.n.04, volcano.n.02, mountain.n.01]
+  narrower: [mountain range]
   answers: >-
     Everest/Mount Everest, Kilimanjaro, K2, Mont Blanc, Matterhorn, Fuji, Ben Nevis, Snowdon, Scafell Pike,
     Denali, McKinley, Rainier, Rushmore, St Helens, Whitney, Aconcagua, Elbrus, Olympus, Etna, Vesuvius,
@@ -300,8 +300,9 @@
   value: 5
   scope: kind
   dealt: false
-  also: [part of a tree, part of a plant, part of a flower]
+  also: [part of a tree, part of a plant]
   wordnet: [plant_part.n.01]
+  narrower: [part of a flower]
   answers: >-
     leaf, root, branch, trunk, stem, bark, flower, petal, twig, seed, fruit, bud, blossom, stalk, thorn, sap,
     bough, limb, crown, canopy, stump, wood, needle, cone, nut, berry, bulb, shoot, pollen, stamen, stigma,

@@ -100,9 +100,10 @@
 - name: personal quality
   value: 3
   scope: kind
-  also: [personality trait, character trait, trait, virtue, word to describe a person]
+  also: [personality trait, character trait, trait, word to describe a person]
   wordnet: [trait.n.01, morality.n.01]
   includes: [feeling]
+  narrower: [virtue]
   answers: >-
     kind, funny, honest, friendly, shy, brave, lazy, generous, clever, loyal, patient, selfish, rude, caring,
     confident, smart, intelligent, creative, polite, helpful, stubborn, arrogant, mean, nice, loving, gentle,
@@ -200,8 +201,9 @@
 - name: rank or title
   value: 5
   scope: kind
-  also: [military rank, military title, title, rank]
+  also: [title, rank]
   wordnet: [military_officer.n.01, noncommissioned_officer.n.01, aristocrat.n.01, sovereign.n.01]
+  narrower: [military rank, military title]
   answers: >-
     captain, general, sergeant, king, queen, major, lieutenant, colonel, private, corporal, admiral,
     commander, prince, princess, duke, duchess, lord, lady, sir, dame, earl, count, countess, baron, baroness,

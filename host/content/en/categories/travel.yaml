@@ -112,6 +112,7 @@
   scope: kind
   also: [store, on the high street]
   wordnet: [mercantile_establishment.n.01]
+  includes: [chain store]
   answers: >-
     supermarket, bakery/baker, butcher, pharmacy, chemist, drugstore, bookshop/bookstore, clothes shop,
     shoe shop, florist, grocer/grocery store, greengrocer, fishmonger, newsagent, toy shop, pet shop,
@@ -137,7 +138,7 @@
   scope: kind
   also: [brand name, company, famous brand]
   names: true
-  includes: [make of car]
+  includes: [make of car, airline, chain store]
   answers: >-
     Nike, Apple, Adidas, Coca-Cola/Coke, Samsung, Google, Amazon, Microsoft, McDonald's, Pepsi, Sony, Gucci,
     Puma, Lego, IKEA, Disney, Starbucks, Netflix, Facebook, Instagram, TikTok, YouTube, WhatsApp, Snapchat,

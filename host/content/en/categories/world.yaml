@@ -90,50 +90,12 @@
   also: [town, town or city, big city]
   wordnet: [municipality.n.01]
   names: true
-  includes: [capital city]
+  includes: [capital city, US city, European city, Asian city, African city, South American city, Canadian city,
+    Australian city]
   answers: >-
     London, New York/New York City, Paris, Los Angeles/LA, Chicago, Manchester, Sydney, Barcelona,
-    San Francisco, Boston, Miami, Liverpool, Birmingham, Glasgow, Leeds, Bristol, Sheffield, Newcastle,
-    Nottingham, Leicester, Oxford, Cambridge, York, Bath, Brighton, Southampton, Portsmouth, Plymouth,
-    Coventry, Aberdeen, Swansea, Cork, Las Vegas/Vegas, Seattle, Houston, Dallas, Austin, Atlanta, Denver,
-    Detroit, Philadelphia, Phoenix, San Diego, Portland, Orlando, New Orleans, Nashville, Memphis, Baltimore,
-    Pittsburgh, Cleveland, Minneapolis, Milwaukee, St Louis, Salt Lake City, Honolulu, Toronto, Vancouver,
-    Montreal, Calgary, Quebec, Melbourne, Brisbane, Perth, Adelaide, Auckland, Munich, Hamburg, Frankfurt,
-    Cologne, Stuttgart, Dresden, Milan, Venice, Florence, Naples, Turin, Pisa, Marseille, Lyon, Nice,
-    Bordeaux, Seville, Valencia, Malaga, Porto, Zurich, Geneva, Salzburg, Rotterdam, Antwerp, Bruges, Krakow,
-    Gothenburg, St Petersburg, Istanbul, Dubai, Tel Aviv, Mecca, Mumbai, Kolkata, Bangalore, Karachi,
-    Shanghai, Hong Kong, Osaka, Kyoto, Hiroshima, Saigon, Rio de Janeiro/Rio, Sao Paulo, Johannesburg, Lagos,
-    Casablanca, Marrakesh, Alexandria, San Antonio, Sacramento, Oakland, Fresno, Long Beach, Anaheim,
-    Santa Barbara, Santa Monica, Hollywood, Palm Springs, Berkeley, Pasadena, Tucson, Scottsdale, Albuquerque,
-    Santa Fe, El Paso, Fort Worth, Oklahoma City, Tulsa, Kansas City, Wichita, Omaha, Des Moines, Madison,
-    Green Bay, St Paul, Fargo, Indianapolis, Columbus, Cincinnati, Toledo, Dayton, Ann Arbor, Grand Rapids,
-    Louisville, Lexington, Knoxville, Chattanooga, Charlotte, Raleigh, Charleston, Savannah, Jacksonville,
-    Tampa, Tallahassee, Fort Lauderdale, Montgomery, Jackson, Baton Rouge, Little Rock, Richmond, Norfolk,
-    Annapolis, Newark, Jersey City, Atlantic City, Buffalo, Albany, Rochester, Syracuse, Brooklyn, Hartford,
-    New Haven, Providence, Salem, Springfield, Boise, Spokane, Tacoma, Reno, Boulder, Colorado Springs,
-    Anchorage, Juneau, Edmonton, Winnipeg, Halifax, Hamilton, Saskatoon, Regina, Bradford, Hull, Derby,
-    Stoke/Stoke-on-Trent, Wolverhampton, Sunderland, Middlesbrough, Durham, Carlisle, Lancaster, Preston,
-    Blackpool, Bolton, Wigan, Salford, Chester, Wakefield, Doncaster, Huddersfield, Lincoln, Norwich, Ipswich,
-    Peterborough, Northampton, Milton Keynes, Luton, Reading, Swindon, St Albans, Colchester, Chelmsford,
-    Canterbury, Dover, Winchester, Salisbury, Bournemouth, Exeter, Truro, Gloucester, Cheltenham, Worcester,
-    Hereford, Newport, Wrexham, Bangor, Dundee, Inverness, Stirling, Derry/Londonderry, Galway, Limerick,
-    Waterford, Dusseldorf, Dortmund, Leipzig, Bremen, Hanover, Nuremberg, Bonn, Heidelberg, Essen, Innsbruck,
-    Graz, Basel, Lausanne, Lucerne, The Hague, Utrecht, Eindhoven, Maastricht, Ghent, Toulouse, Lille,
-    Strasbourg, Nantes, Montpellier, Cannes, Calais, Avignon, Grenoble, Dijon, Versailles, Monte Carlo,
-    Bilbao, Granada, Cordoba, Zaragoza, Alicante, Palma, Benidorm, Marbella, San Sebastian, Pamplona, Faro,
-    Bologna, Verona, Genoa, Palermo, Siena, Parma, Bari, Thessaloniki, Dubrovnik, Split, Gdansk, Wroclaw,
-    Poznan, Brno, Bergen, Trondheim, Malmo, Aarhus, Tampere, Odessa/Odesa, Lviv, Kharkiv, Sochi, Kazan,
-    Volgograd, Novosibirsk, Vladivostok, Izmir, Antalya, Haifa, Bethlehem, Nazareth, Gaza, Aleppo, Mosul,
-    Basra, Jeddah, Medina, Sharjah, Isfahan, Kandahar, Samarkand, Almaty, Lahore, Peshawar, Rawalpindi,
-    Bombay, Calcutta, Chennai, Madras, Bengaluru, Hyderabad, Pune, Jaipur, Agra, Ahmedabad, Amritsar,
-    Varanasi, Lucknow, Chittagong, Yangon/Rangoon, Mandalay, Chiang Mai, Pattaya, Ho Chi Minh City, Da Nang,
-    Cebu, Surabaya, Shenzhen, Guangzhou, Wuhan, Chengdu, Chongqing, Nanjing, Tianjin, Hangzhou, Xi'an, Harbin,
-    Macau, Lhasa, Busan, Incheon, Yokohama, Nagoya, Nagasaki, Sapporo, Kobe, Fukuoka, Darwin, Hobart, Cairns,
-    Gold Coast, Alice Springs, Christchurch, Queenstown, Dunedin, Durban, Soweto, Port Elizabeth, Mombasa,
-    Dar es Salaam, Abidjan, Ibadan, Kano, Kumasi, Timbuktu, Bulawayo, Fez, Tangier, Agadir, Luxor, Giza,
-    Benghazi, Cancun, Acapulco, Tijuana, Guadalajara, Monterrey, Oaxaca, Puebla, San Juan, Montego Bay,
-    Medellin, Cartagena, Cali, Cusco/Cuzco, Guayaquil, Valparaiso, Mendoza, Rosario, Salvador, Recife, Manaus,
-    Belo Horizonte
+    San Francisco, Boston, Miami, Liverpool, Birmingham, Glasgow, Auckland, Christchurch, Queenstown, Dunedin,
+    Cancun, Acapulco, Tijuana, Guadalajara, Monterrey, Oaxaca, Puebla, San Juan, Montego Bay
 
 - name: US state
   value: 4
@@ -151,6 +113,7 @@
   value: 5
   scope: kind
   wordnet: [river.n.01]
+  includes: [European river, US river]
   answers: >-
     Nile, Amazon, Thames, Mississippi, Danube, Rhine, Seine, Ganges, Yangtze, Volga, Severn, Congo, Missouri,
     Colorado, Hudson, Rio Grande, Ohio, Columbia, Potomac, Delaware, Tennessee, Yukon, St Lawrence, Mackenzie,
@@ -268,9 +231,10 @@
 - name: plant
   value: 3
   scope: kind
-  also: [something that grows, houseplant]
+  also: [something that grows]
   wordnet: [plant.n.02]
   includes: [flower, tree]
+  narrower: [houseplant]
   answers: >-
     cactus, fern, grass, ivy, tree, flower, moss, bush, shrub, weed, nettle, aloe vera/aloe, succulent,
     spider plant, monstera, cheese plant, snake plant, pothos, ficus, yucca, agave, Venus flytrap, vine, reed,
