@@ -71,6 +71,7 @@ nothing_to_appeal: Ich habe kein Wort verstanden. Sag es noch einmal.
 was_typed: Das Wort wurde getippt, es war also kein Zwischenruf. Ihr könnt es noch anfechten.
 waiting_for_phones: Scannt den Code und wählt eure Namen. Ich zünde die Bombe, wenn alle da sind, oder bei der ersten Antwort.
 cannot_judge: Diese Kategorie kenne ich nicht, also nehme ich jedes Wort. Was nicht passt, fechtet ihr an.
+too_narrow: Ich kenne nur den Oberbegriff dazu, also müsst ihr urteilen. Was nicht passt, fechtet ihr an.
 must_guess: Für diese Kategorie habe ich keine Liste, also rate ich. Lehne ich ein gutes Wort ab, sagt, das zählt.
 who_held: Wer hatte die Bombe beim Knall? Sagt einen Namen, oder neue Karte.
 new_card: [Eine neue Karte., Weg mit dieser Karte.]

@@ -71,6 +71,7 @@ nothing_to_appeal: I didn't catch a word. Say it again.
 was_typed: That word was typed, so it was no heckler. You can still challenge it.
 waiting_for_phones: Scan the code and pick your names. I light the bomb when all are in, or at the first answer.
 cannot_judge: I don't know this category, so I'll take any word. Challenge what doesn't fit.
+too_narrow: I only know a wider category than this one, so you must judge. Challenge what doesn't fit.
 must_guess: I have no list for this category, so I'm guessing. If I refuse a good word, say that counts.
 who_held: Who had the bomb at the bang? Say a name, or new card.
 new_card: [A new card., Away with that card.]
