@@ -24,6 +24,7 @@ _ROMAN = re.compile("(X{0,3})(IX|IV|V?I{0,3})")
 _UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 _SHORTEST_ALTERNATIVE = 3  # letters; "AC/DC" and "24/7" are one term each
 _MOST_DIGITS = 7
+_SHORTEST_LINKED = 9  # letters; "tauschen" is no compound of "Tau"
 
 
 class _Readings(msgspec.Struct):
@@ -72,7 +73,7 @@ def without_abbreviation_stops(text: str, lang: str) -> str:
 def spelling_keys(word: str, lang: str) -> set[str]:
     """Its other accepted spellings share one of them: "aeroplane", "Portmonee", "Adventkalender"."""
     lexicon, keys = open_lexicon(lang), {word}
-    for front, head in lexicon.splits(word) if lexicon.is_noun(word) else ():
+    for front, head in lexicon.splits(word) if len(word) >= _SHORTEST_LINKED else ():
         # Only a noun's own ending links two halves, so an Eisbecher is no Eibecher.
         stems = lexicon.lemmas(front) & {front.removesuffix(link) for link in language(lang).links}
         keys |= {stem + head for stem in stems if lexicon.is_noun(stem)}

@@ -92,7 +92,7 @@ def test_a_heard_title_counts_and_a_heard_rarity_does_not():
         return Referee(lang).rule(CategoryTask(category), Transcript((Hypothesis(text, -0.5),))).verdict
 
     assert verdict("en", "film", "Snakes on a Plane.") == "accepted"
-    assert verdict("de", "Stadt", "Pune") != "accepted"
+    assert verdict("de", "Stadt", "Nashik") != "accepted"
 
 
 def test_a_sentence_out_of_running_talk_is_no_answer():
