@@ -28,6 +28,7 @@ class ModelServer(ThreadingHTTPServer):
         self.signs_redirects = False  # files are served only from a signed address
         self.refusals = []  # status and headers of the next answers
         self.requests = []  # path and first byte asked for
+        self.headers = []  # of each request
         self.break_at = None  # no byte beyond this offset is sent
         self.break_every = None  # a response ends after this many bytes
         self.takes_ranges = True
@@ -71,6 +72,7 @@ class _Handler(BaseHTTPRequestHandler):
         server = self.server
         start = int(self.headers.get("Range", "bytes=0-")[6:-1]) if server.takes_ranges else 0
         server.requests.append((self.path, start))
+        server.headers.append(dict(self.headers))
         path, _, query = self.path.partition("?")
         data = server.content(path)
         if server.refusals:
@@ -94,6 +96,8 @@ class _Handler(BaseHTTPRequestHandler):
         server = self.server
         self.send_response(206 if start else 200)
         self.send_header("Content-Length", str(len(data) - start))
+        if start:
+            self.send_header("Content-Range", f"bytes {start}-{len(data) - 1}/{len(data)}")
         self.end_headers()
         body = memoryview(data)[start : server.break_at][: server.break_every]
         with contextlib.suppress(ConnectionError):

@@ -6,8 +6,7 @@ import numpy as np
 import pytest
 
 from host.decks.clients import builtin_clients
-from host.models import whisper_adapter
-from host.models.whisper_convert import convert_whisper
+from host.models import whisper_convert
 from host.recognition.phrases import Phrases
 from host.recognition.whisper_features import log_mel
 from host.recognition.whisper_model import PEAK, WhisperModel
@@ -73,10 +72,8 @@ def test_the_host_computes_what_was_trained(tmp_path, monkeypatch):
         (-no_speech().log()).backward()
         optimiser.step()
     network.save(tmp_path / "adapter.safetensors")
-    convert_whisper(tmp_path / "checkpoint", tmp_path / "model")
-    monkeypatch.setenv("PARTY_HOST_MODELS", str(tmp_path / "models"))
-    monkeypatch.setattr(whisper_adapter, "shipped", lambda _: tmp_path)
-    monkeypatch.setattr("host.models.whisper_cache.call_in_child", lambda build, *it, timeout: build(*it))
+    monkeypatch.setattr(whisper_convert, "shipped", lambda _: tmp_path)
+    whisper_convert.convert_whisper(tmp_path / "checkpoint", tmp_path / "model")
     assert no_speech().item() > before + 0.1
     heard = WhisperModel(tmp_path / "model", "en").hear(sound, Phrases(()), bool)
     assert heard[""] == pytest.approx(no_speech().item(), abs=0.03)

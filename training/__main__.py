@@ -9,11 +9,10 @@ from statistics import mean
 from typing import NamedTuple
 
 import torch
+from huggingface_hub import snapshot_download
 from tokenizers import Tokenizer
 
 from host.errors import HostError
-from host.models.catalogue import catalogue
-from host.models.download import download
 from training.batches import IGNORED, batches
 from training.network import Network
 
@@ -64,8 +63,8 @@ def main() -> None:
     args = parser.parse_args()
     torch.set_num_threads(1)
     checkpoint, recipe = args.work / args.model, _RECIPES[args.model]
-    checkpoint.mkdir(parents=True, exist_ok=True)
-    download(catalogue()[args.model], checkpoint)
+    files = ["config.json", "tokenizer.json", "model.safetensors"]
+    snapshot_download(f"openai/{args.model}", local_dir=checkpoint, allow_patterns=files, token=False)
     recipe = recipe._replace(steps=args.steps or recipe.steps)
     train(checkpoint, args.work / "clips", recipe, args.seed, args.work / f"{args.model}.safetensors")
 

@@ -1,7 +1,6 @@
 """The models that can be fetched, as listed in models/catalogue.toml."""
 
 import functools
-import os
 import sys
 from typing import Literal
 
@@ -11,7 +10,6 @@ from host.paths import shipped
 
 Kind = Literal["whisper", "vosk", "piper", "turns"]
 
-_HUB = "https://huggingface.co"
 _RUN = r".\run.cmd" if sys.platform == "win32" else "./run"
 INSTALL_PIPER = f"Run `{_RUN} install piper` in the clone (with pipx: `pipx inject party-host piper-tts`)"
 
@@ -37,7 +35,6 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     files: tuple[RemoteFile, ...]
     default_for: tuple[str, ...] = ()
     second_opinion: str = ""  # the slower model that is asked when this one is unsure
-    stand_in: str = ""  # used, if it is installed, when this one cannot be fetched
     repository: str = ""
     revision: str = ""
     site: str = ""
@@ -49,16 +46,6 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def verified(self) -> bool:
         return all(file.sha256 for file in self.files)
-
-    @property
-    def source(self) -> str:
-        return self.site or f"{self.repository}@{self.revision}"
-
-    def url(self, file: RemoteFile) -> str:
-        if self.site:
-            return f"{self.site}/{file.path}"
-        hub = (os.environ.get("HF_ENDPOINT") or _HUB).rstrip("/")
-        return f"{hub}/{self.repository}/resolve/{self.revision}/{file.path}"
 
 
 @functools.cache

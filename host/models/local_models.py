@@ -8,7 +8,7 @@ from pathlib import Path
 from host.errors import HostError, explained
 from host.models import store, store_worker
 from host.models.catalogue import Kind, catalogue
-from host.models.model_files import checksum, find_model
+from host.models.model_files import CONVERTED, checksum, find_model, read_manifest
 from host.models.unpack import copy_folder, require_space, unpack_zip
 
 _STAGING = "local-copy"  # the workspace in which a zip is opened, before its model has a name
@@ -55,29 +55,29 @@ def _install(kind: Kind, source: Path, title: str, name: str | None, lang: str) 
         built = work / "built"
         if kind == "piper":
             _copy_voice(source, built)
-        elif kind == "whisper" and not (source / "model.bin").exists():
-            require_space(built, (source / "model.safetensors").stat().st_size // 2)
+        elif kind == "whisper" and not (source / CONVERTED).exists():
             store_worker.convert(name, source, built)
         else:
             copy_folder(source, built)
+        store_worker.require_loading(name, kind, built)
         store.publish(name, built, work, kind, languages, "a local copy")
     return name
 
 
 def _name_for(kind: Kind, source: Path, title: str) -> str:
     """The catalogue's name where this is one of its models, so that it need never be fetched."""
-    if kind == "whisper" and (weights := source / "model.safetensors").exists():
-        digest = checksum(weights)
-        for entry in catalogue().values():
-            if any(file.sha256 == digest for file in entry.files):
-                return entry.name
+    for entry in catalogue().values():
+        listed, weights = entry.files[-1], source / entry.files[-1].path
+        is_alike = kind == entry.kind and weights.is_file() and weights.stat().st_size == listed.size
+        if is_alike and checksum(weights) == listed.sha256:
+            return entry.name
     rest = re.sub(rf"^{kind}([-_]model)?[-_]?", "", re.sub(r"[^A-Za-z0-9_.]+", "-", title)).strip("-.")
     return f"{kind}-{rest[:80] or 'own'}"
 
 
 def _languages(kind: Kind, source: Path, title: str) -> tuple[str, ...]:
     known = sorted({lang for entry in catalogue().values() for lang in entry.languages})
-    if manifest := store.read_manifest(source.parent if kind == "piper" else source):
+    if manifest := read_manifest(source.parent if kind == "piper" else source):
         return manifest.languages
     if kind == "whisper":
         return ("en",) if _is_english_only(source) else tuple(known)

@@ -10,57 +10,36 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
-import msgspec
-
 from host.errors import HostError
-from host.models import store_worker
+from host.files import replacing
+from host.models import migration, store_worker
 from host.models.catalogue import Entry, Kind, catalogue
-from host.models.model_files import checksum, find_model
+from host.models.model_files import MANIFEST, Manifest, fault_in, find_model, read_manifest, write_manifest
 from host.models.whisper_runtime import load_onnxruntime
 from host.paths import models_dir
 
-MANIFEST = "manifest.json"
-_FORMAT = 1
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,99}")
-_ROOM_PER_DOWNLOADED_BYTE = {
-    "whisper": 1.7,
-    "vosk": 3.0,
-    "piper": 1.0,
-    "turns": 2.0,
-}  # the download and its product
-
-
-class StoredFile(msgspec.Struct, frozen=True):
-    size: int
-    sha256: str
-
-
-class Manifest(msgspec.Struct, frozen=True):
-    """What a model's folder held when it was installed."""
-
-    format: int
-    kind: Kind
-    languages: tuple[str, ...]
-    source: str
-    files: dict[str, StoredFile]
+# Room for a download and what is made of it, as a multiple of the download.
+_ROOM = {"whisper": 2.4, "vosk": 3.0, "piper": 1.0, "turns": 2.0}
 
 
 def ensure(name: str) -> Path:
     """The folder of a ready model, which is fetched first if it is missing or damaged."""
-    if folder := installed(name):
-        return folder
-    entry = catalogue().get(name)
-    damaged = damage_report(name)
+    entry, manifest = catalogue().get(name), manifest_of(name)
+    reads = bool(manifest and manifest.kind == "whisper")  # which would mishear, where others fail to load
+    damaged = damage_report(name, reads)
+    if manifest and not damaged:
+        return folder_of(name)
     if entry is None:
         if damaged:
             raise HostError(f"{damaged} Install it again with `party-host models add PATH`.")
         raise HostError(f"There is no model called {name!r}. `party-host models` lists them.")
     try:
         with workspace(name) as work:
-            if not installed(name):  # another host may have fetched it while we waited
+            if fault_in(folder_of(name), reads):  # another host may have fetched it while we waited
                 _fetch(entry, work)
     except HostError as error:
         if damaged:
@@ -71,25 +50,13 @@ def ensure(name: str) -> Path:
     return folder_of(name)
 
 
-def ensure_or_stand_in(name: str, lang: str) -> Path:
-    """As `ensure`, but an installed stand-in serves if the fetch fails. Later games then stay offline."""
-    stand_in, note = catalogue()[name].stand_in, models_dir() / ".work" / f"{name}.missed"
-    if installed(name) or not (installed(stand_in) and lang in catalogue()[stand_in].languages):
-        return ensure(name)
-    if not note.exists():
-        try:
-            return ensure(name)
-        except HostError:
-            with contextlib.suppress(OSError):
-                note.touch()
-    advice = f"Using {stand_in}. {name} hears better: get it with `party-host models fetch`."
-    print(f"{damage_report(name)} {advice}".lstrip(), file=sys.stderr)
-    return folder_of(stand_in)
+def ensure_whisper(name: str) -> Path:
+    """As `ensure`, in the form that runs."""
+    return migration.converted(ensure(name))
 
 
 def installed(name: str) -> Path | None:
-    manifest = manifest_of(name)
-    return folder_of(name) if manifest and not _quick_fault(name, manifest) else None
+    return folder_of(name) if manifest_of(name) and not fault_in(folder_of(name), reads=False) else None
 
 
 def installed_for(kind: Kind, lang: str, quietly: bool = False) -> Path | None:
@@ -123,14 +90,6 @@ def manifest_of(name: str) -> Manifest | None:
     return read_manifest(folder_of(name)) if _NAME.fullmatch(name) else None
 
 
-def read_manifest(folder: Path) -> Manifest | None:
-    try:
-        manifest = msgspec.json.decode((folder / MANIFEST).read_bytes(), type=Manifest)
-    except (OSError, msgspec.DecodeError):
-        return None
-    return manifest if manifest.format == _FORMAT else None
-
-
 def stored_names() -> list[str]:
     """Every model that the store has installed, whole or damaged."""
     try:
@@ -140,38 +99,25 @@ def stored_names() -> list[str]:
     return sorted(name for name in names if manifest_of(name))
 
 
-def changed_file(name: str) -> str | None:
-    """What is wrong with an installed model, by the checksums of all its files."""
-    manifest = manifest_of(name)
-    if manifest is None:
-        raise HostError(f"{name!r} is not installed. `party-host models` lists what is.")
-    return _first_fault(name, manifest, unread=())
-
-
 def damage(name: str) -> str | None:
-    """What is wrong with an installed model, by its checksums and by loading it. Mends its graphs."""
-    from host.models.whisper_cache import prepare  # it needs NumPy, which is slow to import
-
-    if changed := changed_file(name):
+    """What is wrong with an installed model, by its checksums and by loading it."""
+    if (manifest := manifest_of(name)) is None:
+        raise HostError(f"{name!r} is not installed. `party-host models` lists what is.")
+    if changed := fault_in(folder := folder_of(name)):
         return changed
-    manifest = manifest_of(name)
-    assert manifest
-    if manifest.kind == "whisper":
-        prepare(folder_of(name))  # here, where its notice is seen
-    fault = store_worker.load_fault(manifest.kind, folder_of(name))
+    runnable = migration.converted(folder) if manifest.kind == "whisper" else folder
+    fault = store_worker.load_fault(manifest.kind, runnable)
     return f"it does not load ({fault})" if fault else None
 
 
 def remove(name: str) -> None:
     """Deletes a model, and what an unfinished download of it left behind."""
-    from host.models.whisper_cache import forget
-
     ours = manifest_of(name) or (name in catalogue() and folder_of(name).exists())
     if not ours and not _work_folder(name).exists():
         raise HostError(f"{name!r} is not installed. `party-host models` lists what is.")
     with workspace(name) as work:
         if ours and folder_of(name).exists():
-            forget(folder_of(name))
+            migration.forget(name)
             folder_of(name).rename(work / "old")
 
 
@@ -209,50 +155,19 @@ def workspace(name: str) -> Iterator[Path]:
 
 
 def publish(name: str, built: Path, work: Path, kind: Kind, languages: tuple[str, ...], source: str) -> None:
-    """Checks that a built model loads, and moves it into place. Call it inside the name's workspace."""
-    if fault := store_worker.load_fault(kind, built):
-        raise HostError(f"{name} does not load ({fault}). Get a fresh copy of it.")
-    (built / MANIFEST).unlink(missing_ok=True)
-    paths = sorted(path for path in built.rglob("*") if path.is_file())
-    files = {it.relative_to(built).as_posix(): StoredFile(it.stat().st_size, checksum(it)) for it in paths}
-    manifest = Manifest(_FORMAT, kind, languages, source, files)
-    (built / MANIFEST).write_bytes(msgspec.json.format(msgspec.json.encode(manifest)))
-    for path in [*paths, built / MANIFEST]:  # or a power cut could leave a named but empty model
-        with path.open("rb+") as file:
-            os.fsync(file.fileno())
-    if folder_of(name).exists():
-        folder_of(name).rename(work / "old")
-    built.rename(folder_of(name))
+    """Moves a built model into place. Call it inside the name's workspace."""
+    write_manifest(built, kind, languages, source)
+    with replacing(folder_of(name)) as draft:
+        built.rename(draft)
+        if folder_of(name).exists():
+            folder_of(name).rename(work / "old")
+    migration.forget(name)
 
 
-def _quick_fault(name: str, manifest: Manifest) -> str | None:
-    """For every start. Whisper's weights are read only before graphs are made. Other kinds go by size."""
-    if manifest.kind != "whisper":
-        return _first_fault(name, manifest, unread=manifest.files)
-    from host.models.whisper_cache import condition
-
-    return _first_fault(name, manifest, unread=["model.bin"] if condition(folder_of(name)) == "whole" else [])
-
-
-def _first_fault(name: str, manifest: Manifest, unread: Container[str]) -> str | None:
-    for path, file in manifest.files.items():
-        try:
-            if (size := (folder_of(name) / path).stat().st_size) != file.size:
-                return f"{path} has {size:,} bytes instead of {file.size:,}"
-            if path not in unread and checksum(folder_of(name) / path) != file.sha256:
-                return f"{path} has changed"
-        except OSError:
-            return f"{path} is missing or unreadable"
-    return None
-
-
-def damage_report(name: str) -> str:
+def damage_report(name: str, reads: bool = False) -> str:
     """A sentence on a model that is here but not whole, else nothing."""
-    fault = None
-    if manifest := manifest_of(name):
-        fault = _quick_fault(name, manifest)
-    elif name in catalogue() and os.path.isdir(folder_of(name)):
-        fault = f"{MANIFEST} is missing or unreadable"
+    is_here = manifest_of(name) or (name in catalogue() and os.path.isdir(folder_of(name)))
+    fault = is_here and fault_in(folder_of(name), reads)
     return f"The installed {name} is damaged: {fault}." if fault else ""
 
 
@@ -264,17 +179,18 @@ def _fetch(entry: Entry, work: Path) -> None:
         load_onnxruntime()  # fail before the long download
     fetched, built = work / "download", work / "built"
     have = sum(file.stat().st_size for file in fetched.glob("*"))
-    require_space(fetched, int(entry.size * _ROOM_PER_DOWNLOADED_BYTE[entry.kind]) - have)
+    require_space(fetched, int(entry.size * _ROOM[entry.kind]) - have)
     source = download(entry, fetched)
     if entry.kind in ("whisper", "turns"):
         print(f"Converting {entry.name} for this computer.", file=sys.stderr, flush=True)
-        built.mkdir()
         store_worker.convert(entry.name, fetched, built, entry.kind)
     elif entry.kind == "vosk":
         unpack_zip(fetched / entry.files[0].name, built)
         _, built = find_model(built, entry.files[0].name)
     else:
         fetched.rename(built)
+    if not entry.verified:
+        store_worker.require_loading(entry.name, entry.kind, built)
     publish(entry.name, built, work, entry.kind, entry.languages, source)
 
 

@@ -20,8 +20,14 @@ _TIME_LIMIT_SECONDS = 900
 
 def convert(name: str, source: Path, target: Path, kind: Kind = "whisper") -> None:
     """Writes the form in which the store keeps a model."""
+    target.mkdir(exist_ok=True)
     if reason := _fault_in_child(_convert if kind == "whisper" else _expose_layers, source, target):
         raise HostError(f"Cannot convert {name} ({reason}). Check the files, or try a smaller model.")
+
+
+def require_loading(name: str, kind: Kind, folder: Path) -> None:
+    if fault := load_fault(kind, folder):
+        raise HostError(f"{name} does not load ({fault}). Get a fresh copy of it.")
 
 
 def load_fault(kind: Kind, folder: Path) -> str | None:

@@ -14,8 +14,7 @@ import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
-from host.models.whisper_adapter import MergedWeights
-from host.models.whisper_weights import quantised
+from host.models.whisper_weights import Floats, Weights
 
 _OPSETS = (helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1))
 _RUNTIME_OPS = ("DynamicQuantizeMatMul", "Gelu")
@@ -23,7 +22,7 @@ _ALIGNMENT = 65536  # at which every system can map a file
 _HEAD = 64  # numbers in each attention head, in every size of Whisper
 
 
-def write_graphs(weights: MergedWeights, folder: Path) -> None:
+def write_graphs(weights: Weights, folder: Path) -> None:
     for name, build in (("encoder", _encoder), ("decoder", _decoder)):
         with (folder / f"{name}.weights").open("wb") as data:
             graph = _Graph(weights, data)
@@ -32,37 +31,37 @@ def write_graphs(weights: MergedWeights, folder: Path) -> None:
 
 
 def _encoder(graph: "_Graph") -> None:
-    state = graph.input("features", (1, graph.variables["encoder/conv1/weight"].shape[1], None))
-    for layer, stride in (("encoder/conv1", 1), ("encoder/conv2", 2)):
-        kernel, bias = graph.weights.matrix(layer), graph.floats(f"{layer}/bias")
+    weights = graph.weights
+    state = graph.input("features", (1, weights["encoder.conv1.weight"]().shape[1], None))
+    for layer, stride in (("encoder.conv1", 1), ("encoder.conv2", 2)):
+        kernel, bias = weights[f"{layer}.weight"](), weights[f"{layer}.bias"]()
         state = graph.op("Gelu", graph.op("Conv", state, kernel, bias, pads=(1, 1), strides=(stride,)))
     state = graph.op("Transpose", graph.op("Squeeze", state, np.array([0])))
     frames = graph.op("Shape", state, end=1)
-    positions = graph.op("Slice", graph.floats("encoder/position_encodings/encodings"), np.array([0]), frames)
+    positions = graph.op("Slice", weights["encoder.embed_positions.weight"](), np.array([0]), frames)
     state = graph.op("Add", state, positions)
     for layer in graph.layers("encoder"):
-        query, keys, values = graph.heads(f"{layer}/self_attention/linear_0", state, 3)
-        state = graph.attend(f"{layer}/self_attention/linear_1", state, query, keys, values)
+        block = f"{layer}.self_attn"
+        state = graph.attend(block, state, *graph.heads(block, graph.norm(f"{block}_", state), "qkv"))
         state = graph.feed_forward(layer, state)
-    sound = graph.norm("encoder", state)
+    sound = graph.norm("encoder.", state)
     for number, layer in enumerate(graph.layers("decoder")):
-        for kind, part in zip(
-            "kv", graph.split(graph.linear(f"{layer}/attention/linear_1", sound), 2), strict=True
-        ):
+        for kind, part in zip("kv", graph.heads(f"{layer}.encoder_attn", sound, "kv"), strict=True):
             graph.output(f"heard_{kind}{number}", part)
 
 
 def _decoder(graph: "_Graph") -> None:
     tokens, positions = (graph.input(name, (None,), TensorProto.INT64) for name in ("tokens", "positions"))
-    mask, shape = graph.input("mask", (None, None)), (int(graph.variables["decoder/num_heads"]), None, _HEAD)
-    table, scale = quantised(graph.weights.matrix("decoder/embeddings"))
+    embeddings = graph.weights["decoder.embed_tokens.weight"]()
+    mask, shape = graph.input("mask", (None, None)), (embeddings.shape[1] // _HEAD, None, _HEAD)
+    table, steps = _in_eight_bits(embeddings)
     rows = graph.op("Cast", graph.op("Gather", table, tokens), to=TensorProto.FLOAT)
-    state = graph.op("Div", rows, graph.op("Gather", scale[:, None], tokens))
-    state = graph.op(
-        "Add", state, graph.op("Gather", graph.floats("decoder/position_encodings/encodings"), positions)
-    )
+    state = graph.op("Mul", rows, graph.op("Gather", steps[:, None], tokens))
+    places = graph.op("Gather", graph.weights["decoder.embed_positions.weight"](), positions)
+    state = graph.op("Add", state, places)
     for number, layer in enumerate(graph.layers("decoder")):
-        query, *latest = graph.heads(f"{layer}/self_attention/linear_0", state, 3)
+        block = f"{layer}.self_attn"
+        query, *latest = graph.heads(block, graph.norm(f"{block}_", state), "qkv")
         keys, values = (
             graph.output(
                 f"next_memory_{kind}{number}",
@@ -70,28 +69,37 @@ def _decoder(graph: "_Graph") -> None:
             )
             for kind, it in zip("kv", latest, strict=True)
         )
-        state = graph.attend(f"{layer}/self_attention/linear_1", state, query, keys, values, mask)
-        (query,) = graph.heads(f"{layer}/attention/linear_0", state, 1)
+        state = graph.attend(block, state, query, keys, values, mask)
+        block = f"{layer}.encoder_attn"
+        (query,) = graph.heads(block, graph.norm(f"{block}_", state), "q")
         keys, values = (graph.input(f"heard_{kind}{number}", shape) for kind in "kv")
-        state = graph.attend(f"{layer}/attention/linear_2", state, query, keys, values)
-        state = graph.feed_forward(layer, state)
-    state = graph.op(
-        "Gather", graph.norm("decoder", state), graph.input("wanted", (None,), TensorProto.INT64)
-    )
-    graph.output("scores", graph.op("LogSoftmax", graph.linear("decoder/projection", state)))
+        state = graph.feed_forward(layer, graph.attend(block, state, query, keys, values))
+    wanted = graph.input("wanted", (None,), TensorProto.INT64)
+    state = graph.op("Gather", graph.norm("decoder.", state), wanted)
+    graph.output("scores", graph.op("LogSoftmax", graph.product(state, table, steps)))
+
+
+def _in_eight_bits(matrix: Floats) -> tuple[NDArray[np.int8], Floats]:
+    """The numbers, and for each row the size of one step.
+
+    The sum of each two neighbours fits in eight bits too. An x86 processor without VNNI multiplies them by
+    inputs of up to 255 and adds the two products in 16 bits, which would overflow otherwise.
+    """
+    pairs = matrix[:, ::2] + matrix[:, 1::2]
+    peaks = np.max([it for part in (matrix, pairs) for it in (part.max(axis=1), -part.min(axis=1))], axis=0)
+    steps = np.where(peaks > 0, peaks / 127, 1).astype(np.float32)
+    scaled = matrix / steps[:, None]
+    return np.rint(scaled, out=scaled).astype(np.int8), steps
 
 
 class _Graph:
-    def __init__(self, weights: MergedWeights, data: IO[bytes]) -> None:
-        self.weights, self.variables, self._data = weights, weights.variables, data
+    def __init__(self, weights: Weights, data: IO[bytes]) -> None:
+        self.weights, self._data = weights, data
         self._graph = onnx.GraphProto(name="whisper")
 
     def layers(self, side: str) -> list[str]:
-        count = sum(name.startswith(side) and name.endswith("ffn/layer_norm/beta") for name in self.variables)
-        return [f"{side}/layer_{number}" for number in range(count)]
-
-    def floats(self, name: str) -> NDArray[np.float32]:
-        return np.asarray(self.variables[name], np.float32)
+        count = sum(name.startswith(side) and name.endswith("fc1.bias") for name in self.weights)
+        return [f"{side}.layers.{number}" for number in range(count)]
 
     def input(self, name: str, shape: Sequence[int | None], kind: int = TensorProto.FLOAT) -> str:
         self._graph.input.append(helper.make_tensor_value_info(name, kind, shape))
@@ -105,42 +113,42 @@ class _Graph:
     def op(self, kind: str, *inputs: str | NDArray[Any], **attributes: Any) -> str:
         return self._node(kind, inputs, 1, **attributes)[0]
 
-    def norm(self, block: str, state: str) -> str:
-        gamma, beta = (self.floats(f"{block}/layer_norm/{part}") for part in ("gamma", "beta"))
-        return self.op("LayerNormalization", state, gamma, beta)
+    def norm(self, prefix: str, state: str) -> str:
+        gain, bias = (self.weights[f"{prefix}layer_norm.{part}"]() for part in ("weight", "bias"))
+        return self.op("LayerNormalization", state, gain, bias)
 
-    def linear(self, layer: str, state: str) -> str:
-        """In 8 bits. Each row is brought to one size first, since Whisper has a few huge ones."""
-        weight, scale = quantised(self.weights.matrix(layer), in_pairs=True)
+    def product(self, state: str, matrix: NDArray[np.int8], steps: Floats) -> str:
+        """Each row of the state is brought to one size first, since Whisper has a few huge ones."""
         size = self.op("ReduceMax", self.op("Abs", state), axes=(-1,))
-        product = self.op("DynamicQuantizeMatMul", self.op("Div", state, size), weight.T, 1 / scale)
-        product = self.op("Mul", product, size)
-        return (
-            self.op("Add", product, self.floats(f"{layer}/bias"))
-            if f"{layer}/bias" in self.variables
-            else product
-        )
+        product = self.op("DynamicQuantizeMatMul", self.op("Div", state, size), matrix.T, steps)
+        return self.op("Mul", product, size)
 
-    def split(self, state: str, parts: int) -> list[str]:
-        """(rows, parts * width) -> for each part (heads, rows, 64)"""
+    def linear(self, state: str, *layers: str) -> str:
+        """The layers' results, side by side. Whisper's keys have no bias."""
+        matrices = [self.weights[f"{layer}.weight"]() for layer in layers]
+        zeros = np.zeros(len(matrices[0]), np.float32)
+        biases = [zeros if it.endswith("k_proj") else self.weights[f"{it}.bias"]() for it in layers]
+        product = self.product(state, *_in_eight_bits(np.concatenate(matrices)))
+        return self.op("Add", product, np.concatenate(biases))
+
+    def heads(self, block: str, state: str, parts: str) -> list[str]:
+        """For each of q, k and v that is among the parts: (heads, rows, 64)"""
+        state = self.linear(state, *(f"{block}.{part}_proj" for part in parts))
         heads = self.op("Transpose", self.op("Reshape", state, np.array([0, -1, _HEAD])), perm=(1, 0, 2))
-        return self._node("Split", [heads], parts, axis=0) if parts > 1 else [heads]
-
-    def heads(self, layer: str, state: str, parts: int) -> list[str]:
-        return self.split(self.linear(layer, self.norm(layer.rpartition("/")[0], state)), parts)
+        return self._node("Split", [heads], len(parts), axis=0) if len(parts) > 1 else [heads]
 
     def attend(
-        self, layer: str, state: str, query: str, keys: str, values: str, mask: str | None = None
+        self, block: str, state: str, query: str, keys: str, values: str, mask: str | None = None
     ) -> str:
         scores = self.op("MatMul", query, self.op("Transpose", keys, perm=(0, 2, 1)))
         scores = self.op("Mul", scores, np.array(_HEAD**-0.5, np.float32))
         shares = self.op("Softmax", self.op("Add", scores, mask) if mask else scores)
         attended = self.op("Transpose", self.op("MatMul", shares, values), perm=(1, 0, 2))
-        return self.op("Add", state, self.linear(layer, self.op("Flatten", attended)))
+        return self.op("Add", state, self.linear(self.op("Flatten", attended), f"{block}.out_proj"))
 
     def feed_forward(self, layer: str, state: str) -> str:
-        inner = self.op("Gelu", self.linear(f"{layer}/ffn/linear_0", self.norm(f"{layer}/ffn", state)))
-        return self.op("Add", state, self.linear(f"{layer}/ffn/linear_1", inner))
+        inner = self.op("Gelu", self.linear(self.norm(f"{layer}.final_", state), f"{layer}.fc1"))
+        return self.op("Add", state, self.linear(inner, f"{layer}.fc2"))
 
     def save(self, path: Path) -> None:
         path.write_bytes(

@@ -1,28 +1,120 @@
-"""Reads and writes model.bin, the file in which CTranslate2 and this project's store keep a Whisper model."""
+"""Reads a Whisper model's weights from any of the forms in which it is published."""
 
 import struct
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
 import numpy as np
+import onnx
 from numpy.typing import NDArray
+from safetensors import safe_open
 
-Variables = Mapping[str, NDArray[Any]]
-Matrix = NDArray[np.float32]
+Floats = NDArray[np.float32]
+# By the names in OpenAI's checkpoints. Each is read when it is called for, since all together fill gigabytes.
+Weights = dict[str, Callable[[], Floats]]
 
-_VERSION, _SPEC, _REVISION = 6, "WhisperSpec", 3
-_TYPES = ("float32", "int8", "int16", "int32", "float16")  # by their number in the file
+_TYPES = ("float32", "int8", "int16", "int32", "float16")  # by their number in model.bin
+_STACKED = {  # the layers that model.bin holds under one name, one below the other
+    "self_attention/layer_norm": ["self_attn_layer_norm"],
+    "self_attention/linear_0": ["self_attn.q_proj", "self_attn.k_proj", "self_attn.v_proj"],
+    "self_attention/linear_1": ["self_attn.out_proj"],
+    "attention/layer_norm": ["encoder_attn_layer_norm"],
+    "attention/linear_0": ["encoder_attn.q_proj"],
+    "attention/linear_1": ["encoder_attn.k_proj", "encoder_attn.v_proj"],
+    "attention/linear_2": ["encoder_attn.out_proj"],
+    "ffn/layer_norm": ["final_layer_norm"],
+    "ffn/linear_0": ["fc1"],
+    "ffn/linear_1": ["fc2"],
+    "embeddings": ["embed_tokens"],
+    "position_encodings": ["embed_positions"],
+}
 
 
-def read_variables(path: Path) -> Variables:
-    """Mapped, not loaded. Raises ValueError for any other file."""
+def read_weights(folder: Path) -> Weights:
+    if (folder / "model.bin").exists():
+        return _from_ctranslate2(folder / "model.bin")
+    if (folder / "model.safetensors").exists():
+        return from_safetensors(folder / "model.safetensors")
+    if not (files := sorted(folder.rglob("??coder_model*_quantized.onnx"))):
+        raise ValueError("it has no model.safetensors")
+    return {name: read for file in files for name, read in _from_onnx(file).items()}
+
+
+def from_safetensors(path: Path) -> Weights:
+    def read(name: str) -> Floats:
+        with safe_open(path, framework="numpy") as file:  # anew, or all that was read would stay in memory
+            return np.asarray(file.get_tensor(name), np.float32)
+
+    with safe_open(path, framework="numpy") as file:
+        return {name.removeprefix("model."): partial(read, name) for name in file.keys()}  # noqa: SIM118
+
+
+def _from_onnx(path: Path) -> Weights:
+    """The 8-bit export of onnx-community. A matrix has no name there, but the node that uses it has."""
+    graph, side = onnx.load(path).graph, path.name.partition("_")[0]
+    tensors = {it.name.replace("_merged_0", ""): it for it in graph.initializer}
+
+    def read(name: str) -> Floats:
+        if name in tensors:
+            return np.array(onnx.numpy_helper.to_array(tensors[name]), np.float32)
+        return (read(f"{name}_quantized") - read(f"{name}_zero_point")) * read(f"{name}_scale")
+
+    def full(name: str) -> str:
+        return f"{side}.{name.rpartition(f'{side}.')[2]}"
+
+    def transposed(name: str) -> Floats:
+        return read(name).T
+
+    names = {name.removesuffix("_quantized") for name in tensors}
+    weights: Weights = {full(name): partial(read, name) for name in names}
+    for node in _nodes(graph):
+        if node.op_type == "MatMulInteger":
+            layer = full(".".join(node.name.split("/")[1:-1]))
+            matrix = node.input[1].replace("_merged_0", "").removesuffix("_quantized")
+            weights[f"{layer}.weight"] = partial(transposed, matrix)
+    return weights
+
+
+def _nodes(graph: onnx.GraphProto) -> Iterator[onnx.NodeProto]:
+    for node in graph.node:
+        yield node
+        if node.op_type == "If":
+            for branch in node.attribute:
+                yield from branch.g.node
+
+
+def _from_ctranslate2(path: Path) -> Weights:
+    """The form of faster-whisper's models, and of those that earlier releases installed."""
+    variables, weights = _variables(path), Weights()
+
+    def read(name: str, part: int, parts: int) -> Floats:
+        stored = variables[name]
+        rows = slice(part * len(stored) // parts, (part + 1) * len(stored) // parts)
+        scale = variables[f"{name}_scale"][rows] if f"{name}_scale" in variables else np.float32(1)
+        return np.asarray((stored[rows].T / scale).T, np.float32)
+
+    for name in variables:
+        side, *steps = name.split("/")
+        if steps and steps[0].removeprefix("layer_").isdigit():
+            side += f".layers.{steps.pop(0).removeprefix('layer_')}"
+        layer = "/".join(steps[:-1])
+        parts = _STACKED.get(layer, [layer])
+        if name.endswith(("weight", "gamma", "encodings", "bias", "beta")):
+            kind = "bias" if name.endswith(("bias", "beta")) else "weight"
+            for number, part in enumerate(parts):
+                weights[f"{side}.{part}.{kind}"] = partial(read, name, number, len(parts))
+    return weights
+
+
+def _variables(path: Path) -> dict[str, NDArray[Any]]:
     content, variables = np.memmap(path, np.uint8, "r"), {}
     try:
         with path.open("rb") as file:
-            if _number(file, "I") != _VERSION or _text(file) != _SPEC:
+            if _number(file, "I") != 6 or _text(file) != "WhisperSpec":
                 raise ValueError(f"{path.name} is no Whisper model of CTranslate2")
-            _number(file, "I")
+            _number(file, "I")  # its revision
             for _ in range(_number(file, "I")):
                 name = _text(file)
                 shape = [_number(file, "I") for _ in range(_number(file, "B"))]
@@ -30,45 +122,9 @@ def read_variables(path: Path) -> Variables:
                 variables[name] = np.ndarray(shape, kind, content, file.tell())
                 file.seek(size, 1)
             aliases = [(_text(file), _text(file)) for _ in range(_number(file, "I"))]
-            for alias, name in aliases:  # a matrix's scale goes with it
-                variables |= {
-                    alias + it: variables[name + it] for it in ("", "_scale") if name + it in variables
-                }
-            return variables
+            return variables | {alias: variables[name] for alias, name in aliases}
     except (struct.error, TypeError, LookupError):
         raise ValueError(f"{path.name} is cut short, or holds numbers of an unknown type") from None
-
-
-def write_variables(path: Path, variables: Variables, aliases: Mapping[str, str]) -> None:
-    with path.open("wb") as file:
-        file.write(
-            struct.pack("<I", _VERSION) + _packed(_SPEC) + struct.pack("<II", _REVISION, len(variables))
-        )
-        for name, value in sorted(variables.items()):
-            kind = _TYPES.index(value.dtype.name)
-            file.write(_packed(name))
-            file.write(struct.pack(f"<B{value.ndim}IBI", value.ndim, *value.shape, kind, value.nbytes))
-            file.write(value.tobytes())
-        file.write(struct.pack("<I", len(aliases)))
-        file.writelines(_packed(alias) + _packed(name) for alias, name in aliases.items())
-
-
-def quantised(weight: Matrix, in_pairs: bool = False) -> tuple[NDArray[np.int8], Matrix]:
-    """Eight bits for each number, and the factor by which each row was stretched to fill them.
-
-    `in_pairs` makes the sum of each two neighbours fit too. An x86 processor without VNNI multiplies them by
-    inputs of up to 255 and adds the two products in 16 bits, which would overflow otherwise.
-    """
-    rows = weight.reshape(len(weight), -1)
-    peaks = np.abs(rows).max(axis=1)
-    if in_pairs:
-        peaks = np.maximum(peaks, np.abs(rows[:, ::2] + rows[:, 1::2]).max(axis=1))
-    scale = (127 / np.where(peaks > 0, peaks, 127)).astype(np.float32)
-    return np.rint((weight.T * scale).T).astype(np.int8), scale
-
-
-def as_floats(variables: Variables, name: str) -> Matrix:
-    return np.asarray((variables[name].T / variables.get(f"{name}_scale", np.float32(1))).T, np.float32)
 
 
 def _number(file: IO[bytes], code: str) -> int:
@@ -79,7 +135,3 @@ def _number(file: IO[bytes], code: str) -> int:
 def _text(file: IO[bytes]) -> str:
     size = _number(file, "H")
     return str(struct.unpack(f"{size - 1}sx", file.read(size))[0], "utf-8")
-
-
-def _packed(text: str) -> bytes:
-    return struct.pack("<H", len(text) + 1) + text.encode() + b"\0"

@@ -10,7 +10,7 @@ from typing import Literal
 from host.errors import HostError
 from host.models import store
 from host.models.catalogue import Entry, catalogue
-from host.models.whisper_cache import prepare
+from host.models.migration import converted
 from host.recognition.recogniser import Recogniser
 from host.recognition.whisper import WhisperRecogniser
 from host.worker import call_in_child
@@ -42,27 +42,25 @@ def select(ears: Ears | None, lang: str, model: str | None = None, waits: bool =
 
     `model` is a name or a folder, and is used without a second opinion.
     """
-    chosen = _fetched(ears, lang, model, waits)
-    for folder in (chosen.folder, chosen.second_opinion):
-        if chosen.ears == "whisper" and isinstance(folder, Path):
-            prepare(folder)
-    return chosen
-
-
-def _fetched(ears: Ears | None, lang: str, model: str | None, waits: bool) -> Selection:
     if model:
         folder = path if (path := Path(model).expanduser()).is_dir() else store.ensure(model)
         kind: Ears = "whisper" if (folder / "tokenizer.json").is_file() else "vosk"
         if ears and ears != kind:
             raise HostError(f"{model} is not a model for --ears {ears}. `party-host models` lists them.")
-        return Selection(kind, lang, folder)
+        return Selection(kind, lang, converted(folder) if kind == "whisper" else folder)
     own_vosk = None if ears == "whisper" else store.installed_for("vosk", lang)
     if own_vosk or ears == "vosk":
         return Selection("vosk", lang, own_vosk or store.ensure(store.default_for("vosk", lang)))
-    folder = store.ensure_or_stand_in(store.default_for("whisper", lang), lang)
-    if catalogue()[folder.name].default_for:  # a stand-in stays offline
-        _fetch_turn_model(lang, waits)
-    return Selection("whisper", lang, folder, _second_opinion(catalogue()[folder.name], waits))
+    default = catalogue()[store.default_for("whisper", lang)]
+    try:
+        folder = store.ensure_whisper(default.name)
+    except HostError as error:
+        if not (other := store.installed_for("whisper", lang)) or other.name == default.name:
+            raise
+        print(f"Listening with {other.name}. {error}", file=sys.stderr)
+        return Selection("whisper", lang, converted(other))
+    _fetch_turn_model(lang, waits)
+    return Selection("whisper", lang, folder, _second_opinion(default, waits))
 
 
 def _fetch_turn_model(lang: str, waits: bool) -> None:
@@ -78,8 +76,8 @@ def _fetch_turn_model(lang: str, waits: bool) -> None:
 
 def _second_opinion(first: Entry, waits: bool) -> Path | str | None:
     second = catalogue()[first.second_opinion]
-    if (folder := store.installed(second.name)) or not first.default_for:  # a stand-in stays offline
-        return folder
+    if folder := store.installed(second.name):
+        return converted(folder, reads=False)  # the recogniser reads it while the game begins
     if not waits:
         if damaged := store.damage_report(second.name):
             print(damaged, file=sys.stderr)

@@ -8,6 +8,7 @@ from pathlib import Path
 from host.hearing import Transcript
 from host.lexicon.dictionary import open_lexicon
 from host.models import store
+from host.models.model_files import fault_in
 from host.recognition.phrases import Phrases
 from host.recognition.recogniser import Stage, Transcribe
 from host.recognition.whisper_model import WhisperModel
@@ -25,8 +26,9 @@ class WhisperRecogniser:
         self._phrases = lru_cache(maxsize=8)(Phrases)
         self._second: Future[WhisperModel | None] = Future()
         self._waits = isinstance(second_opinion, Path)
+        self._has_heard = threading.Event()
         if second_opinion:
-            arguments = (second_opinion, lang, self._second)
+            arguments = (second_opinion, lang, self._second, self._has_heard)
             threading.Thread(target=_get_second, args=arguments, daemon=True).start()
 
     def transcribe(self, request: Transcribe) -> Transcript:
@@ -35,18 +37,23 @@ class WhisperRecogniser:
             model = self._second.result() if self._waits or self._second.done() else None
         phrases = self._phrases(request.expectation.phrases)
         heard = model.hear(request.audio, phrases, self._begins_a_word) if model else {}
+        self._has_heard.set()
         return Transcript.of_probabilities(phrases.reweighed(heard))
 
 
-def _get_second(model: Path | str, lang: str, second: Future[WhisperModel | None]) -> None:
+def _get_second(
+    model: Path | str, lang: str, second: Future[WhisperModel | None], has_heard: threading.Event
+) -> None:
     """Runs in a daemon thread, so that no exit waits for a download, and therefore only ever waits.
 
     A daemon that is inside a library while Python exits aborts the process. Python waits for an executor's
     work instead, and refuses new work once it is exiting.
     """
+    if isinstance(model, str):
+        has_heard.wait()  # a gigabyte is not fetched before anybody plays
     try:
-        if isinstance(model, str):  # in a child, whose progress stays off the game's screen
-            model = call_in_child(store.ensure, model, timeout=_FETCH_SECONDS)
+        if isinstance(model, str) or fault_in(model):  # in a child, whose progress stays off the screen
+            model = call_in_child(store.ensure_whisper, Path(model).name, timeout=_FETCH_SECONDS)
         with ThreadPoolExecutor(1) as loader:
             second.set_result(loader.submit(WhisperModel, model, lang).result())
     except Exception:  # whatever befalls the second model must not silence the first

@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 from host.audio.samples import RATE, Samples
 from host.errors import HostError
 from host.models.sessions import session
-from host.models.whisper_cache import graphs_of
 from host.models.whisper_runtime import load_onnxruntime
 from host.recognition.phrases import Phrases
 from host.recognition.whisper_features import HOP, log_mel
@@ -34,13 +33,11 @@ class WhisperModel:
         load_onnxruntime()
         try:
             self._tokenizer = _shared_tokenizer((folder / "tokenizer.json").read_bytes())
-            suppressed = json.loads((folder / "config.json").read_bytes()).get("suppress_ids", [])
-            graphs, self._is_adapted = graphs_of(folder)
+            config = json.loads((folder / "config.json").read_bytes())
+            suppressed, self._is_adapted = config["suppress_ids"], config["adapted"]
             self._encoder, self._decoder = (
-                session(graphs / f"{it}.onnx", threads()) for it in ("encoder", "decoder")
+                session(folder / f"{it}.onnx", threads()) for it in ("encoder", "decoder")
             )
-        except HostError:
-            raise
         except Exception as error:  # these libraries raise a bare Exception
             raise HostError(
                 f"The Whisper model in {folder} does not load. Check it with `party-host models verify`."

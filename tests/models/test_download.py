@@ -1,8 +1,7 @@
-"""Fetching from a hub, with the real aiohttp and truststore against a loopback server."""
+"""Fetching from a hub, with the real huggingface_hub against a loopback server."""
 
-import contextlib
-import email.utils
-import importlib
+import os
+import pickle
 import shutil
 import ssl
 import subprocess
@@ -12,6 +11,7 @@ from pathlib import Path
 
 import msgspec
 import pytest
+from huggingface_hub import close_session
 
 from host.errors import HostError
 from host.models import store, store_worker
@@ -80,7 +80,7 @@ def test_files_without_a_checksum_all_come_from_one_revision(hub, monkeypatch):
 def test_a_small_file_that_differs_on_main_is_named_before_the_weights_are_fetched(hub, config):
     hub.only_main = True
     hub.files["voice.onnx.json"] = config
-    assert "on `main` voice.onnx.json" in refusal()
+    assert "voice.onnx.json" in refusal()
     assert not any(path.endswith(".onnx") for path, _ in hub.requests)
 
 
@@ -91,34 +91,34 @@ def test_an_installed_model_outlives_its_pin(hub):
     assert (fetched(), hub.requests, store.damage(NAME)) == (FILES, [], None)
 
 
-def test_a_signed_redirect_is_followed_as_written_and_resumed(hub):
-    hub.signs_redirects, hub.break_every = True, 4000
+def test_a_signed_redirect_is_followed_as_written(hub):
+    hub.signs_redirects = True
     assert fetched() == FILES
 
 
-@pytest.mark.parametrize(
-    ("headers", "seconds"),
-    [
-        ({"Retry-After": "7"}, 7),
-        ({"Retry-After": "0"}, 1),
-        ({"Retry-After": email.utils.formatdate(1_000_040, usegmt=True)}, 40),
-        ({"RateLimit": '"resolvers";r=0;t=55'}, 55),
-        ({"Retry-After": "-3"}, 15),
-        ({}, 15),
-    ],
-)
-def test_a_rate_limit_is_waited_out(hub, waits, monkeypatch, capsys, headers, seconds):
-    monkeypatch.setattr(time, "time", lambda: 1_000_000.0)
-    hub.refusals = [(429, headers)]
-    assert (fetched(), waits) == (FILES, [seconds])
-    assert f"again in {seconds} s" in capsys.readouterr().err
+def test_a_rate_limit_is_waited_out(hub, waits):
+    hub.refusals = [(429, {"RateLimit": '"resolvers";r=0;t=55'})]
+    assert fetched() == FILES and 55 <= sum(waits) < 60
 
 
-@pytest.mark.parametrize(("seconds", "waited", "minutes"), [(3600, [], 60), (200, [200], 4), (1, [1] * 4, 1)])
-def test_the_wait_for_a_rate_limit_is_bounded(hub, waits, seconds, waited, minutes):
-    hub.refusals = [(429, {"Retry-After": str(seconds)})] * 20
-    assert f"too many requests. Try again in {minutes} min" in refusal()
-    assert waits == waited
+def test_the_wait_for_a_rate_limit_is_bounded(hub, waits):
+    hub.refusals = [(429, {})] * 20
+    assert "answered 429" in refusal() and hub.refusals
+
+
+def test_no_token_is_sent_and_nothing_is_left_in_the_home_folder(hub, tmp_path):
+    script = (
+        "import pickle, sys; from pathlib import Path; from host.models.download import download;"
+        "download(pickle.load(sys.stdin.buffer), Path(sys.argv[1]))"
+    )
+    home = tmp_path / "home"
+    settings = {"HOME": home, "XDG_CACHE_HOME": home, "HF_HOME": home, "HF_TOKEN": "hf_made_up"}
+    entry = pickle.dumps(catalogue()[NAME])
+    subprocess.run(
+        [sys.executable, "-c", script, tmp_path], input=entry, env=os.environ | settings, check=True
+    )
+    assert (tmp_path / "voice.onnx").exists() and not home.exists()
+    assert len(hub.headers) == len(FILES) and "hf_made_up" not in str(hub.headers)
 
 
 @pytest.fixture
@@ -135,32 +135,14 @@ def certificate(unstarted_hub, tmp_path, monkeypatch):
     monkeypatch.setenv("HF_ENDPOINT", unstarted_hub.url.replace("http:", "https:"))
     with unstarted_hub:
         yield public
+    close_session()
 
 
-def test_an_unknown_certificate_is_refused_until_ssl_cert_file_names_it(certificate, monkeypatch):
+def test_an_unknown_certificate_is_refused_until_ssl_cert_file_names_it(certificate, monkeypatch, waits):
+    close_session()  # it reads the settings as it opens
     assert "is not trusted" in refusal()
     monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
-    assert fetched() == FILES
-
-
-def test_the_system_decides_on_a_root_that_python_cannot_see(certificate, monkeypatch):
-    """Stands in for Windows, which fetches most roots only when it is asked to verify a chain."""
-    roots = []
-
-    @contextlib.contextmanager
-    def leave_it_to_the_system(context):
-        context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
-        yield
-
-    def verify(context, chain, server_hostname=None):
-        if chain[-1] not in roots:
-            raise ssl.SSLCertVerificationError("untrusted root")
-
-    inside = importlib.import_module("truststore._api")
-    monkeypatch.setattr(inside, "_configure_context", leave_it_to_the_system)
-    monkeypatch.setattr(inside, "_verify_peercerts_impl", verify)
-    assert "is not trusted" in refusal()
-    roots.append(ssl.PEM_cert_to_DER_cert(certificate.read_text()))
+    close_session()
     assert fetched() == FILES
 
 

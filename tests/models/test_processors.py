@@ -9,7 +9,6 @@ import numpy as np
 import onnx
 import pytest
 
-from host.models.whisper_cache import graphs_of
 from host.models.whisper_convert import convert_whisper
 from testkit.tiny_whisper import write_checkpoint
 
@@ -23,10 +22,9 @@ np.save(sys.argv[2], session.run(None, {"features": features}))
 
 
 @pytest.fixture
-def graphs(tmp_path, monkeypatch):
-    monkeypatch.setenv("PARTY_HOST_MODELS", str(tmp_path / "models"))
+def graphs(tmp_path):
     convert_whisper(write_checkpoint(tmp_path / "checkpoint"), tmp_path / "model")
-    return graphs_of(tmp_path / "model").folder
+    return tmp_path / "model"
 
 
 @pytest.mark.parametrize("name", ["encoder.onnx", "decoder.onnx"])

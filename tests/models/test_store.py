@@ -12,6 +12,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from huggingface_hub import constants
 
 from host.errors import HostError
 from host.models import store, store_worker
@@ -28,6 +29,8 @@ def models(tmp_path, monkeypatch):
     monkeypatch.setenv("PARTY_HOST_MODELS", str(tmp_path / "models"))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.delenv("HF_HUB_OFFLINE", raising=False)
+    monkeypatch.setattr(constants, "DOWNLOAD_CHUNK_SIZE", 10_000)  # it keeps only whole chunks
+    monkeypatch.setattr("huggingface_hub.file_download.time", SimpleNamespace(sleep=lambda _: None))
     return tmp_path / "models"
 
 
@@ -61,27 +64,11 @@ def test_catalogue_pins_revisions_and_has_a_default_of_every_kind_for_both_langu
             assert lang in catalogue()[store.default_for(kind, lang)].languages
 
 
-def test_a_stand_in_is_used_offline_until_the_better_model_is_fetched(server, monkeypatch, capsys):
-    files = {"better.onnx": WEIGHTS}
-    monkeypatch.setitem(
-        catalogue(), "better", server.publish("better", "piper", files, site=server.url, stand_in=NAME)
-    )
-    del server.files["better.onnx"]
-    store.ensure(NAME)
-    assert store.ensure_or_stand_in("better", "en").name == NAME
-    assert "models fetch" in capsys.readouterr().err
-
-    server.files |= files
-    server.requests.clear()
-    assert (store.ensure_or_stand_in("better", "en").name, server.requests) == (NAME, [])
-    assert store.ensure("better") == store.ensure_or_stand_in("better", "en")
-
-
-def test_fetches_once_with_a_few_lines_on_stderr(server, models, capsys):
+def test_fetches_once_with_one_line_on_stderr(server, models, capsys):
     assert fetched_weights() == WEIGHTS
     output = capsys.readouterr()
     assert output.out == ""
-    assert output.err.endswith("100%\n") and output.err.count("\n") <= 5
+    assert output.err == f"Fetching {NAME} (0 MB, once only).\n"
     server.requests.clear()
     assert store.ensure(NAME) == store.installed_for("piper", "en") == models / NAME
     assert store.installed_for("piper", "de") is None
@@ -99,9 +86,9 @@ def test_hf_endpoint_is_asked_for_the_pinned_revision(server, monkeypatch):
 
 @pytest.mark.parametrize("takes_ranges", [True, False])
 def test_an_interrupted_download_installs_nothing_and_carries_on_later(server, takes_ranges):
-    server.break_at, server.takes_ranges = 100_000, takes_ranges
+    server.break_at = 100_000
     assert "broke off" in refusal()
-    server.break_at = None
+    server.break_at, server.takes_ranges = None, takes_ranges
     assert fetched_weights() == WEIGHTS
     assert (server.requests[-1][1] > 0) == takes_ranges
 
@@ -112,7 +99,7 @@ def test_a_shaky_connection_is_retried(server):
 
 
 def test_a_stalled_server_is_given_up(server, monkeypatch):
-    monkeypatch.setenv("HF_HUB_DOWNLOAD_TIMEOUT", "1")
+    monkeypatch.setattr(constants, "HF_HUB_DOWNLOAD_TIMEOUT", 0.1)
     server.break_at = 0
     server.may_close.clear()
     assert "broke off" in refusal()
@@ -123,6 +110,7 @@ def test_a_host_killed_in_mid_download_does_no_harm(server, models):
     server.may_close.clear()
     script = (
         "import pickle, sys; from host.models import catalogue, store; entry = pickle.load(sys.stdin.buffer);"
+        "from huggingface_hub import constants; constants.DOWNLOAD_CHUNK_SIZE = 10_000;"
         "catalogue.catalogue()[entry.name] = entry; store.ensure(entry.name)"
     )
     partial = models / ".work" / NAME / "download" / "voice.onnx"
@@ -168,7 +156,9 @@ def test_offline_is_one_line(models, monkeypatch, capsys):
     assert "cannot be reached" in refusal("whisper-tiny")
     monkeypatch.setenv("HF_ENDPOINT", "not an address")
     assert "HF_ENDPOINT" in refusal("whisper-tiny")
-    assert capsys.readouterr() == ("", "")
+    monkeypatch.setattr(constants, "HF_HUB_OFFLINE", True)
+    assert "HF_HUB_OFFLINE is set" in refusal("whisper-tiny")
+    assert capsys.readouterr() == ("", 3 * "Fetching whisper-tiny (154 MB, once only).\n")
 
 
 def test_too_little_room_is_found_before_the_download(server, monkeypatch):
@@ -243,13 +233,3 @@ def test_a_cut_model_of_the_users_own_is_called_damaged(server, monkeypatch, cap
     assert re.search("is damaged: voice.onnx .* `party-host models add PATH`", refusal())
     assert store.installed_for("piper", "en") is None
     assert f"{NAME} is damaged" in capsys.readouterr().err
-
-
-def test_a_stand_in_for_a_cut_model_comes_with_the_cause(server, monkeypatch, capsys):
-    entry = server.publish("better", "piper", {"better.onnx": WEIGHTS}, site=server.url, stand_in=NAME)
-    monkeypatch.setitem(catalogue(), "better", entry)
-    os.truncate(store.ensure("better") / "better.onnx", 10)
-    del server.files["better.onnx"]
-    store.ensure(NAME)
-    assert store.ensure_or_stand_in("better", "en").name == NAME
-    assert "better is damaged: better.onnx has 10 bytes" in capsys.readouterr().err

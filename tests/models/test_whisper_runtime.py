@@ -21,7 +21,7 @@ class NoDll:
     "use",
     [
         lambda folder: WhisperRecogniser(folder, "en"),
-        lambda folder: store.ensure_or_stand_in("whisper-base", "en"),
+        lambda folder: store.ensure("whisper-base"),
         lambda folder: store_worker.load_fault("whisper", folder),
     ],
     ids=["play", "fetch", "verify"],

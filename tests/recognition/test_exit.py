@@ -20,9 +20,9 @@ def download(*arguments, timeout):
     began.set()
     threading.Event().wait()
 
-whisper.WhisperModel, whisper.call_in_child = load, download
+whisper.WhisperModel, whisper.call_in_child, whisper.fault_in = load, download, lambda folder: None
 atexit.register(print, "exit")
-whisper.WhisperRecogniser(Path("first"), "en", {second})
+whisper.WhisperRecogniser(Path("first"), "en", {second})._has_heard.set()
 began.wait()
 """
 

@@ -1,13 +1,11 @@
 """Which models a game waits for, with tiny models on a loopback hub."""
 
-import shutil
 import threading
 
 import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from host.errors import HostError
 from host.models import store
 from host.models.catalogue import RemoteFile, catalogue
 from host.recognition import whisper
@@ -26,8 +24,8 @@ def hub(tmp_path, monkeypatch):
     with ModelServer() as server:
         server.folder = tmp_path / "hub"
         monkeypatch.setenv("HF_ENDPOINT", server.url)
-        for name in ("whisper-base", "whisper-small", "whisper-base.en"):
-            checkpoint = write_checkpoint(server.folder / "openai" / name, salt=name)
+        for name in ("whisper-base", "whisper-small"):
+            checkpoint = write_checkpoint(server.folder / catalogue()[name].repository, salt=name)
             files = tuple(RemoteFile(it.name, it.stat().st_size) for it in checkpoint.iterdir())
             monkeypatch.setitem(catalogue(), name, replace(catalogue()[name], files=files))
         yield server
@@ -52,13 +50,8 @@ def test_the_first_game_does_not_wait_for_the_second_opinion(hub, monkeypatch, c
     assert hub.requests == []
 
 
-def test_the_english_model_of_an_earlier_release_plays_on_without_a_network(hub, capsys):
-    store.ensure("whisper-base.en")
-    shutil.rmtree(hub.folder)
-    assert select(None, "en").folder.name == "whisper-base.en"
-    assert "whisper-base hears better" in capsys.readouterr().err
-    hub.requests.clear()
-    assert select(None, "en", waits=False).load().transcribe(Transcribe(SOUND)).hypotheses
-    assert hub.requests == []
-    with pytest.raises(HostError, match="Cannot fetch whisper-base"):
-        select(None, "de")
+def test_a_damaged_second_opinion_is_fetched_again(hub, monkeypatch):
+    monkeypatch.setattr(whisper, "call_in_child", lambda fetch, name, timeout: fetch(name))
+    graph = store.ensure("whisper-small") / "decoder.onnx"
+    graph.write_bytes(graph.read_bytes()[::-1])
+    assert select(None, "en", waits=False).load().transcribe(Transcribe(SOUND, stage="second")).hypotheses

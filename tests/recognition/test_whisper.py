@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import numpy as np
@@ -8,8 +9,6 @@ from host.audio.samples import RATE
 from host.errors import HostError
 from host.hearing import Certainty, Expectation, Transcript
 from host.languages import language
-from host.models.whisper_cache import graphs_of
-from host.models.whisper_convert import SOURCE_FILES, convert_whisper
 from host.recognition.cascade import Cascade
 from host.recognition.recogniser import Transcribe
 from host.recognition.selection import select
@@ -31,7 +30,8 @@ def test_a_word_is_heard_at_any_level(whisper):
 
 def test_both_default_models_have_their_adapter():
     chosen = select("whisper", "en")
-    assert graphs_of(chosen.folder).is_adapted and graphs_of(chosen.second_opinion).is_adapted
+    for folder in (chosen.folder, chosen.second_opinion):
+        assert json.loads((folder / "config.json").read_bytes())["adapted"]
 
 
 def test_a_model_without_an_adapter_hears_words_and_sentences():
@@ -70,14 +70,10 @@ def test_silence_is_empty(whisper):
     assert whisper.transcribe(Transcribe(np.zeros(RATE, np.float32))) == Transcript(())
 
 
-def test_a_folder_that_is_no_model_is_refused(tmp_path):
-    with pytest.raises(HostError, match="no config"):
-        convert_whisper(tmp_path, tmp_path / "out")
-    for name in SOURCE_FILES:
-        (tmp_path / name).write_text("{}")
-    with pytest.raises(HostError, match="damaged"):
-        convert_whisper(tmp_path, tmp_path / "out")
-    with pytest.raises(HostError, match="does not load"):
+def test_a_folder_that_is_no_model_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setenv("PARTY_HOST_MODELS", str(tmp_path / "models"))
+    (tmp_path / "tokenizer.json").write_text("{}")
+    with pytest.raises(HostError, match=r"it has no model\.safetensors"):
         select(None, "en", str(tmp_path)).load()
     with pytest.raises(HostError, match="not a model for --ears vosk"):
         select("vosk", "en", str(tmp_path)).load()

@@ -10,7 +10,8 @@ from host.audio.devices import NOUNS, choose_device, list_devices
 from host.errors import HostError
 from host.files import read_yaml
 from host.hearing import Transcript
-from host.models import store, whisper_cache
+from host.models import store
+from host.models.model_files import fault_in
 from host.paths import content_dir
 from host.recognition.recogniser import Stage, Transcribe
 from host.recognition.runner import InlineRunner, ProcessRunner, Runner
@@ -59,10 +60,10 @@ class Checkup:
     def models(self) -> None:
         names, whole = store.stored_names(), []
         for name in names:
-            if fault := store.changed_file(name):
+            if fault := fault_in(store.folder_of(name)):
                 fix = f"Run `party-host models remove {name}`, then fetch or add it again."
                 self._fail("Models", f"{name} is damaged: {fault}. {fix}")
-            elif whisper_cache.condition(store.folder_of(name)) != "damaged" or self._mend_graphs(name):
+            else:
                 whole.append(name)
         if whole or not names:
             self._report("Models", ", ".join(whole) or "none yet; the first game fetches them")
@@ -134,15 +135,6 @@ class Checkup:
             "All is well. Run `party-host` to play."
         ]:
             self._show(f"- {line}")
-
-    def _mend_graphs(self, name: str) -> bool:
-        whisper_cache.prepare(store.folder_of(name))
-        finding = f"{name} had a damaged copy in .graphs"
-        if whisper_cache.condition(store.folder_of(name)) != "whole":
-            self._fail("Models", f"{finding}. Free some disk space, and run `party-host models verify`.")
-            return False
-        self._report("Models", f"{finding}, which is mended now")
-        return True
 
     def _measure(self, check: SoundCheck, with_words: bool) -> None:
         _ask("Please stay quiet. You should hear a chime, ticking and the host's voice.")
