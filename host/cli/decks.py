@@ -7,7 +7,7 @@ from typing import get_args
 
 from host.decks.audience import deck_for
 from host.decks.clients import trait_lines
-from host.decks.deck import Card, Deck, combine, identity, text_of
+from host.decks.deck import Card, Deck, cards_in, combine, identity, text_of
 from host.engine.cards import CategoryTask, Term
 from host.engine.clients import Client
 from host.engine.setup import Audience
@@ -26,8 +26,7 @@ def run(args: argparse.Namespace) -> int:
 
     reading = read_file(args.file, args.lang)
     deck = reading.deck()
-    cards: tuple[Card, ...] = (*deck.terms, *deck.bombs, *deck.clients)
-    for card in cards:
+    for card in cards_in(deck):
         print(f"{identity(card)[0]:<9} {text_of(card)}  [{_details(card, args.lang)}]")
     sys.stdout.flush()
     for warning in (*reading.warnings, *review(reading.entries.values(), args.lang)):

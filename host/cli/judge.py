@@ -1,23 +1,28 @@
 """Rule on words or recordings as the referee would in a bomb round."""
 
 import argparse
-import csv
-import io
 import json
 import os
 from collections.abc import Iterator
-from functools import partial
+from contextlib import contextmanager
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from host.cli.decks import add_audience, audience_from
-from host.decks.importing.encoding import decode, refuse_garbled
 from host.decks.tasks import parse_task
-from host.engine.cards import BombTask
-from host.errors import HostError, explained
+from host.decks.text import quoted
+from host.engine.cards import BombTask, CategoryTask
+from host.errors import HostError
+from host.screens.escaping import warn
 
-MAX_BATCH_MEGABYTES = 20
+_MEGABYTES, _MOST_ROWS = 20, 2_000_000  # of a batch
 _SOUND_SUFFIXES = {".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3", ".m4a", ".aif", ".aiff"}
+_DOUBTS = {
+    "guessed": "has no list, so the referee guesses.",
+    "wider": "is narrower than the list that serves it, so the table must judge what is accepted.",
+    "unknown": "is an unknown category, so any word is accepted, and the table must judge.",
+}
 
 
 class _Row(NamedTuple):
@@ -29,9 +34,7 @@ class _Row(NamedTuple):
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("answers", nargs="*", metavar="WORD_OR_AUDIO_FILE")
     parser.add_argument("--task", help="such as letters:ART:not-start or 'category:cold drink'")
-    parser.add_argument(
-        "--batch", type=Path, metavar="FILE.tsv", help="rows with the columns answer and task"
-    )
+    parser.add_argument("--batch", type=Path, metavar="FILE", help="a table with the columns answer and task")
     parser.add_argument("--ears", choices=("whisper", "vosk"), help="the recogniser")
     parser.add_argument("--model", metavar="NAME_OR_FOLDER", help="use this recogniser model alone")
     parser.add_argument("--referee", choices=("strict", "normal", "generous"), help="default: normal")
@@ -49,11 +52,12 @@ def run(args: argparse.Namespace) -> int:
     recordings: dict[Path, Recording] = {}
     for path, place in {row.answer: row.place for row in reversed(rows)}.items():
         if isinstance(path, Path):  # a bad recording is found before any model is fetched or row printed
-            try:
+            with _blaming(place):
                 recordings[path] = Recording(path)
-            except HostError as error:
-                raise HostError(f"{place}{error}") from error
     referee = Referee(args.lang, args.referee or "normal", audience_from(args))
+    for task in dict.fromkeys(row.task for row in rows):
+        if isinstance(task, CategoryTask) and (doubt := _DOUBTS.get(referee.categories.knowledge(task))):
+            warn(f"{quoted(task.name)} {doubt}")
     recogniser = None
     for task, answer, _ in rows:
         if isinstance(answer, Path):
@@ -84,45 +88,42 @@ def _rows(args: argparse.Namespace) -> list[_Row]:
 
 
 def _read_batch(path: Path, lang: str) -> Iterator[_Row]:
-    text, encoding = decode(_read_bytes(path), path)
-    lines = csv.reader(io.StringIO(text, newline=None), delimiter="\t", quoting=csv.QUOTE_NONE)
-    tasks: dict[str, BombTask] = {}
+    from host.decks.importing.cards import cell_text
+    from host.decks.importing.delimited import numbered, split_lines
+    from host.decks.importing.keywords import column_named
+    from host.decks.importing.opening import open_sheets
+
+    task_named = cache(partial(parse_task, lang=lang))
+    warnings: list[str] = []
+    has_header = False
+    with _blaming(f"{path}: "):
+        sheets = open_sheets(path, warnings, lambda it: split_lines(numbered(it)), _MEGABYTES, _MOST_ROWS)
+    for sheet in map(split_lines, sheets):
+        header: list[str | None] = []
+        for row in sheet.rows:
+            names, place = list(map(column_named, row.cells)), f"{path}, {row.place}: "
+            if {"answers", "text"} <= set(names):  # as a deck calls the columns answer and task
+                header, has_header = names, True
+            elif header:
+                cells = dict(zip(header, map(str.strip, row.cells), strict=False))
+                with _blaming(place):
+                    if sheet.separator in (",", ";") and any(row.cells[len(header) :]):
+                        raise HostError(f"put a text with {sheet.separator!r} in quotation marks.")
+                    cell_text(cells.get("answers", ""), "answer")  # refuses a date or a spreadsheet's error
+                    task = task_named(cells.get("text", ""))
+                yield _Row(task, _word_or_path(cells.get("answers", ""), path.parent), place)
+    if not has_header:
+        raise HostError(f"{path} needs a row that names the columns answer and task.")
+    for warning in warnings:
+        warn(f"{path}: {warning}")
+
+
+@contextmanager
+def _blaming(place: str) -> Iterator[None]:
     try:
-        filled = [(lines.line_num, list(map(_unquoted, cells))) for cells in lines if "".join(cells).strip()]
-    except csv.Error as error:
-        raise HostError(f"{path}, row {lines.line_num}: {error}. Save it as tab-separated text.") from error
-    refuse_garbled(((f"{path}, row {number}", cell) for number, cells in filled for cell in cells), encoding)
-    header = [cell.lower() for cell in filled[0][1]] if filled else []
-    if not {"answer", "task"} <= set(header):
-        raise HostError(
-            f"{path} needs a first row that names the columns answer and task, with a tab between."
-        )
-    for number, cells in filled[1:]:
-        place = f"{path}, row {number}: "
-        row = dict(zip(header, cells, strict=False))
-        if "answer" not in row or not row.get("task"):
-            raise HostError(f"{place}it needs an answer and a task, with a tab between.")
-        if row["task"] not in tasks:
-            try:
-                tasks[row["task"]] = parse_task(row["task"], lang)
-            except HostError as error:
-                raise HostError(f"{place}{error}") from error
-        yield _Row(tasks[row["task"]], _word_or_path(row["answer"], path.parent), place)
-
-
-def _read_bytes(path: Path) -> bytes:
-    limit = MAX_BATCH_MEGABYTES << 20
-    with explained(f"Cannot read {path}", "Check the path."), path.open("rb") as file:
-        data = file.read(limit + 1)
-    if len(data) > limit:
-        raise HostError(f"{path} is over {MAX_BATCH_MEGABYTES} MB. Split it.")
-    return data
-
-
-def _unquoted(cell: str) -> str:
-    """A spreadsheet quotes whole cells. A stray quote must not swallow the rows after it."""
-    cell = cell.strip()
-    return cell[1:-1].replace('""', '"') if len(cell) > 1 and cell[0] == cell[-1] == '"' else cell
+        yield
+    except HostError as error:
+        raise HostError(f"{place}{error}") from error
 
 
 def _word_or_path(answer: str, folder: Path) -> str | Path:

@@ -55,5 +55,5 @@ def test_tasks_lists_letters_under_each_rule(command):
 
 def test_a_batch_of_answers_is_refused_like_a_deck_if_its_encoding_is_in_doubt(tmp_path):
     (path := tmp_path / "batch.tsv").write_bytes("answer\ttask\npiñata\tletters:AT\n".encode("mac_roman"))
-    with pytest.raises(HostError, match=r"batch.tsv, row 2: .*encoding"):
+    with pytest.raises(HostError, match=r"batch.tsv: row 2: .*encoding"):
         judge.run(argparse.Namespace(batch=path, answers=[], task=None, lang="en"))

@@ -61,11 +61,27 @@ def test_a_batch_as_a_spreadsheet_saves_it(capsys, tmp_path, encoding):
     assert rulings == [("accepted", "cafe", "fits"), ("accepted", "party", "fits"), ("ignored", "", "noise")]
 
 
+@pytest.mark.parametrize("separator", "\t,;")
+def test_a_batch_is_read_as_a_deck_is(capsys, tmp_path, separator):
+    text = f'Our tests\n\nNo.|Task|Answer\n1|{ART}|"um, carton"\nNo.|Task|Answer\n2|{ART}|banana\n'
+    (tmp_path / "batch").write_text(text.replace("|", separator))
+    _, rulings, _ = judge(capsys, "--batch", tmp_path / "batch")
+    assert [word for _, word, _ in rulings] == ["carton", "banana"]
+
+
+def test_a_narrowed_category_is_judged_or_left_to_the_table(capsys):
+    _, rulings, err = judge(capsys, "--task", "category:U.S. city", "Tokyo")
+    assert (rulings[0][0], err) == ("refused", "")
+    _, _, err = judge(capsys, "--task", "category:city in Peru", "Tokyo", "Lima")
+    assert err.count("the table must judge") == 1
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("", "columns answer and task"),
         (f"answer\ttask\ncarton\t{ART}\nparty\n", "row 3"),
+        (f"task,answer\n{ART},um, carton\n", "quotation marks"),
         ("answer\ttask\ncarton\tletters:ART:sideways\n", "row 2"),
         (f"answer\ttask\ncarton\t{ART}\ngone.wav\t{ART}\n", "row 3: Cannot read the recording gone.wav"),
     ],

@@ -293,10 +293,14 @@ def test_what_is_ambiguous_names_its_row_and_cause(read, message):
         read(FAULTS[message])
 
 
+def _with_many_rows(xml):
+    return xml.replace(b"</sheetData>", b"<row><c/></row>" * MAX_ROWS + b"</sheetData>")
+
+
 PAST_A_LIMIT = {
     f"over {MAX_FILE_MB} MB": lambda: b"a" * (MAX_FILE_MB * 2**20 + 1),
     "over 50,000 rows": lambda: "kind,text\n" + "draw,a\n" * MAX_ROWS,
-    "50,000 rows": lambda: with_sheet_xml(workbook(A=ROWS), lambda xml: xml + b"<row></row>" * MAX_ROWS),
+    "50,000 rows": lambda: with_sheet_xml(workbook(A=ROWS), _with_many_rows),
     "row 2: a cell is over": lambda: "kind,text\ndraw," + "a" * (MAX_CELL + 1),
     "200 columns": lambda: "kind,text\ndraw" + ",a" * 200,
     "unpacks": lambda: with_sheet_xml(workbook(A=ROWS), lambda xml: xml + b" " * MAX_UNPACKED_MB * 2**20),

@@ -25,5 +25,6 @@ values:
   "3": [leicht, einfach]
   "4": [mittel]
   "5": [schwer, schwierig]
-open: [ja, j, wahr, offen, rot]
-closed: [nein, falsch, schwarz]
+open:
+  "1": [ja, j, wahr, offen, rot]
+  "0": [nein, falsch, schwarz]

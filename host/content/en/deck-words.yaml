@@ -24,8 +24,9 @@ kinds:
   category: [category, categories]
   client: [client, clients]
 values:
-  "3": [easy]
+  "3": [easy, "", "-", –, —, ☐]
   "4": [medium, normal, moderate]
   "5": [hard, difficult]
-open: ["yes", "y", "x", "true", "open", "red"]
-closed: ["no", "n", "false", "closed", "black"]
+open:
+  "1": ["yes", "y", "x", "true", "open", "red", ✓, ✔, ☑, ✅, ✗, ✘, ×, ☒]
+  "0": ["no", "n", "false", "closed", "black", "", "-", –, —, ☐]

@@ -1,93 +1,72 @@
-"""A text file as rows: a table with any of the usual separators, or one line a row."""
+"""Lines of text as a table, with any of the usual separators."""
 
 import csv
 import re
 from collections.abc import Iterator
-from itertools import accumulate
 
-import ftfy
-
-from host.decks.importing import flashcards
-from host.decks.importing.columns import CLIENT_COLUMNS, HEADER_WITHIN, column_names, is_header, is_word_table
-from host.decks.importing.keywords import kind_named
-from host.decks.importing.list_layout import parts
-from host.decks.importing.sheet import MAX_CELL, MAX_COLUMNS, Row, Sheet, cell_too_long, limit_rows
-from host.decks.tasks import MAX_TEXT
+from host.decks.importing import keywords
+from host.decks.importing.keywords import HEADER_WITHIN, kind_named
+from host.decks.importing.sheet import MAX_CELL, MAX_COLUMNS, TOO_LONG, Row, Sheet, filled
 from host.decks.text import has_words, unwrapped
 from host.errors import HostError
 
 _SEPARATORS = ",;\t|"
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
-_TOO_LONG = re.compile(f"(?<![^,;])[^,;]{{{2 * MAX_CELL + 1}}}")  # even for a cell of doubled quotation marks
 _END = "\0"  # appended as a last row, which an unclosed quotation mark would swallow
 
 
-def text_sheet(text: str) -> Sheet:
-    text = re.sub("\r\n?", "\n", text).replace(_END, "").replace("\ufeff", "")
-    limit_rows(text.count("\n", 0, -1) + 1)
-    # A spreadsheet that opens UTF-8 as Windows-1252 saves "café" as "cafÃ©", which ftfy undoes.
-    lines = [ftfy.fix_encoding(line, fix_c1_controls=False) for line in text.split("\n")]
-    lines = ["" if line.startswith("```") else line for line in lines]
-    if flashcards.anki_settings(lines[:HEADER_WITHIN]).keys() & {"separator", "html"}:
-        return flashcards.fronts(lines)
-    lines = flashcards.with_tabs(lines)
-    separators = _SEPARATORS
+def numbered(lines: list[str]) -> Sheet:
+    """Each line as a row of one cell."""
+    rows = (Row(number, [line]) for number, line in enumerate(lines, 1) if has_words(line))
+    return Sheet([row for row in rows if row.number > 1 or not _SEPARATOR_LINE.fullmatch(row.cells[0])])
+
+
+def table_in(lines: list[str]) -> Sheet | None:
+    """None if they are no table. A quoted cell may span several lines."""
+    candidates = _SEPARATORS
     if declared := _SEPARATOR_LINE.fullmatch(lines[0]):
-        lines[0] = ""
-        separators = declared[1].strip('" ') + separators
-    numbered = [Row(number, [line]) for number, line in enumerate(lines, 1) if has_words(line)]
-    for row in numbered:
-        if _TOO_LONG.search(row.cells[0]):
-            raise cell_too_long(f"row {row.number}")
-
-    separator = _separator([row.cells[0] for row in numbered[:HEADER_WITHIN]], separators)
-    if separator is not None:
-        return Sheet(list(_rows(lines, separator)), separator=separator)
-    with_notes = sum("\t" in row.cells[0].strip() and "\t" not in row.cells[0][:1] for row in numbered)
-    has_prefixes = any(
-        kind_named(row.cells[0].partition("\t")[0]) for row in numbered if ":\t" in row.cells[0]
-    )
-    is_numbered = any(not any(map(str.isalpha, row.cells[0].partition("\t")[0])) for row in numbered[:1])
-    if 2 * with_notes > len(numbered) and not (has_prefixes or is_numbered):
-        return flashcards.fronts(lines)
-    runs = (parts(row.cells[0]) for row in numbered if len(row.cells[0]) > MAX_TEXT)
-    for terms in accumulate(map(len, runs)):  # before such lines are tidied, which takes far more memory
-        limit_rows(terms)
-    return Sheet(numbered)
+        lines, candidates = ["", *lines[1:]], declared[1].strip('" ') + candidates
+    separator = _separator(list(filter(has_words, lines)), candidates)
+    return Sheet(list(filled(_rows(lines, separator))), separator=separator) if separator else None
 
 
-def split_again(sheet: Sheet) -> Sheet:
-    """Mend a table that a spreadsheet put into a single column because it expected another separator."""
-    if sheet.has_only_terms or any(has_words(cell) for row in sheet.rows for cell in row.cells[1:]):
+def split_lines(sheet: Sheet) -> Sheet:
+    """Makes columns of a table that has each row in one cell, as when Excel expected another separator."""
+    if any(has_words(cell) for row in sheet.rows for cell in row.cells[1:]):
         return sheet
-    lines = [unwrapped(row.cells[0]) for row in sheet.rows]
-    separator = _separator(lines[:HEADER_WITHIN], _SEPARATORS)
-    if separator is None:
+    # A tab at the start of a line ends an empty cell.
+    lines = [it if it.startswith("\t") else unwrapped(it) for it in (row.cells[0] for row in sheet.rows)]
+    if not (separator := _separator(lines, _SEPARATORS)):
         return sheet
-    rows = [Row(row.number, _cells(line, separator)) for row, line in zip(sheet.rows, lines, strict=True)]
-    return Sheet(rows, sheet.name, sheet.label, separator)
+    rows = [row._replace(cells=_cells(line, separator)) for row, line in zip(sheet.rows, lines, strict=True)]
+    return Sheet(rows, sheet.name, separator)
 
 
 def _separator(lines: list[str], candidates: str) -> str | None:
     """The separator that yields a header, or else one that gives most lines a cell with a card's kind."""
-    tables = {separator: [_cells(line[:MAX_CELL], separator) for line in lines] for separator in candidates}
-    tables = {
-        it: rows for it, rows in tables.items() if len(rows) != 1 or len(rows[0]) <= len(CLIENT_COLUMNS)
-    }
-    for separator, rows in tables.items():
-        if any(is_header(row) and (len(rows) > 1 or all(column_names(row))) for row in rows):
-            return separator
-    for separator, rows in tables.items():
-        if 2 * sum(sum(map(has_words, row)) > 1 and any(map(kind_named, row[:2])) for row in rows) > len(
+
+    def has_header(rows: list[list[str]]) -> bool:
+        return any(
+            keywords.is_header(it) and (len(rows) > 1 or all(keywords.column_names(it))) for it in rows
+        )
+
+    def has_kinds(rows: list[list[str]]) -> bool:
+        return 2 * sum(sum(map(has_words, it)) > 1 and any(map(kind_named, it[:2])) for it in rows) > len(
             rows
-        ):
-            return separator
-    return next((separator for separator, rows in tables.items() if is_word_table(rows)), None)
+        )
+
+    tables = {it: [_cells(line, it) for line in lines[:HEADER_WITHIN]] for it in candidates}
+    # A lone line with more cells than any table has is a run of terms.
+    fitting = [it for it in tables if len(lines) != 1 or len(tables[it][0]) <= len(keywords.CLIENT_COLUMNS)]
+    tests = (has_header, has_kinds, keywords.is_word_table)
+    return next((it for test in tests for it in fitting if test(tables[it])), None)
 
 
 def _cells(line: str, separator: str) -> list[str]:
-    one_line = " ".join(line.splitlines())
-    return next(csv.reader([one_line], delimiter=separator, skipinitialspace=True), [])[:MAX_COLUMNS]
+    line = " ".join(line[:MAX_CELL].splitlines())
+    if separator == "\t" and line.count('"') % 2:  # programs that write tabs seldom quote
+        return line.split(separator, MAX_COLUMNS)
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True))[:MAX_COLUMNS]
 
 
 def _rows(lines: list[str], separator: str) -> Iterator[Row]:
@@ -95,20 +74,9 @@ def _rows(lines: list[str], separator: str) -> Iterator[Row]:
     number = 0
     try:
         for number, cells in enumerate(reader, 1):
-            if cells == [_END]:
-                return
-            if any(_swallowed_rows(cell, separator) for cell in cells if "\n" in cell):
+            later = [line.split(separator) for cell in cells for line in cell.split("\n")[1:]]
+            if [_END] in later or any(len(it) > 1 and any(map(kind_named, it)) for it in later):
                 raise HostError(f'row {number}: a quotation mark (") is never closed. Close or remove it.')
-            if any(len(cell) > MAX_CELL for cell in cells):
-                raise cell_too_long(f"row {number}")
-            if any(map(has_words, cells[MAX_COLUMNS:])):
-                raise HostError(f"row {number}: it is over the limit of {MAX_COLUMNS} columns. Remove some.")
-            if any(map(has_words, cells)):
-                yield Row(number, cells[:MAX_COLUMNS])
+            yield Row(number, cells)
     except csv.Error:
-        raise cell_too_long(f"row {number + 1}") from None
-
-
-def _swallowed_rows(cell: str, separator: str) -> bool:
-    later_lines = (line.split(separator) for line in cell.split("\n")[1:])
-    return _END in cell or any(len(cells) > 1 and any(map(kind_named, cells)) for cells in later_lines)
+        raise HostError(f"row {number + 1}: {TOO_LONG}") from None

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 
 from host.decks.clients import unrated_traits
-from host.decks.deck import Card, builtin_deck, identity, text_of
-from host.decks.importing.findings import PlacedCard
+from host.decks.deck import Card, builtin_deck, cards_in, identity, text_of
 from host.decks.text import has_words, quoted
 from host.engine.cards import POSITIONS, CategoryTask, LetterTask, Term
 from host.engine.clients import Client
@@ -21,10 +20,9 @@ _WORDS_NAMED = 8
 _POSSESSIVE = re.compile(r"'s\b")
 
 
-def review(entries: Iterable[PlacedCard], lang: str) -> Iterator[str]:
+def review(entries: Iterable[tuple[str, Card]], lang: str) -> Iterator[str]:
     builtin = builtin_deck(lang)
-    cards: tuple[Card, ...] = (*builtin.terms, *builtin.bombs, *builtin.clients)
-    shipped = set(map(identity, cards))
+    shipped = set(map(identity, cards_in(builtin)))
     term_places = {identity(term)[1]: f"a built-in term to {term.kind}" for term in builtin.terms}
     for place, card in entries:
         text = quoted(text_of(card))
@@ -67,10 +65,8 @@ def _troubles(card: Card, lang: str) -> Iterator[str]:
 def _scarce_rules(letters: str, lang: str) -> str:
     sought = letters.lower()
     words = [word for word in _common_words(lang) if sought in word]
-    counts = {}
-    for position in POSITIONS:
-        task = LetterTask(letters, position)
-        counts[position] = len(list(islice((word for word in words if fits(word, task)), ENOUGH_WORDS)))
+    fitting = {rule: filter(partial(fits, task=LetterTask(letters, rule)), words) for rule in POSITIONS}
+    counts = {rule: len(list(islice(found, ENOUGH_WORDS))) for rule, found in fitting.items()}
     return ", ".join(f"{position}: {count}" for position, count in counts.items() if count < ENOUGH_WORDS)
 
 

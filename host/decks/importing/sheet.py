@@ -1,8 +1,9 @@
-"""The form that every deck file is read into: numbered rows of text, within size limits."""
+"""The form that every file is read into: numbered rows of text, within size limits."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from host.decks.text import has_words
 from host.errors import HostError
 
 MAX_FILE_MB = 10
@@ -11,38 +12,38 @@ MAX_SHEETS = 50
 MAX_ROWS = 50_000
 MAX_COLUMNS = 200
 MAX_CELL = 20_000
+TOO_LONG = f"a cell is over the limit of {MAX_CELL:,} characters. Shorten it, or close its quotation mark."
 
-
-class Unreadable(str):
-    """A spreadsheet cell with no usable text. It holds the reason, for the case that the cell is needed."""
+# What stands for a workbook's cell with no usable text, in the manner of a spreadsheet's own errors.
+DATE, UNSAVED = "#DATE!", "#UNSAVED!"
 
 
 class Row(NamedTuple):
     number: int
     cells: list[str]
+    label: str = ""  # of its sheet, where there are several
+
+    @property
+    def place(self) -> str:
+        return f"{self.label}row {self.number}"
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(NamedTuple):
     rows: list[Row]  # none of them empty
     name: str = ""  # of a workbook's tab
-    label: str = ""  # goes before a row number in messages
     separator: str = ""  # what split a text file's lines, if anything did
-    has_only_terms: bool = False  # flashcards have no headings, prefixes or runs of terms
-
-    def place(self, row: Row) -> str:
-        return f"{self.label}row {row.number}"
 
 
-def limit_rows(count: int) -> None:
-    if count > MAX_ROWS:
-        raise HostError(
-            f"it has over {MAX_ROWS:,} rows or terms, the limit for a deck. Delete some, or split it."
-        )
+def filled(rows: Iterable[Row]) -> Iterator[Row]:
+    for row in rows:
+        if any(len(cell) > MAX_CELL for cell in row.cells):
+            raise HostError(f"{row.place}: {TOO_LONG}")
+        if any(map(has_words, row.cells[MAX_COLUMNS:])):
+            raise HostError(f"{row.place}: it is over the limit of {MAX_COLUMNS} columns. Remove some.")
+        if any(map(has_words, row.cells)):
+            yield row._replace(cells=row.cells[:MAX_COLUMNS])
 
 
-def cell_too_long(place: str) -> HostError:
-    return HostError(
-        f"{place}: a cell is over the limit of {MAX_CELL:,} characters. "
-        "Shorten it, or close its quotation mark."
-    )
+def limit_rows(count: int, most: int = MAX_ROWS) -> None:
+    if count > most:
+        raise HostError(f"it has over {most:,} rows or terms, the limit. Delete some, or split it.")
