@@ -24,9 +24,7 @@ from host.audio.samples import RATE, Samples
 from host.errors import HostError
 from host.languages import language
 from host.paths import shipped
-from host.recognition.recogniser import Transcribe
 from testkit import speech, virtual_room
-from testkit.recognisers import BASELINE_PAUSE, Baseline
 
 _LETTERS = "e"
 PLAY = f"play bomb --players Ann,Bob,Cy --task letters:{_LETTERS}:anywhere --fuse 600"
@@ -164,16 +162,6 @@ def _play(words: list[Samples], options: list[str], folder: Path) -> tuple[list[
     }
 
 
-def _baseline_delays(words: list[Samples], lang: str, model: str | None) -> list[float]:
-    """Its pause and its decoding alone: the sound card's latency is not counted against it."""
-    baseline, delays = Baseline(lang, model), []
-    for word in words:
-        began = time.monotonic()
-        baseline.transcribe(Transcribe(word))
-        delays.append(BASELINE_PAUSE + time.monotonic() - began)
-    return delays
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--lang", default="en")
@@ -186,14 +174,9 @@ def main() -> None:
     options = ["--lang", args.lang, "--ears", "whisper", *(["--model", args.model] if args.model else [])]
     with tempfile.TemporaryDirectory() as folder:
         ours, figures = _play(words, options, Path(folder))
-    theirs = _baseline_delays(words, args.lang, args.model)
     print("| measure | result |\n|---|---|")
     for name, percentile in (("median", 50), ("95th percentile", 95)):
-        mine, other = (1000 * np.percentile(delays, percentile) for delays in (ours, theirs))
-        print(
-            f"| end of word to the cue, {name} "
-            f"| {mine:.0f} ms; baseline {other:.0f} ms; ratio {mine / other:.2f} |"
-        )
+        print(f"| end of word to the cue, {name} | {1000 * np.percentile(ours, percentile):.0f} ms |")
     for name, figure in figures.items():
         print(f"| {name} | {figure} |")
 
