@@ -71,6 +71,23 @@ class Worker:
         self._process.wait()
 
 
+_early: dict[str, Worker] = {}
+
+
+def start_early(module: str) -> None:
+    """Lets a child do its imports while the parent does its own. `take_early` gives it its work."""
+    _early[module] = Worker(module)
+
+
+def take_early(module: str) -> Worker:
+    return _early.pop(module, None) or Worker(module)
+
+
+def dismiss_early() -> None:
+    while _early:
+        _early.popitem()[1].kill()
+
+
 def call_in_child(function: Callable[..., _Result], *arguments: object, timeout: float) -> _Result:
     """Returns or raises what a module-level function does in a child process.
 

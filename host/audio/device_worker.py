@@ -7,7 +7,6 @@ its own it can always be restarted, and nothing the host computes can make the s
 import contextlib
 import os
 import queue
-import sys
 import threading
 import time
 from collections.abc import Callable
@@ -16,7 +15,7 @@ from typing import Any
 import numpy as np
 import soxr
 
-from host.audio.devices import Device, Opened, Pace, Played, Recorded, Side, choose_device
+from host.audio.devices import NOUNS, Device, Opened, Pace, Played, Recorded, Side, choose_device
 from host.audio.mixer import Command, Mixer
 from host.audio.samples import RATE, Samples
 from host.audio.sound_server import route_to, with_sound_server
@@ -42,19 +41,25 @@ class _Card:
         self._channel_power: Any = 0.0
         self._channel = 0
         self._pace = 0.0
+        self.wanted: queue.SimpleQueue[dict[Side, str | None]] = queue.SimpleQueue()
 
-    def obey(self, command: Command | Pace) -> None:
+    def obey(self, command: Command | Pace | dict[Side, str | None]) -> None:
+        """The first message names the devices; None is the default one."""
+        if isinstance(command, dict):
+            self.wanted.put(command)
+            return
         self._settled.wait(30)
         if isinstance(command, Pace):
             self._pace = command.seconds
         elif self._mixer:
             self._mixer.obey(command)
 
-    def open(self, sounddevice: Any, wanted: dict[Side, str]) -> Opened:
+    def open(self, sounddevice: Any) -> Opened:
         devices = with_sound_server(_list_devices(sounddevice))
+        wanted = self.wanted.get()
         names: dict[Side, str] = {}
         problems: dict[Side, str] = {}
-        for side, name in wanted.items():
+        for side, name in sorted(wanted.items(), reverse=True):  # the output first
             try:
                 device = choose_device(devices, side, name or None)
             except HostError as error:
@@ -144,27 +149,23 @@ def _list_devices(sounddevice: Any) -> tuple[Device, ...]:
     )
 
 
-def main(*arguments: str) -> None:
-    """Arguments are `input=NAME` and `output=NAME`; an empty name means the default device."""
+def main() -> None:
     with contextlib.suppress(OSError, AttributeError):  # only some systems allow it
         os.nice(-10)
     card = _Card()
     send = connect_to_parent(card.obey)
-    sides: tuple[Side, ...] = ("output", "input")
-    given = dict(argument.split("=", 1) for argument in arguments)
-    wanted = {side: given[side] for side in sides if side in given}
     try:
         import sounddevice
     except Exception as error:  # its PortAudioError cannot be named before the import has worked
         is_missing = isinstance(error, ImportError | OSError)
-        send(Opened((), {}, dict.fromkeys(sides, _NO_PORTAUDIO if is_missing else _NO_SERVER.format(error))))
+        send(Opened((), {}, dict.fromkeys(NOUNS, _NO_PORTAUDIO if is_missing else _NO_SERVER.format(error))))
         os._exit(1)
-    send(card.open(sounddevice, wanted))
+    send(card.open(sounddevice))
     card.report(send)
 
 
 if __name__ == "__main__":
     try:
-        main(*sys.argv[1:])
+        main()
     finally:
         os._exit(1)  # PortAudio's own clean-up can hang

@@ -4,14 +4,13 @@ import platform
 import re
 import time
 from collections.abc import Mapping, Sequence
-from contextlib import closing
 from dataclasses import dataclass
 from typing import Literal
 
 from host.audio.mixer import Command, Progress
 from host.audio.samples import RATE, Samples, is_digital_silence
 from host.errors import HostError
-from host.worker import Worker, WorkerEnded
+from host.worker import Worker, WorkerEnded, take_early
 
 Side = Literal["input", "output"]
 
@@ -123,21 +122,6 @@ def denies_with_silence() -> bool:
     return platform.system() == "Darwin"
 
 
-def check_devices(input: str | None, output: str | None) -> str | None:
-    """Opens both devices for a moment. Raises HostError if one fails, and returns any warning."""
-    with closing(SoundCard({"input": input, "output": output})) as card:
-        zeros = 0
-        while denies_with_silence() and not card.is_lost("input"):
-            for block in card.receive(timeout=0.1):
-                if isinstance(block, Recorded):
-                    if not is_digital_silence(block.samples):
-                        return None
-                    zeros += len(block.samples)
-            if zeros > DENIED_AFTER * RATE:
-                return f"The microphone gives only silence. {permission_advice()}, and start again."
-    return None
-
-
 class SoundCard:
     """The devices for the given sides (None picks the default). Only opening them waits."""
 
@@ -162,6 +146,19 @@ class SoundCard:
         self._silent_for = dict.fromkeys(wanted, -2.0)  # a device may take a moment to start
         self._polled = time.monotonic()
         self.last_block = dict.fromkeys(wanted, self._polled)
+
+    def warning(self) -> str | None:
+        """Listens for a moment where a microphone that is denied still opens."""
+        zeros = 0
+        while denies_with_silence() and not self.is_lost("input"):
+            for block in self.receive(timeout=0.1):
+                if isinstance(block, Recorded):
+                    if not is_digital_silence(block.samples):
+                        return None
+                    zeros += len(block.samples)
+            if zeros > DENIED_AFTER * RATE:
+                return f"The microphone gives only silence. {permission_advice()}, and start again."
+        return None
 
     def send(self, command: Command | Pace) -> None:
         self.worker.send(command)
@@ -229,7 +226,9 @@ class SoundCard:
 
 
 def _start(wanted: Mapping[Side, str | None]) -> Worker:
-    return Worker("host.audio.device_worker", *(f"{side}={name or ''}" for side, name in wanted.items()))
+    worker = take_early("host.audio.device_worker")
+    worker.send(dict(wanted))
+    return worker
 
 
 def _wait_until_open(worker: Worker) -> Opened:

@@ -1,6 +1,7 @@
 """The `party-host` command."""
 
 import argparse
+import gc
 import importlib
 import io
 import logging
@@ -8,13 +9,12 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 from typing import NoReturn
 
 from host.errors import HostError
 from host.languages import CODES
-from host.runtime.settings import Settings, load_settings, locale_language
 from host.screens.escaping import printable, warn
+from host.worker import dismiss_early, start_early
 
 # Each is the module host.cli.<name>, which is imported only when it is run.
 COMMANDS = {
@@ -32,6 +32,7 @@ COMMANDS = {
     "settings": "show or change the settings",
     "doctor": "check the microphone, loudspeaker and models",
 }
+_NO_SOUND_CARD = {"--type", "--listen", "--help", "-h", "--version"}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -50,6 +51,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name in ("SIGTERM", "SIGHUP"):
         if (ending := getattr(signal, name, None)) and signal.getsignal(ending) != signal.SIG_IGN:
             signal.signal(ending, lambda number, _: sys.exit(128 + number))
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its threads would only spin
+    gc.set_threshold(50_000)  # nearly all that a start makes is kept, so looking for garbage in it is waste
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
@@ -66,10 +69,16 @@ def main(argv: Sequence[str] | None = None) -> int:
         where = f" ({error.filename})" if error.filename else ""
         warn(f"party-host: {error.strerror or error}{where}. Mend that and try again.")
         return 1
+    finally:
+        dismiss_early()
 
 
 def _run(words: list[str]) -> int:
     name = _take_command(words)
+    if name in ("", "play", "resume", "serve") and _NO_SOUND_CARD.isdisjoint(words):
+        start_early("host.audio.device_worker")
+    from host.runtime.settings import Settings, load_settings, locale_language
+
     module = importlib.import_module(f"host.cli.{name or 'menu'}")
     parser = _Parser(
         prog=f"party-host {name}".strip(),
@@ -83,7 +92,7 @@ def _run(words: list[str]) -> int:
     parser.add_argument("--lang", choices=CODES, help="the language (default: the settings, then the locale)")
     parser.add_argument("--verbose", action="store_true", help="explain each decision on standard error")
     if not name:
-        parser.add_argument("--version", action="version", version=f"party-host {version('party-host')}")
+        parser.add_argument("--version", action="version", version=_version() if "--version" in words else "")
         if words and not words[0].startswith("-"):
             parser.error(f"there is no command {words[0]!r}")
     module.configure(parser)
@@ -98,6 +107,12 @@ def _run(words: list[str]) -> int:
     args.lang = lang or args.settings.lang or locale_language()
     _fill_from_settings(args)
     return int(module.run(args))
+
+
+def _version() -> str:
+    from importlib.metadata import version  # slow to import
+
+    return f"party-host {version('party-host')}"
 
 
 def _fill_from_settings(args: argparse.Namespace) -> None:

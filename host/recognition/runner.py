@@ -1,6 +1,7 @@
 """Where a recogniser runs: in the caller's process, or in a child that can be killed when it is stuck."""
 
 import queue
+import time
 from typing import Protocol
 
 from host.errors import HostError
@@ -52,21 +53,33 @@ class InlineRunner:
 class ProcessRunner:
     is_concurrent = True
 
-    def __init__(self, selection: Selection) -> None:
-        """Waits until the first model is loaded."""
+    def __init__(self, selection: Selection, waits: bool = True) -> None:
+        """Unless it `waits` for the first model, that begins to load when `is_loading` is first asked."""
         self.lang, self._selection = selection.lang, selection
-        self._start()
+        self.stages: frozenset[Stage] = frozenset()
+        self._loads_since: float | None = None
         try:
-            loaded = self._receive(_LOAD_LIMIT) or "it took too long"
-            if isinstance(loaded, str):
-                raise HostError(f"The recogniser did not start: {loaded}. Run `party-host models verify`.")
-            if isinstance(loaded, HostError):
-                raise loaded
-            assert isinstance(loaded, frozenset)
+            while waits and self.is_loading(timeout=1):
+                pass
         except BaseException:
             self.close()
             raise
-        self.stages: frozenset[Stage] = loaded
+
+    def is_loading(self, timeout: float = 0) -> bool:
+        """Raises HostError if the model does not load."""
+        if self._loads_since is None:
+            self._loads_since = time.monotonic()
+            self._start()
+        loaded = self.stages or self._receive(timeout)
+        if loaded is None and time.monotonic() - self._loads_since < _LOAD_LIMIT:
+            return True
+        if isinstance(loaded, HostError):
+            raise loaded
+        if not isinstance(loaded, frozenset):
+            reason = loaded or "it took too long"
+            raise HostError(f"The recogniser did not start: {reason}. Run `party-host models verify`.")
+        self.stages = loaded
+        return False
 
     def submit(self, request: Transcribe) -> None:
         self.worker.send(request)
@@ -82,7 +95,8 @@ class ProcessRunner:
         self._start()
 
     def close(self) -> None:
-        self.worker.kill()
+        if self._loads_since is not None:
+            self.worker.kill()
 
     def _start(self) -> None:
         self.worker = Worker(__name__)

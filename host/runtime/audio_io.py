@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import get_args, get_type_hints
 
@@ -16,7 +16,7 @@ from host.audio.timing import RealClock, VirtualClock
 from host.hearing import Expectation, Heard
 from host.recognition.cascade import Assess
 from host.recognition.listener import Listener, Report
-from host.recognition.runner import Runner
+from host.recognition.runner import ProcessRunner, Runner
 from host.voice.speech_queue import SpeechQueue
 from host.voice.voices import Voice
 
@@ -42,12 +42,25 @@ class AudioIO:
         self.fault: Fault | None = None  # clears on recovery
         self.dropouts: list[Dropout] = []  # in the last step, of phones that something else stands in for
         self.reports: list[Report] = []  # of the last step, with their sound
+        self._loading: ProcessRunner | None = None
         self._clock, self._loudspeaker, self._own_sources = clock, loudspeaker, sources
         self._phones = loudspeaker if isinstance(loudspeaker, Switchboard) else None
 
     @property
     def level(self) -> float:
         return max((source.level for source in self.sources.values()), default=0.0)
+
+    def speak_first(self, runner: ProcessRunner) -> None:
+        """Has the first line said before the runner loads. What is heard meanwhile waits for it."""
+        self._loading, self.speech.waits_for_a_line = runner, True
+
+    def is_loading(self) -> bool:
+        """Raises HostError if the recogniser does not load."""
+        if self._loading and not self._loading.is_loading():
+            self._loading, self.speech.waits_for_a_line = None, False
+            if self.speech.natural:
+                self.speech.natural.catch_up()
+        return self._loading is not None
 
     def pending_since(self) -> float:
         """Sound that has not come in from a source yet is pending too."""
@@ -69,7 +82,7 @@ class AudioIO:
                     listener.feed(chunk)
         speech.follow(self._loudspeaker.poll(speech.is_busy), self.now())
         speech.give_way(listener.pending_since is not None)
-        reports = listener.reports(assess)
+        reports = [] if self._loading else listener.reports(assess)
         self._note_fault()
         self.reports = [it for it in reports if not (it.heard and self._is_echo(it.heard))]
         return [report.heard for report in self.reports if report.heard]
@@ -107,15 +120,11 @@ class AudioIO:
 
 @contextmanager
 def open_live(
-    runner: Runner,
-    voice: Voice | None,
-    input: str | None = None,
-    output: str | None = None,
-    handsets: Handsets | None = None,
+    runner: Runner, voice: Voice | None, card: SoundCard, handsets: Handsets | None = None
 ) -> Iterator[tuple[AudioIO, Microphone]]:
-    with ExitStack() as stack:
-        card = stack.enter_context(closing(SoundCard({"input": input, "output": output})))
-        clock = stack.enter_context(closing(RealClock(card.poll)))
+    """It takes the card over."""
+    card.receive(timeout=0)  # drops what has piled up, as during a download
+    with closing(card), closing(RealClock(card.poll)) as clock:
         microphone = Microphone(card, clock)
         loudspeaker: Loudspeaker = CardLoudspeaker(card, clock)
         if handsets:

@@ -19,7 +19,7 @@ from host.runtime import script
 from host.runtime.evening_recorder import CountedSpeech, EveningRecorder
 from host.runtime.event_log import EventLog
 from host.runtime.page import Page
-from host.runtime.typed_io import STEP, TypedIO
+from host.runtime.typed_io import TypedIO
 from host.screens.labels import labels
 from host.screens.terminal.console import Terminal
 from host.screens.terminal.keyboard import TV_KEY
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from host.screens.web.server import PhoneServer
 
 REFRESH = 0.1  # seconds between redraws when nothing happens
+READ_PATIENCE = 1.0  # seconds for the thread that reads a script
 READ_AHEAD = 200  # lines, among which a script's next utterance is sought
 
 
@@ -160,6 +161,7 @@ class MainLoop:
         self._announce_recording(conversation)
         self._take_start()
         conversation.begin()
+        self._wait_for_ears(conversation)
         if self._recorder:
             self._recorder.start(self.now(), self._seed, self._is_spoken)
         while not conversation.ended and goes_on():
@@ -180,6 +182,12 @@ class MainLoop:
             conversation.tick()
             self._record_speech(conversation)
         self._refresh(conversation)
+
+    def _wait_for_ears(self, conversation: Conversation) -> None:
+        """The first lines play and speech is kept, but no fuse is lit before an answer can be heard."""
+        while self.audio.is_loading():
+            self._refresh(conversation)
+            self.audio.step(self._expectation(conversation), conversation.certainty)
 
     def _announce_recording(self, conversation: Conversation) -> None:
         """To its end, so that no command cuts it short, and before anything is kept."""
@@ -266,8 +274,10 @@ class MainLoop:
     def _take_start(self) -> None:
         """A script's first line says how long the host's first words take, so it is read before them."""
         if self._script_io:
-            time.sleep(STEP)  # for the thread that reads a pipe
-            self._read_keys()
+            deadline = time.monotonic() + (READ_PATIENCE if self._script_io.has_input else 0)
+            while not (self._typed or self.terminal.input_ended) and time.monotonic() < deadline:
+                time.sleep(0.001)
+                self._read_keys()
             if self._typed and self._typed[0].startswith("#start "):
                 self._follow(self._script_io, self._typed.popleft())
 
@@ -306,6 +316,8 @@ class MainLoop:
         self.terminal.show(self._view(conversation, SCREEN), self.audio.level, seated=bool(self.seated()))
         self.publish(conversation)
         self._page.keep()
+        if self._phones:
+            self._phones.serve()  # only now, since it would delay the first line
 
     def _view(self, conversation: Conversation, viewer: str) -> View:
         view = conversation.view(viewer)

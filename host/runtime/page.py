@@ -5,7 +5,6 @@ import sys
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from host import paths
 from host.runtime.saves import page_link
@@ -14,9 +13,7 @@ from host.runtime.settings import Settings
 from host.screens.labels import labels
 from host.screens.web.handsets import Handsets
 from host.screens.web.link import Link
-
-if TYPE_CHECKING:
-    from host.screens.web.server import PhoneServer
+from host.screens.web.server import PhoneServer, Sound
 
 
 class Page:
@@ -39,27 +36,25 @@ class Page:
     def had_phones(self, game: Path) -> bool:
         return page_link.find(game) is not None
 
-    def open(self, lang: str, port: int, game: Path | None) -> "PhoneServer":
+    def open(self, lang: str, port: int, game: Path | None) -> PhoneServer:
         """With the link on which the saved `game` was played, if its ports are free."""
         found = page_link.find(game) if game else None
         if found and port in (0, Settings().port, found[1].link.port):
             file, kept = found
-            server = self._serve(lang, port, kept.link)
+            server = self._listen(lang, port, kept.link)
             now = server.link
             if now.port == kept.link.port and kept.link.secure_port in (0, now.secure_port):
                 self.server, self._file, self._kept, self._games = server, file, kept, kept.games
                 return server
             server.close()  # its seats would stay taken, by phones that cannot find them
             self.has_moved = True
-        self.server = self._serve(lang, port, None)
+        self.server = self._listen(lang, port, None)
         self._file = page_link.new_file(self.server.link)
         return self.server
 
-    def _serve(self, lang: str, port: int, link: Link | None) -> "PhoneServer":
-        from host.screens.web.server import PhoneServer, Sound  # aiohttp is slow to import
-
+    def _listen(self, lang: str, port: int, link: Link | None) -> PhoneServer:
         server, certificate = PhoneServer(lang, port, link=link), paths.data_dir() / "certificate.pem"
-        server.start(Sound(self.handsets, certificate, self.needs_phone) if self.handsets else None)
+        server.listen(Sound(self.handsets, certificate, self.needs_phone) if self.handsets else None)
         return server
 
     def show_in_browser(self, lang: str, note: Callable[[str], None]) -> None:

@@ -28,6 +28,7 @@ from host.runtime.typed_io import TypedIO
 from host.screens.escaping import warn
 from host.screens.terminal.console import open_terminal
 from host.screens.web.handsets import Handsets
+from host.worker import dismiss_early
 
 if TYPE_CHECKING:
     from host.runtime.audio_io import AudioIO
@@ -62,7 +63,7 @@ def host_evening(plan: Plan, wiring: Wiring) -> None:
         while True:  # once for each language
             with ExitStack() as stack:
                 try:
-                    audio, players = _open_audio(plan, wiring, page, typed, stack)
+                    audio, players = _open_audio(plan, wiring, page, typed, stack, earlier is None)
                 except HostError as error:
                     if earlier is None:
                         raise
@@ -131,11 +132,11 @@ def _host_scenes(plan: Plan, wiring: Wiring, loop: MainLoop, evening: Evening, p
 
 
 def _open_audio(
-    plan: Plan, wiring: Wiring, page: Page, lines: deque[str], stack: ExitStack
+    plan: Plan, wiring: Wiring, page: Page, lines: deque[str], stack: ExitStack, is_first: bool
 ) -> tuple["AudioIO | TypedIO", Players]:
     if wiring.typed:
         return (typed := TypedIO(lines, wiring.settings, plan.setup.lang)), Typists(typed)
-    from host.audio.devices import check_devices
+    from host.audio.devices import SoundCard
     from host.audio.recordings import Recording
     from host.recognition.runner import InlineRunner, ProcessRunner
     from host.recognition.selection import select
@@ -150,32 +151,38 @@ def _open_audio(
     )
     recording = Recording(wiring.listen) if wiring.listen else None
     is_live = recording is None and plan.mode != "demo"
-    # This fails before any model is fetched.
-    if is_live and not page.needs_phone and (warning := check_devices(microphone, loudspeaker)):
-        warn(warning)
-    natural = None
+    card = natural = None
+    if is_live and not page.needs_phone:  # this fails before any model is fetched
+        card = stack.enter_context(closing(SoundCard({"input": microphone, "output": loudspeaker})))
+        if warning := card.warning():
+            warn(warning)
+    dismiss_early()
     if settings.voice in (None, "piper"):
         wordings = [text for texts in load_lines(lang).values() for text in texts]
         natural = stack.enter_context(closing(NaturalVoice(lang, wordings, bool(settings.voice), is_live)))
-    # It loads in its own process while the recogniser does.
     if voice := natural.first if natural else open_voice(settings.voice, lang):
         stack.callback(voice.close)
     selection = select(settings.ears, lang, settings.model, waits=False)
+    # A later language must be known to load, since the earlier one is the way back.
+    speaks_first = bool(card and voice and is_first and not wiring.record)
     players = Players()
     if is_live:
-        runner = stack.enter_context(closing(ProcessRunner(selection)))
-        if page.needs_phone and page.handsets:
-            audio = stack.enter_context(open_phones_only(runner, voice, page.handsets))
+        runner = stack.enter_context(closing(ProcessRunner(selection, waits=not speaks_first)))
+        if card:
+            audio, _ = stack.enter_context(open_live(runner, voice, card, page.handsets))
         else:
-            audio, _ = stack.enter_context(open_live(runner, voice, microphone, loudspeaker, page.handsets))
+            assert page.handsets
+            audio = stack.enter_context(open_phones_only(runner, voice, page.handsets))
+        if speaks_first:
+            audio.speak_first(runner)
     else:
         audio, source = stack.enter_context(
             open_simulated(InlineRunner(selection.load()), voice, wiring.out, wiring.out is None, loudspeaker)
         )
         players = RecordedPlayers(source, recording) if recording else Actors(audio, source, plan.setup)
-    if natural:
-        audio.speech.natural = natural
-        natural.fetch_meanwhile()  # only now, or it would slow the downloads that the first game waits for
+    audio.speech.natural = natural
+    if natural and not speaks_first:
+        natural.catch_up()  # only now, or it would slow the downloads that the first game waits for
     return audio, players
 
 

@@ -2,6 +2,8 @@
 
 import contextlib
 import math
+import select
+import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -42,6 +44,13 @@ class Mute:
     cue = ticking = hush = prepare = _ignore
 
 
+def _has_input() -> bool:
+    try:
+        return not sys.stdin.isatty() and bool(select.select([sys.stdin], [], [], 0)[0])
+    except (OSError, ValueError):  # Windows can ask only sockets
+        return True
+
+
 class TypedIO:
     """Its clock is the real one, but is held and stepped while recordings or a script's times are followed.
 
@@ -54,6 +63,7 @@ class TypedIO:
     def __init__(self, lines: deque[str], settings: Settings, lang: str) -> None:
         """`lines` are those that have been read and not yet played."""
         self.speech = Mute()
+        self.has_input = _has_input()  # asked before the terminal begins to read it
         self.hurry = False  # once the input has ended, the clock runs without sleeping
         self.note: Callable[[str], None] = warn
         self.reports: list[Report] = []  # of the last step
@@ -73,6 +83,9 @@ class TypedIO:
     def is_busy(self) -> bool:
         """Whether the next line must wait."""
         return self.now() < self._until or (self._ears is not None and self._ears.is_playing)
+
+    def is_loading(self) -> bool:
+        return False
 
     def now(self) -> float:
         return time.monotonic() - self._origin if self._held is None else self._held

@@ -28,13 +28,14 @@ _FETCH_SECONDS = 3600
 
 
 class NaturalVoice:
-    """`first` speaks at the start. `voice` is Piper once it is loading, and may take over when `is_ready`."""
+    """`first` speaks at the start. `voice` is Piper if that is installed, and may take over when `is_ready`."""
 
     def __init__(self, lang: str, wordings: Iterable[str], is_demanded: bool, is_live: bool) -> None:
         """Unless it `is_live`, Piper is waited for and nothing is stored, so that a run can be repeated."""
         self.voice: Voice | None = None
         self.lines: LineStore | None = None
         self.is_ready = self._is_closed = False
+        self._piper: WorkerVoice | None = None
         self._lang, self._wordings, self._is_live = lang, wordings, is_live
         self._model = model = piper_model(lang, fetch=is_demanded)
         if model and (is_demanded or not is_live or not has_system_voice()):
@@ -43,10 +44,11 @@ class NaturalVoice:
         else:
             self.first = system_voice(lang)
             if model:
-                self._load(model)
+                self._offer(model)
 
-    def fetch_meanwhile(self) -> None:
-        """Gets what is missing, quietly. After a failure, the next start tries again."""
+    def catch_up(self) -> None:
+        """Loads Piper, and quietly gets what is missing. After a failure, the next start tries again."""
+        threading.Thread(target=self._load, name="load voice", daemon=True).start()
         if INSTALLER in os.environ or (self._model is None and has_piper()):
             threading.Thread(target=self._fetch, name="fetch voice", daemon=True).start()
 
@@ -60,22 +62,24 @@ class NaturalVoice:
                 call_in_child(store.ensure, store.default_for("piper", self._lang), timeout=_FETCH_SECONDS)
             install_piper()  # second, since it is of no use without a voice
             if not (self._model or self._is_closed) and (model := piper_model(self._lang, quietly=True)):
-                self._load(model)
+                self._offer(model)
+                self._load()
 
-    def _load(self, model: Path) -> None:
-        def wait() -> None:
+    def _load(self) -> None:
+        if piper := self._piper:
             self.is_ready = piper.wait_until_ready()
             if not self.is_ready:
                 self.voice = None
                 piper.close()
 
+    def _offer(self, model: Path) -> None:
         self._open_store(model)
         entry = catalogue().get(model.parent.name)
         is_users_choice = not (entry and entry.default_for)
         has_spoken_here = self.lines and not self.lines.is_empty
-        piper = WorkerVoice("piper", str(model), "" if is_users_choice or has_spoken_here else IF_QUICK)
-        self.voice = BackedVoice(piper, self.first)
-        threading.Thread(target=wait, name="load voice", daemon=True).start()
+        condition = "" if is_users_choice or has_spoken_here else IF_QUICK
+        self._piper = WorkerVoice("piper", str(model), condition, is_lazy=True)
+        self.voice = BackedVoice(self._piper, self.first)
 
     def _open_store(self, model: Path) -> None:
         if self._is_live and (manifest := store.read_manifest(model.parent)):

@@ -22,6 +22,7 @@ _MOST_WANTED = 2000
 _MOST_IN_MEMORY = 60  # openings that are prepared for a voice with no store
 _STUCK_AFTER = 6.0
 _RETRY_EVERY = 2.0
+_FIRST_LINE = 0.5  # seconds
 
 
 @dataclass
@@ -38,6 +39,7 @@ class SpeechQueue:
     def __init__(self, voice: Voice | None, send: Callable[[Command], None], threaded: bool) -> None:
         self.spoken: deque[Spoken] = deque(maxlen=40)
         self.is_ticking = False
+        self.waits_for_a_line = False  # the next `say` does, so that the caller's work cannot delay its start
         self.natural: NaturalVoice | None = None  # takes over in a silence
         self.on_voice: Callable[[str], None] = lambda kind: None  # told at the start, and of each change
         self._first_voice, self._told_kind = voice, ""
@@ -73,6 +75,9 @@ class SpeechQueue:
             self._hand_over()
             if self._waiting and self._waiting[0].text != self._preparing:
                 self._stop_preparing()
+            if self.waits_for_a_line:
+                self.waits_for_a_line = False
+                self._changed.wait_for(lambda: any(it.text for it in self._playing), _FIRST_LINE)
         return ticket
 
     def sound(self, cue: str) -> int:
@@ -123,7 +128,7 @@ class SpeechQueue:
                 self._gives_way = on
                 if on and not self._waiting:
                     self._stop_preparing()
-                self._changed.notify()
+                self._changed.notify_all()
 
     @property
     def volume(self) -> float:
@@ -174,7 +179,7 @@ class SpeechQueue:
     def close(self) -> None:
         with self._changed:
             self._closed = True
-            self._changed.notify()
+            self._changed.notify_all()
         if self._voice:
             self._voice.close()
 
@@ -208,7 +213,7 @@ class SpeechQueue:
 
     def _plan(self, openings: list[str]) -> None:
         self._prepared = deque(list(dict.fromkeys(openings))[: None if self._store else _MOST_IN_MEMORY])
-        self._changed.notify()
+        self._changed.notify_all()
 
     def _hand_over(self) -> None:
         rate = self._voice.rate if self._voice else VOICE_RATE
@@ -216,7 +221,7 @@ class SpeechQueue:
             self._playing.append(piece := self._waiting[0])
             self._waiting.popleft()
             self._send(Clip(piece.number, samples, rate if piece.text else VOICE_RATE, piece.pause))
-        self._changed.notify()
+        self._changed.notify_all()
 
     def _stop_preparing(self) -> None:
         if self._voice and self._preparing is not None:

@@ -93,20 +93,26 @@ class WorkerVoice:
 
     rate = VOICE_RATE
 
-    def __init__(self, engine: str, *arguments: str) -> None:
+    def __init__(self, engine: str, *arguments: str, is_lazy: bool = False) -> None:
+        """A lazy one starts when it is first waited for."""
         self.name = engine
         self._arguments = (engine, *arguments)
-        self._closed = False
+        self._closed = self._ready = self._has_started = False
         self._starting = threading.Lock()
-        self._start()
+        if not is_lazy:
+            self._start()
 
     def _start(self) -> None:
         self.worker = Worker("host.voice.voice_worker", *self._arguments)
-        self._ready = False
+        self._ready, self._has_started = False, True
+        if self._closed:  # by another thread, meanwhile
+            self.worker.kill()
 
     def wait_until_ready(self) -> bool:
         """False if the voice could not be loaded. Any thread may ask."""
         with self._starting, contextlib.suppress(WorkerEnded):
+            if not self._has_started:
+                self._start()
             self._ready = self._ready or bool(self.worker.receive(_START_LIMIT))
         return self._ready
 
@@ -128,11 +134,13 @@ class WorkerVoice:
             raise VoiceFailed(f"The {self.name} voice could not speak. Try another --voice.") from error
 
     def interrupt(self) -> None:
-        self.worker.send(INTERRUPT)
+        if self._has_started:
+            self.worker.send(INTERRUPT)
 
     def close(self) -> None:
         self._closed = True
-        self.worker.kill()
+        if self._has_started:
+            self.worker.kill()
 
 
 class BackedVoice:

@@ -31,7 +31,8 @@ def room(monkeypatch):
 
 @pytest.fixture
 def audio(room):
-    with open_live(InlineRunner(Counts()), EspeakVoice("en-us"), "default", "0") as (audio, _):
+    card = SoundCard({"input": "default", "output": "0"})
+    with open_live(InlineRunner(Counts()), EspeakVoice("en-us"), card) as (audio, _):
         yield audio
 
 
@@ -92,7 +93,7 @@ def test_muting_is_noticed_and_clears(room, audio, microphone):
 def test_an_unknown_device_is_one_clear_line(room):
     with (
         pytest.raises(HostError, match="no microphone 'webcam'"),
-        open_live(InlineRunner(Counts()), None, "webcam"),
+        open_live(InlineRunner(Counts()), None, SoundCard({"input": "webcam", "output": None})),
     ):
         pass
 

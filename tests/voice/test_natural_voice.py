@@ -31,7 +31,7 @@ def start():
     """Runs a start until nothing more happens in the background. True if Piper could take over."""
     natural = NaturalVoice("en", [], is_demanded=False, is_live=True)
     assert natural.first.name == "system"
-    natural.fetch_meanwhile()
+    natural.catch_up()
     for name in ("fetch voice", "load voice"):
         for thread in threading.enumerate():
             if thread.name == name:

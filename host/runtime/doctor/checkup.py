@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 
-from host.audio.devices import NOUNS, choose_device, list_devices
+from host.audio.devices import NOUNS, SoundCard, choose_device, list_devices
 from host.errors import HostError
 from host.files import read_yaml
 from host.hearing import Transcript
@@ -122,7 +122,13 @@ class Checkup:
         except HostError as error:
             self._fail("Recogniser", str(error))
         try:
-            with closing(runner), open_live(runner, voice, input, output) as (audio, microphone):
+            with (
+                closing(runner),
+                open_live(runner, voice, SoundCard({"input": input, "output": output})) as (
+                    audio,
+                    microphone,
+                ),
+            ):
                 self._measure(SoundCheck(audio, microphone), with_words=runner.is_concurrent)
                 if audio.listener.fault:
                     self._fail("Recogniser", "It failed while listening. Run `party-host models verify`.")

@@ -1,6 +1,11 @@
 """The pages and their channels. Everything lives below the join code."""
 
+import asyncio
+import logging
 import secrets
+import socket
+import ssl
+import threading
 from collections.abc import Mapping
 from importlib.resources import files
 from pathlib import Path
@@ -22,9 +27,18 @@ _PAGES = Path(__file__).parent / "pages"
 _CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _KEEP_A_DAY = {"Cache-Control": "private, max-age=86400"}
 
+# Well over the pages' heartbeat of 5 s, or a post would meet a connection that is just being closed.
+# No longer, since idle connections count against the limit.
+KEEP_ALIVE_SECONDS = 12
+
+Listener = tuple[socket.socket, ssl.SSLContext | None]
+
+_log = logging.getLogger(__name__)
+_log.addHandler(logging.NullHandler())  # a malformed request must not print over the game
+
 
 class Site:
-    """Used on the server's event loop only. `setup` is what the pages are told of the host."""
+    """Serves from a thread of its own. `setup` is what the pages are told of the host."""
 
     def __init__(
         self, seating: Seating, handsets: Handsets | None, link: Link, setup: Mapping[str, object]
@@ -49,17 +63,45 @@ class Site:
         self._files |= {f"cues/{path.name}": (path.read_bytes(), "audio/wav") for path in cues}
         self._setup = {**setup, "cues": [path.stem for path in cues]}
 
-    def application(self) -> web.Application:
+    def start(self, listeners: list[Listener]) -> None:
+        self._loop, self._stop = asyncio.new_event_loop(), asyncio.Event()
+        run, serving = self._loop.run_until_complete, self._serve(listeners)
+        self._thread = threading.Thread(target=run, args=[serving], name="phones", daemon=True)
+        self._thread.start()
+
+    def refresh(self) -> None:
+        self._loop.call_soon_threadsafe(self._refresh)
+
+    def _refresh(self) -> None:
+        for browser in self._browsers:
+            browser.refresh()
+
+    def close(self) -> None:
+        self._loop.call_soon_threadsafe(self._stop.set)
+        self._thread.join(timeout=3)
+        if not self._thread.is_alive():
+            self._loop.close()
+
+    async def _serve(self, listeners: list[Listener]) -> None:
         app = web.Application(middlewares=[guards.request_guard()], client_max_size=guards.MAX_SOUND_BYTES)
         app.router.add_get("/{path:.*}", self._get)
         app.router.add_post("/{path:.*}", self._post)
         app.on_response_prepare.append(guards.add_security_headers)
         app.on_shutdown.append(self._channels.close)
-        return app
-
-    def refresh(self) -> None:
-        for browser in self._browsers:
-            browser.refresh()
+        runner = web.AppRunner(
+            app, access_log=None, logger=_log, keepalive_timeout=KEEP_ALIVE_SECONDS, shutdown_timeout=0.5
+        )
+        await runner.setup()
+        server = runner.server
+        assert server is not None
+        accepting = [
+            await self._loop.create_server(lambda: guards.ConnectionLimit(server), sock=sock, ssl=context)
+            for sock, context in listeners
+        ]
+        await self._stop.wait()
+        for listener in accepting:
+            listener.close()
+        await runner.cleanup()
 
     def _name_in(self, request: web.Request) -> str:
         code, slash, name = request.match_info["path"].partition("/")
