@@ -35,8 +35,8 @@ MAY_IMPORT = {
     "screens": "errors files paths views engine decks",
     "dialogue": "errors hearing views engine languages lexicon understanding judge decks",
     "games": "errors files paths hearing views engine languages lexicon understanding judge decks dialogue",
-    "runtime": "errors files paths worker hearing views engine languages audio models recognition voice decks "
-    "dialogue games screens",
+    "runtime": "errors files paths worker hearing views engine languages audio models recognition voice "
+    "decks dialogue games screens",
     "cli": "errors files paths worker hearing engine languages audio models recognition judge decks dialogue "
     "screens games runtime",
     "__main__": "cli",

@@ -6,9 +6,6 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
-from hassil import parse_sentence
-from hassil.sample import sample_sentence
-
 from host import paths
 from host.files import read_yaml
 from host.languages import language
@@ -119,6 +116,9 @@ def _start(words: Words, starts: Sequence[Words]) -> int:
 
 def _spell_out(templates: list[str]) -> tuple[str, ...]:
     """In the templates' order, each without its optional words first."""
+    from hassil import parse_sentence  # slow to import, and the greeting needs no grammar
+    from hassil.sample import sample_sentence
+
     parsed = [parse_sentence(template) for template in templates]
     texts = (
         text

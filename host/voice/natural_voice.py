@@ -8,6 +8,7 @@ from pathlib import Path
 
 from host.models import store
 from host.models.catalogue import catalogue
+from host.models.model_files import read_manifest
 from host.voice.line_store import LineStore
 from host.voice.voice_worker import IF_QUICK
 from host.voice.voices import (
@@ -28,7 +29,7 @@ _FETCH_SECONDS = 3600
 
 
 class NaturalVoice:
-    """`first` speaks at the start. `voice` is Piper if that is installed, and may take over when `is_ready`."""
+    """`first` speaks at the start. `voice` is Piper if installed, and may take over when `is_ready`."""
 
     def __init__(self, lang: str, wordings: Iterable[str], is_demanded: bool, is_live: bool) -> None:
         """Unless it `is_live`, Piper is waited for and nothing is stored, so that a run can be repeated."""
@@ -82,5 +83,5 @@ class NaturalVoice:
         self.voice = BackedVoice(self._piper, self.first)
 
     def _open_store(self, model: Path) -> None:
-        if self._is_live and (manifest := store.read_manifest(model.parent)):
+        if self._is_live and (manifest := read_manifest(model.parent)):
             self.lines = LineStore(" ".join(it.sha256 for it in manifest.files.values()), self._wordings)

@@ -13,7 +13,8 @@ from playwright.sync_api import expect
 from host.audio.samples import RATE, silence
 from host.screens import web
 from host.screens.web.handsets import Handsets
-from host.screens.web.server import KEEP_ALIVE_SECONDS, PhoneServer, Sound
+from host.screens.web.server import PhoneServer, Sound
+from host.screens.web.site import KEEP_ALIVE_SECONDS
 from host.views import SHARED, TABLE, TYPED, Score, View
 from testkit.browser import NO_SOCKETS, PHONE, TV, Device, chromium
 from testkit.phone_sound import write_tape

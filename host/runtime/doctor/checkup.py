@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 
-from host.audio.devices import NOUNS, SoundCard, choose_device, list_devices
+from host.audio.devices import NOUNS, Side, SoundCard, choose_device, list_devices
 from host.errors import HostError
 from host.files import read_yaml
 from host.hearing import Transcript
@@ -122,13 +122,8 @@ class Checkup:
         except HostError as error:
             self._fail("Recogniser", str(error))
         try:
-            with (
-                closing(runner),
-                open_live(runner, voice, SoundCard({"input": input, "output": output})) as (
-                    audio,
-                    microphone,
-                ),
-            ):
+            devices: dict[Side, str | None] = {"input": input, "output": output}
+            with closing(runner), open_live(runner, voice, SoundCard(devices)) as (audio, microphone):
                 self._measure(SoundCheck(audio, microphone), with_words=runner.is_concurrent)
                 if audio.listener.fault:
                     self._fail("Recogniser", "It failed while listening. Run `party-host models verify`.")
