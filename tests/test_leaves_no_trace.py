@@ -16,6 +16,8 @@ from testkit.command import read_log
 
 ROOT = Path(__file__).resolve().parents[1]
 WITHOUT_NETWORK = ["unshare", "--map-root-user", "--net"]
+BYTECODE = ("PYTHONDONTWRITEBYTECODE", "PYTHONPYCACHEPREFIX")
+GAME = "play bomb --players Ann,Bob --task letters:ART:anywhere --rounds 1 --fuse 3"
 
 
 @pytest.mark.parametrize("voice", ["system", "piper"])
@@ -31,7 +33,8 @@ def test_a_game_leaves_nothing_outside_our_folder(tmp_path, voice):
     settings = {"HOME": home, "TMPDIR": home, "PATH": os.environ["PATH"], "PYTHONPATH": ROOT}
     # A login has this folder until it ends. Without it, espeak-ng's PulseAudio library makes one in HOME.
     settings["XDG_RUNTIME_DIR"] = tmp_path
-    game = ["demo", "bomb", "--seed", "1", "--voice", voice, "--log", log, "--out", tmp_path / "table.wav"]
+    settings |= {name: value for name, value in os.environ.items() if name in BYTECODE}
+    game = [*GAME.split(), "--voice", voice, "--log", log, "--listen", ROOT / "audio/fixtures/en/carton.flac"]
     done = subprocess.run(
         [*WITHOUT_NETWORK, sys.executable, "-m", "host", *game],
         cwd=home,

@@ -88,8 +88,8 @@ def test_the_demo_plays_a_whole_game_and_opens_no_connection(tmp_path, game, lan
 
 def test_a_game_with_phones_opens_no_connection(tmp_path):
     log = tmp_path / "log.jsonl"
-    flags = ("--players", "Ann,Bob", "--rounds", 2, "--type", "--phones", "--log", log)
-    assert watched("play", "bomb", *flags) == []
+    flags = ("--players", "Ann,Bob", "--rounds", 2, "--fuse", 1, "--type", "--phones", "--log", log)
+    assert watched("play", "bomb", *flags, typed="ready\n") == []
     assert [event["event"] for event in read_log(log, "page_ready", "game_over")] == [
         "page_ready",
         "game_over",
