@@ -10,7 +10,7 @@ _PACKAGE = Path(__file__).parent
 
 
 def shipped(relative: str) -> Path:
-    """A path below grammars/, models/ or audio/cues/, in a wheel or in a checkout."""
+    """A path below grammars/, models/, words/ or audio/cues/, in a wheel or in a checkout."""
     packed = _PACKAGE / "_data"
     return (packed if packed.is_dir() else _PACKAGE.parent) / relative
 

@@ -30,8 +30,7 @@ def plays(python: str) -> bool:
         settings.setdefault("PARTY_HOST_MODELS", str(Path(folder, "models")))
         done = quietly(["./run", "demo", "bomb"], cwd=clone, env=settings)
         print(done.stdout)
-        # "pip 25.0.1 from .../python3.12/site-packages/pip (python 3.12)"
-        used = quietly([clone / PYTHON.relative_to(ROOT), "-m", "pip", "--version"]).stdout.strip()
+        used = quietly([clone / PYTHON.relative_to(ROOT), "--version"]).stdout.strip()
         print(f"== {'FAILED' if done.returncode else 'ok'}, status {done.returncode}: {used}", flush=True)
         return done.returncode == 0
 

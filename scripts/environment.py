@@ -1,18 +1,21 @@
-"""Keeps .venv in step with pyproject.toml and the lock."""
+"""Keeps .venv and the word lists in step with the project."""
 
 import hashlib
 import os
 import shutil
+import subprocess
 import sys
 import tomllib
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import installer
+import word_lists
 from console import SetupError, must, say, works
+from installer import Installer
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = word_lists.ROOT
 LOCK = "constraints.txt"
 VENV = ROOT / ".venv"
 PROGRAMS, _SUFFIX = (VENV / "Scripts", ".exe") if sys.platform == "win32" else (VENV / "bin", "")
@@ -20,46 +23,113 @@ PYTHON = PROGRAMS / f"python{_SUFFIX}"
 PRODUCT = PROGRAMS / f"party-host{_SUFFIX}"
 STATE = VENV / "party-host"  # what has been installed and tried
 EXTRAS = ("dev", "piper", "bench", "train")
+LATER = ("fpdf2", "vosk", "hf-xet")  # a first game does without these
+FIRST_MODEL = "whisper-base"
+_HAS_PLAYED = """
+from host.paths import data_dir, models_dir
+raise SystemExit(not any([*data_dir().glob("*"), *models_dir().glob("*")]))
+"""
 
 
-def is_installed(*extras: str) -> bool:
-    stamps, wanted = [_stamp(part) for part in ("core", *extras)], _fingerprint()
+def is_installed(*parts: str) -> bool:
+    """A part is an extra, or "later"."""
+    stamps, wanted = [_stamp(part) for part in ("core", *parts)], _fingerprint()
     return all(file.exists() for file in (PYTHON, PRODUCT, *stamps)) and all(
         stamp.read_bytes() == wanted for stamp in stamps
     )
 
 
+def is_complete(*extras: str) -> bool:
+    return is_installed("later", *extras) and not word_lists.due()
+
+
 def need(*extras: str) -> None:
-    """Installs the project with the named extras, unless these very versions are installed already."""
-    if is_installed(*extras):
+    """Installs everything, with the named extras, unless these very versions are installed already."""
+    if is_complete(*extras):
         return
+    with _alone():
+        if is_complete(*extras):
+            return
+        # An extra that was installed earlier is updated with the rest.
+        extras = tuple(extra for extra in EXTRAS if extra in extras or _stamp(extra).exists())
+        named = f" ({','.join(extras)})" if extras else ""
+        say(f"Installing party-host{named} into .venv. The first time takes about a minute.")
+        with _installer() as installer, _compiling(word_lists.due(), installer):
+            if not is_installed("later", *extras):
+                installer.install("--editable", f".[{','.join(extras)}]" if extras else ".")
+        _mark("core", "later", *extras)
+
+
+def need_for_first_game(lang: str, is_spoken: bool) -> None:
+    """Installs no more than that game waits for, and fetches its speech model meanwhile."""
+    with _alone():
+        if is_installed():
+            return
+        say("Installing party-host into .venv. The first time takes about a minute.")
+        fetching = None
+        try:
+            with _installer() as installer, _compiling(word_lists.due(lang), installer):
+                (STATE / "later.txt").write_text("\n".join(LATER), encoding="utf-8")
+                installer.install(f"--excludes={STATE.relative_to(ROOT) / 'later.txt'}", "--editable", ".")
+                if works(PYTHON, "-I", "-c", _HAS_PLAYED):  # the settings or the models may call for Vosk
+                    installer.install(*_requirements("later"))
+                    _mark("later")
+                elif is_spoken:  # if this fails, the game tries again
+                    fetch = [str(PRODUCT), "models", "fetch", FIRST_MODEL]
+                    fetching = subprocess.Popen(fetch, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
+            _mark("core")
+            if fetching:
+                fetching.wait()
+        finally:
+            if fetching:
+                fetching.terminate()
+
+
+def add(*extras: str) -> None:
+    """Adds what the first game did without, and these extras. Nothing changes under a running host."""
+    with _alone():
+        if is_installed() and not is_complete(*extras):
+            parts = [part for part in ("later", *extras) if not is_installed(part)]
+            with _installer() as installer, _compiling(word_lists.due(), installer):
+                for part in parts:
+                    installer.install(*_requirements(part))
+                    _mark(part)
+
+
+def _requirements(part: str) -> list[str]:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return list(project["dependencies"] if part == "later" else project["optional-dependencies"][part])
+
+
+@contextmanager
+def _installer() -> Iterator[Installer]:
     if not os.access(ROOT, os.W_OK):
         raise SetupError(f"Cannot write to {ROOT}. Clone the project into a folder of your own.")
-    with _alone():
-        if not is_installed(*extras):
-            # An extra that was installed earlier is updated with the rest.
-            _install([extra for extra in EXTRAS if extra in extras or _stamp(extra).exists()])
-
-
-def add(extra: str) -> None:
-    """Installs only an extra's own packages, so that nothing changes under a host that is running."""
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    with _alone():
-        if is_installed() and not is_installed(extra):
-            installer.install(project["optional-dependencies"][extra], PYTHON, ROOT / LOCK, STATE / "cache")
-            _stamp(extra).write_bytes(_fingerprint())
-
-
-def _install(extras: list[str]) -> None:
-    named = f" ({','.join(extras)})" if extras else ""
-    say(f"Installing party-host{named} into .venv. The first time takes a minute or two.")
     if not works(PYTHON, "-I", "-c", ""):
         shutil.rmtree(VENV, ignore_errors=True)
         must(f"Creating {VENV} failed", [sys.executable, "-I", "-m", "venv", "--without-pip", VENV])
     STATE.mkdir(exist_ok=True)
-    project = f".[{','.join(extras)}]" if extras else "."
-    installer.install(["--editable", project], PYTHON, ROOT / LOCK, STATE / "cache")
-    for part in ("core", *extras):
+    yield Installer(PYTHON, ROOT / LOCK, STATE / "cache")
+    shutil.rmtree(STATE / "cache", ignore_errors=True)  # after a failure it saves downloading again
+
+
+@contextmanager
+def _compiling(lists: list[str], installer: Installer) -> Iterator[None]:
+    """Fetches the word lists' sources while the body installs the project, then compiles lists and code."""
+    folder = STATE / "word-sources"
+    with ThreadPoolExecutor() as pool:
+        if lists:
+            say(f"Word lists: fetching the sources of {len(lists)}.")
+            sources = pool.submit(installer.unpack, word_lists.sources(lists), folder)
+        yield
+        pool.submit(works, PYTHON, "-I", ROOT / "scripts" / "compile_imports.py")
+        if lists:
+            sources.result()
+            word_lists.build(lists, PYTHON, folder)
+
+
+def _mark(*parts: str) -> None:
+    for part in parts:
         _stamp(part).write_bytes(_fingerprint())
 
 
@@ -75,16 +145,30 @@ def _fingerprint() -> bytes:
 
 @contextmanager
 def _alone() -> Iterator[None]:
-    """A second ./run waits for the first. Windows cannot lock a folder."""
-    if sys.platform == "win32":
-        yield
-        return
-    import fcntl
-
-    folder = os.open(ROOT, os.O_RDONLY)
+    """A second set-up waits for the first."""
+    handle = os.open(ROOT / LOCK if sys.platform == "win32" else ROOT, os.O_RDONLY)
     try:
-        with suppress(OSError):  # nor can some network drives
-            fcntl.flock(folder, fcntl.LOCK_EX)
+        with suppress(OSError):  # some network drives cannot lock
+            _lock(handle)
         yield
     finally:
-        os.close(folder)
+        os.close(handle)
+
+
+def _lock(handle: int) -> None:
+    if sys.platform == "win32":
+        import errno
+        import msvcrt
+
+        os.lseek(handle, 1 << 30, os.SEEK_SET)  # beyond the end, so that the file can still be read
+        while True:
+            try:
+                msvcrt.locking(handle, msvcrt.LK_LOCK, 1)
+                break
+            except OSError as error:  # it gives up every ten seconds
+                if error.errno != errno.EDEADLOCK:
+                    raise
+    else:
+        import fcntl
+
+        fcntl.flock(handle, fcntl.LOCK_EX)

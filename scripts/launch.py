@@ -1,12 +1,15 @@
 """What `run` and `check` do on every system. It needs only the standard library."""
 
+import locale
 import os
+import re
 import signal
 import subprocess
 import sys
 
 import environment
 import system_packages
+import word_lists
 from check import check
 from console import SetupError, quietly, say, works
 from environment import EXTRAS, PRODUCT, PYTHON, STATE
@@ -17,13 +20,15 @@ MICROPHONE_PROBE = f"""
 from host.audio.devices import has_microphone
 raise SystemExit(0 if has_microphone() else {NO_MICROPHONE})
 """
+# With these, the first game's few packages and its model may not be the right ones.
+UNUSUAL = re.compile(r"--(ears|model|help|version)\b|-h$")
 
 
 def run(arguments: list[str]) -> int:
     if arguments[:1] == ["install"]:
         return install(arguments[1:])
     try:
-        environment.need()
+        _set_up(arguments)
     except SetupError as error:
         # An update that cannot be installed, say without internet, must not stop tonight's game.
         if not works(PRODUCT, "--help"):
@@ -33,12 +38,38 @@ def run(arguments: list[str]) -> int:
     if not arguments and quietly([PYTHON, "-P", "-c", MICROPHONE_PROBE]).returncode == NO_MICROPHONE:
         say("No microphone was found, so here is a demo. To play, plug one in or add --input phone.")
         arguments = ["demo", "bomb"]
-    if environment.is_installed() and not environment.is_installed("piper"):
+    if environment.is_installed() and not environment.is_complete("piper"):
         os.environ["PARTY_HOST_INSTALLER"] = __file__  # the host calls `add` once a game is under way
     if sys.platform != "win32":  # on Windows, exec would hand the window back to the shell at once
         os.execv(PRODUCT, [str(PRODUCT), *arguments])
     signal.signal(signal.SIGINT, lambda *_: None)  # the product gets Ctrl-C too, and saves the game
     return subprocess.call([PRODUCT, *arguments])
+
+
+def _set_up(arguments: list[str]) -> None:
+    """A game waits only for what it needs itself. Any other command waits for everything."""
+    chosen = re.search(r"--lang[ =](\S+)", line := " ".join(arguments))
+    command = (line.replace(chosen[0], "") if chosen else line).strip().partition(" ")[0]
+    is_game = command in ("", "play", "demo") or command.startswith("--")
+    if not is_game or any(map(UNUSUAL.match, arguments)):
+        return environment.need()
+    lang = chosen[1] if chosen else _likely_language()
+    if not PRODUCT.exists():
+        return environment.need_for_first_game(lang, is_spoken="--type" not in arguments)
+    if not environment.is_installed() or word_lists.due(lang):
+        return environment.need()
+    if not environment.is_complete():
+        nothing = subprocess.DEVNULL
+        adding = [sys.executable, "-E", "-s", __file__, "add"]
+        subprocess.Popen(adding, stdin=nothing, stdout=nothing, stderr=nothing, start_new_session=True)
+    return None
+
+
+def _likely_language() -> str:
+    """A wrong guess only costs time: the host asks for a word list that it lacks."""
+    variables = filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
+    code = locale.normalize(next(variables, locale.setlocale(locale.LC_CTYPE)).partition("_")[0])[:2]
+    return code if code in word_lists.languages() else "en"
 
 
 def install(extras: list[str]) -> int:
@@ -50,8 +81,9 @@ def install(extras: list[str]) -> int:
 
 
 def add(extras: list[str]) -> int:
-    for extra in extras:
-        environment.add(extra)
+    if sys.platform != "win32":
+        os.nice(10)  # a game is running
+    environment.add(*extras)
     return 0
 
 

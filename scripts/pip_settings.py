@@ -3,9 +3,8 @@
 import ast
 import os
 import re
-from pathlib import Path
 
-from console import quietly
+from console import Command, quietly
 
 VARIABLES = {
     "index-url": "UV_INDEX_URL",
@@ -21,9 +20,9 @@ VARIABLES = {
 LIKE_PIP = ["--system-certs", "--index-strategy=unsafe-best-match"]
 
 
-def for_uv(python: Path) -> tuple[list[str], dict[str, str]]:
+def for_uv(pip: Command) -> tuple[list[str], dict[str, str]]:
     """Flags and variables. Addresses may hold passwords, so they stay off the command line."""
-    settings = _read(python)
+    settings = _read(pip)
     no_index = settings.get("no-index", "").lower() in ("1", "true", "yes", "on")
     links = [os.path.expanduser(link) for link in settings.get("find-links", "").split()]
     settings |= {
@@ -41,10 +40,10 @@ def for_uv(python: Path) -> tuple[list[str], dict[str, str]]:
     return [*LIKE_PIP, *(["--no-index"] if no_index else [])], variables
 
 
-def _read(python: Path) -> dict[str, str]:
+def _read(pip: Command) -> dict[str, str]:
     """What `pip install` would use. Of several sources, the last one counts."""
     settings = {"cert": os.environ.get("REQUESTS_CA_BUNDLE") or os.environ.get("CURL_CA_BUNDLE", "")}
-    listed = quietly([python, "-I", "-m", "pip", "config", "list"]).stdout
+    listed = quietly([*pip, "config", "list"]).stdout
     for section in ("global", "install", ":env:"):
         for name, value in re.findall(rf"^{section}\.(?:default-)?([\w-]+)=(.+)$", listed, re.MULTILINE):
             settings[name] = ast.literal_eval(value).strip().replace("\n", " ")

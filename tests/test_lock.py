@@ -9,7 +9,8 @@ from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 ROOT = Path(__file__).resolve().parents[1]
-PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+PROJECT = PYPROJECT["project"]
 EXTRAS = PROJECT["optional-dependencies"]
 WANTED = [Requirement(line) for line in PROJECT["dependencies"] + EXTRAS["piper"] + EXTRAS["dev"]]
 SYSTEMS = [
@@ -45,6 +46,14 @@ def test_every_dependency_is_locked_once_within_its_bounds(system, python):
         name = canonicalize_name(wanted.name)
         versions = [bound.version for pin in locked if pin.name == name for bound in pin.specifier]
         assert len(versions) == 1 and versions[0] in wanted.specifier, f"{wanted}: run scripts/lock.py"
+
+
+def test_each_source_of_a_word_list_is_pinned_credited_and_no_need_of_the_product():
+    notice = (ROOT / "host/lexicon/NOTICE.txt").read_text(encoding="utf-8").lower()
+    needed = {Requirement(line).name for line in PROJECT["dependencies"]}
+    for word_list in PYPROJECT["tool"]["party-host"]["word-lists"].values():
+        for name, version in (source.split("==") for source in word_list["sources"]):
+            assert version and name in notice and name not in needed
 
 
 def test_intel_macs_get_a_cryptography_that_is_still_built_for_them():

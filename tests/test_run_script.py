@@ -20,14 +20,17 @@ STAND_INS = {
         case "$*" in *launch.py* | *version_info*) exec "{sys.executable}" "$@" ;; esac
         echo "python $*" >>"$CALLS"
         case "$*" in
+            *--target*) ;;
             *"uv pip install"*)
                 if [ -n "$FAULT" ]; then echo "$FAULT"; exit 1; fi
                 cp "$PATH/product" "${{0%/*}}/party-host" ;;
+            *host.lexicon.build*) for file; do :; done; : >"$file" ;;
+            *data_dir*) exit "${{NEVER_PLAYED:-1}}" ;;
             *has_microphone*) exit "${{MICROPHONE_STATUS:-0}}" ;;
             *"-m mypy"*) exit "${{MYPY_STATUS:-0}}" ;;
         esac""",
     "uv": f'echo "uv $*" >>"$CALLS"; echo "{sys.executable}"',
-    "product": 'printf "[%s]" "$PWD" "$@"; [ -t 0 ] || cat; exit "${STATUS:-0}"',
+    "product": 'echo "host $*" >>"$CALLS"; printf "[%s]" "$PWD" "$@"; [ -t 0 ] || cat; exit "${STATUS:-0}"',
     "ldconfig": "echo libportaudio.so.2 libatomic.so.1",
     "sudo": "exit 1",
     "apt-get": "exit 1",
@@ -46,6 +49,8 @@ def build_editable(folder, *_, **__):
 def clone(tmp_path):
     folder = tmp_path / "Jürgen's clone"
     shutil.copytree(ROOT / "scripts", folder / "scripts")
+    (folder / "host/lexicon").mkdir(parents=True)
+    (folder / "host/lexicon/tables.py").touch()
     for name in ("run", "check", "pyproject.toml", "constraints.txt"):
         shutil.copy(ROOT / name, folder)
     (tmp_path / "bin").mkdir()
@@ -87,10 +92,10 @@ def test_the_product_gets_the_folder_arguments_input_and_output_to_itself(clone)
 def test_it_installs_once_and_again_when_the_project_changes(clone, changed):
     run(clone, "tasks")
     assert run(clone, "tasks").stderr == ""
-    assert calls(clone, "uv pip install") == 1
+    assert calls(clone, "--editable") == 1
     change(clone / changed)
     run(clone, "tasks")
-    assert calls(clone, "uv pip install") == 2
+    assert calls(clone, "--editable") == 2
 
 
 def test_a_failed_install_stops_the_first_run_but_not_a_later_one(clone):
@@ -133,7 +138,7 @@ def test_without_python_it_says_which_is_needed(clone):
     assert done.returncode == 1 and "Python 3.11" in done.stderr and done.stderr.count("\n") == 1
 
 
-def test_piper_is_left_to_the_running_host_which_adds_only_that_package(clone):
+def test_piper_is_left_to_the_running_host_which_adds_it_with_the_rest(clone):
     def installer():
         return run(clone, "play").stdout.partition("\n")[0]
 
@@ -145,7 +150,49 @@ def test_piper_is_left_to_the_running_host_which_adds_only_that_package(clone):
     assert installer() == str(clone / "scripts/launch.py") and not calls(clone, "piper-tts")
     assert add(FAULT="No route to host") == 1 and installer()
     assert add() == add() == 0 and not installer()
-    assert calls(clone, "--constraint constraints.txt piper-tts") == 2 and calls(clone, "--editable") == 1
+    assert calls(clone, "--constraint constraints.txt piper-tts") == 1 and calls(clone, "--editable") == 1
+    assert len(word_lists(clone)) == 4 and calls(clone, " fpdf2")
+
+
+def word_lists(clone):
+    return sorted(file.stem for file in clone.glob("words/*.tables"))
+
+
+@pytest.mark.parametrize(("args", "locale"), [(("--lang", "de"), "C"), (("play", "bomb"), "de_AT.UTF-8")])
+def test_a_first_game_waits_only_for_its_own_language_packages_and_model(clone, args, locale):
+    assert "Word lists: 2 of 2" in run(clone, *args, LANG=locale).stderr
+    assert word_lists(clone) == ["first_names", "words_de"] and not calls(clone, "gruut-lang-en")
+    assert calls(clone, "--excludes") == calls(clone, "host models fetch") == 1 and not calls(clone, "fpdf2")
+
+
+def test_a_first_typed_game_fetches_no_model_and_another_command_completes_the_set_up(clone):
+    run(clone, "--type")
+    assert not calls(clone, "models fetch") and "words_de" not in word_lists(clone)
+    run(clone, "print", "terms")
+    assert len(word_lists(clone)) == calls(clone, "host.lexicon.build") == 4
+    assert calls(clone, "constraints.txt --editable .\n") == 1
+
+
+def test_a_second_game_does_not_wait_for_the_rest(clone):
+    run(clone, "--type")
+    assert run(clone, "--type").stderr == ""
+    run(clone, "install")  # which takes turns with the one in the background
+    assert len(word_lists(clone)) == calls(clone, "host.lexicon.build") == 4
+
+
+def test_whoever_has_played_before_gets_vosk_at_once(clone):
+    run(clone, "play", "bomb", NEVER_PLAYED="0")
+    assert calls(clone, " vosk") == 1 and not calls(clone, "models fetch")
+
+
+def test_the_word_lists_are_compiled_again_when_their_code_changes_or_one_is_deleted(clone):
+    run(clone, "tasks")
+    (clone / "words/words_de.tables").unlink()
+    run(clone, "tasks")
+    assert calls(clone, "host.lexicon.build") == 5
+    change(clone / "host/lexicon/tables.py")
+    run(clone, "tasks")
+    assert calls(clone, "host.lexicon.build") == 9 and calls(clone, "--editable") == 1
 
 
 def test_check_runs_every_step_and_fails_if_one_does(clone):

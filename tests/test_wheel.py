@@ -9,6 +9,7 @@ PLACES = {
     "grammars": "host/_data/grammars",
     "models": "host/_data/models",
     "audio/cues": "host/_data/audio/cues",
+    "words": "host/_data/words",
     "host": "host",
 }
 
@@ -24,13 +25,18 @@ def test_the_wheel_carries_all_data_and_finds_it_outside_the_checkout(tmp_path):
         wanted = {
             f"{place}/{file.relative_to(ROOT / folder).as_posix()}"
             for file in (ROOT / folder).rglob("*")
-            if file.is_file() and file.suffix != ".pyc" and not file.name.startswith(".")
+            if file.is_file()
+            and file.suffix != ".pyc"
+            and not file.name.startswith(".")
+            and file.parent.name != "build"
         }
         assert wanted, folder
         assert wanted - packed == set()
-    assert any(name.endswith("/LICENSE") for name in packed)
+    licences = {name.rpartition("/")[2] for name in packed if ".dist-info/licenses/" in name}
+    assert licences == {"LICENSE", "NOTICE.txt"}
 
     probe = "from host.paths import shipped; print(shipped('models/catalogue.toml').resolve(strict=True))"
+    probe += "; from host.lexicon.dictionary import open_lexicon; assert open_lexicon('de').knows('karte')"
     environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
     found = subprocess.check_output([sys.executable, "-c", probe], cwd=tmp_path, env=environment, text=True)
     assert Path(found.strip()).is_relative_to(tmp_path.resolve())

@@ -1,28 +1,36 @@
 """Which words exist, how common they are, how they sound, and when two are the same word."""
 
 import re
-import threading
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
-from itertools import product
+from enum import IntEnum
+from functools import cache, cached_property, lru_cache
+from itertools import product, takewhile
 from typing import NamedTuple
 
 from host import paths
 from host.languages import Language, language
 from host.languages.forms import plain, plain_vowels
-from host.lexicon.build.sources import Part, Standing
-from host.lexicon.database import Database, open_compiled
 from host.lexicon.first_names import locales_with
 from host.lexicon.table_talk import table_talk
+from host.lexicon.tables import open_tables
 from host.lexicon.wordnet import open_wordnet
 
-_VERSION = 4  # raise it when a word source changes
+NOUN, ADJECTIVE = 1, 2  # the bits of a word's parts of speech
+LEAST_COMMON = 2.0  # Zipf
 _LONGEST_WORD = 64
 _PART_ZIPF = 2.6  # with rarer parts, almost any misheard noise would split into a compound
 _SHORT_PART_ZIPF = 3.2
 _UMLAUTS = {"ae": "ä", "oe": "ö", "ue": "ü"}
 _MOST_UMLAUTS = 4
 _SHORTEST_NAME = 4
+
+
+class Standing(IntEnum):
+    MISTAKE = -1  # a misspelling or a wrong inflection
+    SEEN = 0  # it occurs in texts, too seldom to count
+    RARE = 1  # in no dictionary, but in use: it counts when typed or clearly heard
+    NAME = 2  # a name, brand or rarity: it counts when said, but is never offered as another spelling
+    WORD = 3
 
 
 class _Entry(NamedTuple):
@@ -39,9 +47,9 @@ _UNSEEN = _Entry(0.0, Standing.SEEN, 0, (), ())
 class Lexicon:
     """All calls take words as `Language.words` gives them."""
 
-    def __init__(self, forms: Language, database: Database) -> None:
+    def __init__(self, forms: Language) -> None:
         self._language = forms
-        self._database = database
+        self._tables = open_tables(f"words_{forms.code}")
         self._talk = table_talk(forms.code).talk_words
         self._entry = lru_cache(maxsize=8192)(self._look_up)
         self.parts = lru_cache(maxsize=2048)(self._parts)
@@ -83,11 +91,9 @@ class Lexicon:
 
     def begins_a_word(self, start: str) -> bool:
         """Whether a listed word starts so, however it is cased and accented."""
-        start, query = (
-            plain(start),
-            "SELECT 1 FROM words WHERE word BETWEEN ? AND ? AND standing >= ? LIMIT 1",
-        )
-        return bool(self._database.rows(query, start, start + "\uffff", int(Standing.NAME)))
+        start = plain(start)
+        rows = takewhile(lambda row: row[0].startswith(start), self._tables["words"].starting_at(start))
+        return any(int(fields[1]) >= Standing.NAME for _, fields in rows)
 
     def is_ordinary(self, word: str) -> bool:
         """A dictionary word or household name, as against a lesser name, a rarity or an abbreviation."""
@@ -95,7 +101,7 @@ class Lexicon:
 
     def is_noun(self, word: str) -> bool:
         parts = () if self.lists(word) else self.parts(word)
-        return bool(self._entry(parts[1] if parts else word).part & Part.NOUN)
+        return bool(self._entry(parts[1] if parts else word).part & NOUN)
 
     def respellings(self, word: str) -> list[str]:
         """For an unknown word, the known ones that ae, oe and ue may stand for: "Muetze"."""
@@ -147,7 +153,7 @@ class Lexicon:
         return tuple(sorted(found - {word}, key=lambda other: (-self.zipf(other), other)))
 
     def spellings(self, sound: str) -> tuple[str, ...]:
-        return tuple(w for (w,) in self._database.rows("SELECT word FROM spellings WHERE sound = ?", sound))
+        return tuple(self._tables["spellings"].get(sound))
 
     def lemmas(self, word: str) -> frozenset[str]:
         """The word, and every word that it is an inflection of."""
@@ -172,10 +178,9 @@ class Lexicon:
         return bool(self._joined(first) & self._joined(second))
 
     def common_words(self, min_zipf: float) -> list[str]:
-        """Ordinary words, commonest first."""
-        indexed = "zipf >= 2 AND" if min_zipf >= 2 else ""
-        query = f"SELECT word FROM words WHERE {indexed} zipf >= ? AND standing = ? ORDER BY zipf DESC, word"
-        return [word for (word,) in self._database.rows(query, min_zipf, int(Standing.WORD))]
+        """Ordinary words, commonest first, and none below `LEAST_COMMON`."""
+        rows = list(self._tables["common"].starting_at(str(min_zipf)))
+        return [word for _, words in reversed(rows) for word in words]
 
     def _same(self, a: str, b: str) -> bool:
         return bool(self._joined([a]) & self._joined([b]) or self._sounds(a) & self._sounds(b))
@@ -192,9 +197,9 @@ class Lexicon:
     def _look_up(self, word: str) -> _Entry:
         if not word.isalpha():
             return _UNSEEN
-        query = "SELECT zipf, standing, part, lemmas, sounds FROM words WHERE word = ?"
-        for zipf, standing, part, lemmas, sounds in self._database.rows(query, word):
-            return _Entry(zipf, standing, part, tuple(lemmas.split()), tuple(sounds.split()))
+        if fields := self._tables["words"].get(word):
+            zipf, standing, part, lemmas, sounds = fields
+            return _Entry(float(zipf), int(standing), int(part), tuple(lemmas.split()), tuple(sounds.split()))
         return self._entry(word.replace("ß", "ss")) if "ß" in word else _UNSEEN
 
     def _is_head(self, head: str) -> bool:
@@ -238,15 +243,6 @@ class Lexicon:
         return frozenset("".join(self._language.words(word)) for word in words.split())
 
 
-_opened: dict[str, Lexicon] = {}
-_opening = threading.Lock()
-
-
+@cache
 def open_lexicon(lang: str) -> Lexicon:
-    forms = language(lang)
-    with _opening:
-        if lang not in _opened:
-            builder = f"host.lexicon.build.words_{lang}"
-            database = open_compiled(f"lexicon-{lang}", _VERSION, builder, f"word list ({lang})")
-            _opened[lang] = Lexicon(forms, database)
-        return _opened[lang]
+    return Lexicon(language(lang))

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Literal
 
-import yaml
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
+from host.files import read_yaml
 from host.languages import language
 from host.lexicon.dictionary import open_lexicon
 from host.paths import content_dir
@@ -27,7 +27,7 @@ class Sounds:
     """A key spells each sound as its family, its group and itself, so that edit distance is graded."""
 
     def __init__(self, lang: str) -> None:
-        data = yaml.safe_load((content_dir(lang) / "sounds.yaml").read_text("utf-8"))
+        data = read_yaml(content_dir(lang) / "sounds.yaml")
         self._lexicon = open_lexicon(lang)
         groups = [(number, group) for number, family in enumerate(data["families"]) for group in family]
         self._spelled = {

@@ -4,11 +4,9 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from host.lexicon.database import Database, open_compiled
+from host.lexicon.tables import Table, open_tables
 
-_VERSION = 1  # raise it when the source changes
-_SOURCES = {"en": "host.lexicon.build.wordnet_nouns"}
-_USUAL_SHARE = 0.4  # of a word's uses
+USUAL_SHARE = 0.4  # of a word's uses
 
 # WordNet's numbers for the broad fields that it sorts nouns into.
 FOOD, PERSON = 13, 18
@@ -30,8 +28,8 @@ class Synset(NamedTuple):
 
 
 class WordNet:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, tables: dict[str, Table]) -> None:
+        self._tables = tables
         self.senses = lru_cache(maxsize=4096)(self._senses)
         self.synset = lru_cache(maxsize=2048)(self._synset)
         self.lineage = lru_cache(maxsize=2048)(self._lineage)
@@ -39,30 +37,26 @@ class WordNet:
     def named(self, name: str) -> int:
         """The synset of a name such as `dog.n.01`; KeyError if there is none."""
         lemma, _, rank = name.rsplit(".", 2)
-        query = "SELECT synset FROM senses WHERE word = ? AND lemma = ? AND rank = ?"
-        for (synset,) in self._database.rows(query, re.sub("[^a-z]", "", lemma), lemma, int(rank)):
-            return int(synset)
+        for sense in self._tables["senses"].get(re.sub("[^a-z]", "", lemma)):
+            if sense.startswith(f"{lemma} {int(rank)} "):
+                return int(sense.split()[2])
         raise KeyError(name)
 
     def synonyms(self, word: str) -> list[str]:
         """The nouns whose commonest meaning is this word's."""
-        query = "SELECT lemma FROM senses WHERE synset = ? AND rank = 1 AND share >= ? AND word != ?"
-        usual = [sense for sense in self.senses(word) if sense.rank == 1 and sense.share >= _USUAL_SHARE]
-        rows = (
-            row for sense in usual for row in self._database.rows(query, sense.synset, _USUAL_SHARE, word)
-        )
-        return [lemma.replace("_", " ") for (lemma,) in rows]
+        usual = [sense for sense in self.senses(word) if sense.rank == 1 and sense.share >= USUAL_SHARE]
+        rows = (row.split(" ") for sense in usual for row in self._tables["synonyms"].get(str(sense.synset)))
+        return [lemma.replace("_", " ") for other, lemma in rows if other != word]
 
     def _senses(self, word: str) -> tuple[Sense, ...]:
         """The meanings of a noun, written without spaces; commonest first."""
-        query = "SELECT synset, rank, share FROM senses WHERE word = ? ORDER BY rank"
-        return tuple(Sense(*row) for row in self._database.rows(query, word))
+        rows = map(str.split, self._tables["senses"].get(word))
+        return tuple(Sense(int(synset), int(rank), float(share)) for _, rank, synset, share in rows)
 
     def _synset(self, synset: int) -> Synset:
-        query = "SELECT field, parents, wholes, gloss FROM synsets WHERE id = ?"
-        [(field, parents, wholes, gloss)] = self._database.rows(query, synset)
+        field, parents, wholes, gloss = self._tables["synsets"].get(str(synset))
         words = frozenset(re.findall("[a-z]+", gloss))
-        return Synset(field, tuple(map(int, parents.split())), tuple(map(int, wholes.split())), words)
+        return Synset(int(field), tuple(map(int, parents.split())), tuple(map(int, wholes.split())), words)
 
     def _lineage(self, synset: int) -> frozenset[int]:
         """The synset and all that it is a kind or an instance of."""
@@ -77,6 +71,4 @@ class WordNet:
 @cache
 def open_wordnet(lang: str) -> WordNet | None:
     """None for a language that has none."""
-    if lang not in _SOURCES:
-        return None
-    return WordNet(open_compiled(f"wordnet-{lang}", _VERSION, _SOURCES[lang], f"list of meanings ({lang})"))
+    return WordNet(open_tables("wordnet_en")) if lang == "en" else None

@@ -6,7 +6,7 @@ from random import Random
 
 import wordfreq
 
-from host.lexicon.database import package_dir
+from host.lexicon.build.sources import package_dir
 
 _COMMON_WORDS = 4000
 _WORDS = range(4, 11)

@@ -1,1 +1,1 @@
-"""Compiles the word data of other packages, once for each computer."""
+"""Compiles the word data of other packages, when party-host is built or set up (scripts/word_lists.py)."""

@@ -1,13 +1,13 @@
 """The German word source: simplemma for spellings and lemmas, gruut for sounds."""
 
 import re
-import sqlite3
 from collections.abc import Iterator
 
 from host.languages import language
 from host.languages.forms import word_set
-from host.lexicon.build import sources as sources
-from host.lexicon.build.sources import Part, Standing, WordRow, spelling
+from host.lexicon.build import sources
+from host.lexicon.build.sources import Tables, Typos, WordRow, spelling
+from host.lexicon.dictionary import ADJECTIVE, NOUN, Standing
 
 # One character a phoneme, with a capital for a long vowel; variants that no speaker tells apart are merged.
 _LONG = {"ɑː": "A", "aː": "A", "eː": "E", "iː": "I", "oː": "O", "uː": "U", "ɛː": "Ä", "øː": "Ö", "yː": "Y"}
@@ -24,8 +24,8 @@ _MISSPELT = word_set("""
 """)
 
 
-def fill(connection: sqlite3.Connection) -> None:
-    sources.write(connection, _entries())
+def tables() -> Tables:
+    return sources.word_tables(_entries())
 
 
 def _entries() -> Iterator[WordRow]:
@@ -37,6 +37,7 @@ def _entries() -> Iterator[WordRow]:
     lemmas = {form: (base,) for form, base in declined.items()} | {it: (it,) for it in adjectives} | lemmas
     guess = language("de").guess_sound
     assert guess
+    typos = Typos(zipfs, lemmas)
     with_sharp_s = {word.replace("ß", "ss"): word for word in lemmas if "ß" in word}
     frequent = {word for word, zipf in zipfs.items() if zipf >= _RARE}
     for word in sorted(lemmas.keys() | with_sharp_s.keys() | frequent):
@@ -50,14 +51,14 @@ def _entries() -> Iterator[WordRow]:
         elif proper in lemmas:
             standing = Standing.NAME
         elif len(word) > 3 and zipf >= _FAMOUS - (0.5 if sound else 0):
-            is_typo = len(word) > 6 and sources.meant_by(word, zipfs, lemmas)  # short names look like typos
+            is_typo = len(word) > 6 and typos.meant_by(word)  # short names look like typos
             standing = Standing.MISTAKE if is_typo else Standing.NAME
         else:
-            standing = sources.standing_of_unlisted(word, zipfs, lemmas)
+            standing = typos.standing_of_unlisted(word)
         if not sound and zipf >= _RARE and standing == Standing.WORD:
             sound = guess(proper)
         found = {*lemmas.get(proper, ()), *lemmas.get(with_sharp_s.get(word, ""), ())} - {word}
-        part = Part.NOUN * (proper in nouns) | Part.ADJECTIVE * (proper in adjectives or proper in declined)
+        part = NOUN * (proper in nouns) | ADJECTIVE * (proper in adjectives or proper in declined)
         yield word, zipf, standing, part, sorted(found), [sound] if sound else []
 
 
@@ -66,6 +67,8 @@ def _adjectives(zipfs: dict[str, float], lemmas: dict[str, tuple[str, ...]], nou
 
     def is_declined(word: str) -> bool:
         stem = word.replace("ß", "ss")
+        if stem + "em" not in zipfs and stem + "es" not in zipfs:
+            return False
         seen = [ending for ending in _DECLENSION if stem + ending in zipfs]
         return len(seen) >= 3 and ("em" in seen or (word not in nouns and "es" in seen and word in lemmas))
 

@@ -1,15 +1,13 @@
 """The English word source: SCOWL, WordNet and simplemma for spellings, CMUdict for sounds."""
 
 import re
-import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator
 
 from host.languages.forms import word_set
-from host.lexicon.build import sources as sources
-from host.lexicon.build import wordnet_nouns
-from host.lexicon.build.sources import Part, Standing, WordRow, spelling
-from host.lexicon.database import package_dir
+from host.lexicon.build import sources, wordnet_en
+from host.lexicon.build.sources import Tables, Typos, WordRow, package_dir, spelling
+from host.lexicon.dictionary import NOUN, Standing
 
 _ONE_CHARACTER = {
     "aɪ": "I", "aʊ": "W", "eɪ": "A", "oʊ": "O", "ɔɪ": "Y", "d͡ʒ": "J", "t͡ʃ": "C", "ʌ": "ə", "ɡ": "g", "ɹ": "r",
@@ -33,15 +31,15 @@ _HOUSEHOLD_NAME = 4.0  # Zipf from which a name counts as an ordinary word
 _RARE = 2.0
 
 
-def fill(connection: sqlite3.Connection) -> None:
-    sources.write(connection, _entries())
+def tables() -> Tables:
+    return sources.word_tables(_entries())
 
 
 def _entries() -> Iterator[WordRow]:
     zipfs = sources.frequencies("en", floor=1.3)
     sounds = _sounds()
     ordinary, names = _scowl()
-    pairs = dict(sources.lemma_pairs("en").items())
+    pairs = sources.lemma_pairs("en")
     by_part = {part: _wordnet_lemmas(part) for part in ("noun", "verb", "adj", "adv")}
     in_wordnet = set().union(*by_part.values())
     lemmas = _lemmas(pairs, by_part, ordinary)
@@ -52,6 +50,7 @@ def _entries() -> Iterator[WordRow]:
         if word in zipfs or any(lemma in in_wordnet or lemma in ordinary for lemma in lemmas.get(word, ()))
     }
     misformed = _misformed(by_part) - ordinary - in_wordnet
+    typos = Typos(zipfs, ordinary)
     for word in sorted((ordinary | names | rarities | zipfs.keys()) - {""}):
         zipf = zipfs.get(word, 0.0)
         said = sounds.get(word, [])
@@ -63,19 +62,13 @@ def _entries() -> Iterator[WordRow]:
             standing = Standing.WORD if spoken else Standing.NAME
         elif word in misformed:
             standing = Standing.MISTAKE
-        elif word in names or (word in rarities and len(word) > 2) or _is_famous(word, zipfs, ordinary, said):
+        elif word in names or (word in rarities and len(word) > 2) or _is_famous(word, zipf, said, typos):
             standing = Standing.NAME
         else:
-            standing = sources.standing_of_unlisted(word, zipfs, ordinary)
+            standing = typos.standing_of_unlisted(word)
         bases = lemmas.get(word, set())
-        yield (
-            word,
-            zipf,
-            standing,
-            Part.NOUN * (not by_part["noun"].isdisjoint({word, *bases})),
-            sorted(bases - {word}),
-            said,
-        )
+        part = NOUN * (not by_part["noun"].isdisjoint({word, *bases}))
+        yield word, zipf, standing, part, sorted(bases - {word}), said
 
 
 def _sounds() -> dict[str, list[str]]:
@@ -119,7 +112,7 @@ def _scowl() -> tuple[set[str], set[str]]:
 
 
 def _wordnet_lemmas(part: str) -> set[str]:
-    return {spelling(line.partition(" ")[0]) for line in wordnet_nouns.lines(f"index.{part}")} - {""}
+    return {spelling(line.partition(" ")[0]) for line in wordnet_en.lines(f"index.{part}")} - {""}
 
 
 def _lemmas(pairs: dict[str, str], by_part: dict[str, set[str]], ordinary: set[str]) -> dict[str, set[str]]:
@@ -129,7 +122,7 @@ def _lemmas(pairs: dict[str, str], by_part: dict[str, set[str]], ordinary: set[s
         if form != lemma and "'" not in form and form.islower():
             found[spelling(form)].add(spelling(lemma))
     for part in ("noun", "verb", "adj"):
-        for line in wordnet_nouns.lines(f"{part}.exc"):
+        for line in wordnet_en.lines(f"{part}.exc"):
             form, *lemmas = map(spelling, line.split())
             found[form].update(lemmas)
     long_words = {word for word in ordinary if len(word) > 5 and word + "s" in ordinary}
@@ -151,7 +144,7 @@ def _misformed(by_part: dict[str, set[str]]) -> set[str]:
     """Regular endings on irregular words: "childs", "childrens", "thinked", "gooder"."""
     found, irregular = set(), set()
     for part, endings in (("noun", ("s", "es")), ("verb", ("ed",)), ("adj", ("er", "est"))):
-        for line in wordnet_nouns.lines(f"{part}.exc"):
+        for line in wordnet_en.lines(f"{part}.exc"):
             words = list(map(spelling, line.split()))
             irregular.add(words[0])
             is_suppletive = not words[0].startswith(words[-1].rstrip("y"))
@@ -173,11 +166,10 @@ def _american(word: str, ordinary: set[str]) -> str | None:
     return None
 
 
-def _is_famous(word: str, zipfs: dict[str, float], ordinary: set[str], said: list[str]) -> bool:
+def _is_famous(word: str, zipf: float, said: list[str], typos: Typos) -> bool:
     """Frequent, and not a typo of a far commoner word."""
-    zipf = zipfs.get(word, 0.0)
     if zipf < _FAMOUS - (0.2 if said else 0) or len(word) < 4 or not re.search("[aeiouy]", word):
         return False
     if said and zipf >= _FAMOUS + 0.3:
         return True
-    return not sources.meant_by(word, zipfs, ordinary)
+    return not typos.meant_by(word)
