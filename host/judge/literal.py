@@ -35,12 +35,6 @@ class WordingJudge:
         self._index = open_index(lang)
         self._wordnet = open_wordnet(lang)
 
-    def prepare(self, task: BombTask) -> None:
-        """Does now what the first answer would wait for."""
-        self._index.prepare()
-        if isinstance(task, CategoryTask):
-            self.categories.answers(task)
-
     def rule(self, task: BombTask, text: str, said: Sequence[str], spoken: bool) -> list[Ruling]:
         """One ruling for each answer in the text: usually one, but "garden, carton" has two."""
         if len(text) > MAX_CHARACTERS:
@@ -158,10 +152,8 @@ class WordingJudge:
             ):
                 return Ruling("refused", answer, "not_a_word")
         if fit == "misfit":
-            sounds_alike = self._homophones(answer)
-            listed = next(
-                (word for word in sounds_alike if self.categories.fit(task, word) == "listed"), None
-            )
+            alike = filter(self._lexicon.lists, self._lexicon.homophones(answer))
+            listed = next((word for word in alike if self.categories.fit(task, word) == "listed"), None)
             if listed is None:
                 return Ruling("refused", answer, "not_in_category")
             answer, fit = listed, "listed"
@@ -204,10 +196,6 @@ class WordingJudge:
     def _is_filler(self, piece: str) -> bool:
         """Whether it would be dropped before an answer, like the "no" in "garden, no, carton"."""
         return self._language.answer_words(f"{piece} x") == ["x"]
-
-    def _homophones(self, word: str) -> list[str]:
-        others = self._lexicon.homophones(word)
-        return [other for other in others if self._lexicon.lists(other)]
 
     def _fitting_homophones(self, word: str, task: LetterTask) -> list[str]:
         return [

@@ -12,6 +12,7 @@ from collections.abc import Iterable, Sequence
 from host.engine.cards import BombTask, CategoryTask
 from host.engine.setup import Audience
 from host.hearing import Certainty, Expectation, Transcript
+from host.judge.categories.index import open_index
 from host.judge.letters import MISPLACED
 from host.judge.literal import WordingJudge
 from host.judge.ruling import Ruling, Strictness, Why, best_of
@@ -56,6 +57,7 @@ class Referee:
         self.strictness = strictness
         self.audience = audience
         self._rude = rude_words(lang)
+        self._index = open_index(lang)
         self._wording = WordingJudge(lang)
         self.categories = self._wording.categories
         self._latest: tuple[object, object, _Weighed] | None = None
@@ -89,7 +91,7 @@ class Referee:
         return min(rulings, key=lambda ruling: order.index(ruling.verdict), default=_NOISE)
 
     def expect(self, task: BombTask) -> Expectation:
-        self._wording.prepare(task)
+        self._index.prepare()
         listed = self.categories.answers(task) if isinstance(task, CategoryTask) else ()
         return Expectation(listed, short_answers=True)
 

@@ -1,7 +1,7 @@
 """Does an answer belong to a category? Lists come first, then heads and modifiers, then WordNet."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import dropwhile
 from typing import Literal
 
@@ -40,10 +40,11 @@ class CategoryJudge:
         self._lexicon = open_lexicon(lang)
         self._index = open_index(lang)
         self._guesser = Guesser(lang)
+        self.has_meaning = self._guesser.has_meaning
         self._phrases = Phrases(lang)
         self._remembered = Remembered(lang)
         self._sequels = {*_SEQUELS, *self._language.words("1 2 3 4 5 6 7 8 9 10")}
-        self._profile = lru_cache(maxsize=16)(self._prepare)
+        self._profile = lru_cache(maxsize=16)(partial(profile, lang))
 
     def fit(self, task: CategoryTask, answer: str) -> Fit:
         words = self._language.words(answer) if len(answer) <= _LONGEST_ANSWER else []
@@ -86,15 +87,10 @@ class CategoryJudge:
         kinds = {self._index.title(home.name).head for home in self._index.homes([word])}
         return asked.heads.isdisjoint(kinds)  # an Asian city is no US city
 
-    def has_meaning(self, words: Sequence[str]) -> bool:
-        return self._guesser.has_meaning(words)
-
     def answers(self, task: CategoryTask) -> tuple[str, ...]:
-        """Commonest first. Calling this when the card is dealt also readies everything `fit` needs."""
+        """Commonest first."""
         asked = self._profile(task)
-        return asked.answers + tuple(
-            a for a in self._remembered.answers(asked.name) if a not in asked.answers
-        )
+        return tuple(dict.fromkeys(asked.answers + self._remembered.answers(asked.name)))
 
     def remember(self, task: CategoryTask, answer: str) -> None:
         asked, words = self._profile(task), self._language.words(answer[:_LONGEST_ANSWER])
@@ -104,10 +100,6 @@ class CategoryJudge:
     def forget(self, task: CategoryTask, answer: str) -> None:
         forms = self._index.keys([answer])
         self._remembered.remove(self._profile(task).name, lambda old: bool(self._index.keys([old]) & forms))
-
-    def _prepare(self, task: CategoryTask) -> Profile:
-        self._index.prepare()
-        return profile(self._language.code, task)
 
     def _is_listed(self, asked: Profile, words: Sequence[str]) -> bool:
         forms = self._index.forms(words)
@@ -143,6 +135,6 @@ class CategoryJudge:
         typed = "".join(words)
         if len(typed) < _SHORTEST_MISSPELT or all(map(self._lexicon.knows, words)):
             return False
-        if self._guesser.has_meaning(words):  # "blackbean" means something, so it is no typo of "black bear"
+        if self.has_meaning(words):  # "blackbean" means something, so it is no typo of "black bear"
             return False
         return process.extractOne(typed, list(asked.listed), scorer=OSA.distance, score_cutoff=1) is not None

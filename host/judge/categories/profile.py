@@ -139,9 +139,7 @@ def _off_deck(lang: str, title: Title) -> Profile:
         likely = frozenset().union(*map(index.card_keys, lists))
         found = replace(found, scope="kind" if title.head else "open", names=bool(title.head), likely=likely)
         found = replace(found, any_title=wider.names and not wider.first_names, is_wider=wider is not other)
-    if not title.head:
-        return found
-    if net is None:
+    if not title.head or net is None:
         return found
     whole = [sense for form in index.forms(title.words) for sense in net.senses(form)]
     senses = whole or [sense for form in index.singulars(title.head) for sense in net.senses(form)]

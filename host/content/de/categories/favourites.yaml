@@ -231,7 +231,11 @@
     Engel, Fee, Kürbis, Sensenmann, Zauberer, Polizist, Feuerwehrmann, Arzt, Krankenschwester, Astronaut, Pilot,
     Matrose, Kapitän, Soldat, Koch, Nonne, Mönch, König, Königin, Prinz, Ninja, Wikinger, Römer, Pharao, Hippie,
     Rocker, Sträfling, Gangster, Ballerina, Funkenmariechen, Harlekin, Vogelscheuche, Roboter, Alien,
-    Dinosaurier, Katze, Maus, Biene, Marienkäfer, Schmetterling, Frosch, Banane, Weihnachtsmann
+    Dinosaurier, Katze, Maus, Biene, Marienkäfer, Schmetterling, Frosch, Banane, Weihnachtsmann, Indianer,
+    Sheriff, Räuber, Bandit, Musketier, Gladiator, Samurai, Kleopatra, Scheich, Geisha, Neandertaler,
+    Bauarbeiter, Gärtner, Jäger, Schornsteinfeger, Detektiv, Stewardess, Pfarrer, Papst, Hofnarr, Narr,
+    Pantomime, Cheerleader, Fußballer, Rockstar, Punk, Baby, Braut, Puppe, Barbie, Hase, Hund, Fuchs, Drache,
+    Einhorn, Fledermaus, Spinne, Krümelmonster, Fliegenpilz, Erdbeere, Blume, Schneemann, Nikolaus
 
 - name: Schulsachen
   value: 4
@@ -242,7 +246,9 @@
   answers: >-
     Heft, Füller, Lineal, Ranzen/Schulranzen, Schultasche, Rucksack, Buch, Schulbuch, Atlas, Wörterbuch,
     Hausaufgabenheft, Stundenplan, Brotdose, Pausenbrot, Trinkflasche, Turnbeutel, Sportzeug,
-    Tuschkasten/Farbkasten, Wasserfarben, Pinsel, Tablet, Laptop
+    Tuschkasten/Farbkasten, Wasserfarben, Pinsel, Tablet, Laptop, Kreide, Tafel, Schwamm, Tintenkiller, Knete,
+    Malkittel, Bastelpapier, Arbeitsblatt, Vokabelheft, Mathebuch, Duden, Turnschuhe, Hausschuhe, Schultüte,
+    Schülerausweis, Blockflöte
 
 - name: schlechte Angewohnheit
   value: 4
@@ -253,7 +259,12 @@
     Rauchen, Trinken, Nägelkauen, Fluchen, Lügen, Naschen, Popeln, Nasebohren, Schmatzen, Schlürfen, Rülpsen,
     Pupsen, Spucken, Schnarchen, Lästern, Meckern, Nörgeln, Jammern, Angeben, Trödeln, Aufschieben,
     Zuspätkommen, Unpünktlichkeit, Verschlafen, Unterbrechen, Drängeln, Rasen, Zappeln, Nuscheln, Kratzen,
-    Daumenlutschen, Zähneknirschen, Zocken, Glücksspiel, Alkohol, Drogen, Faulheit, Unordnung, Geiz, Völlerei
+    Daumenlutschen, Zähneknirschen, Zocken, Glücksspiel, Alkohol, Drogen, Faulheit, Unordnung, Geiz, Völlerei,
+    Saufen, Kiffen, Fressen, Schlingen, Kleckern, Krümeln, Furzen, Schniefen, Räuspern, Gähnen, Pfeifen, Summen,
+    Kippeln, Fingerknacken, Kaugummikauen, Schimpfen, Schreien, Petzen, Tratschen, Klauen, Schummeln,
+    Fremdgehen, Besserwisserei, Rechthaberei, Prokrastinieren, Faulenzen, Fernsehen, Shoppen, Handysucht,
+    Spielsucht, Kaufsucht, Kaffee, Zigaretten, Süßigkeiten, Neid, Gier, Eifersucht, Ungeduld, Eitelkeit,
+    Vergesslichkeit
 
 - name: Todesursache
   value: 4
@@ -266,7 +277,11 @@
     Ertrinken, Ersticken, Erfrieren, Verbrennen, Verbluten, Verhungern, Verdursten, Erschießen, Erstechen,
     Erwürgen, Erhängen, Enthauptung, Hinrichtung, Vergiftung, Gift, Überdosis, Sturz, Stromschlag, Blitzschlag,
     Hitzschlag, Explosion, Feuer, Krieg, Flugzeugabsturz, Schlangenbiss, Genickbruch, Herzversagen,
-    Organversagen
+    Organversagen, Alter, Herzstillstand, Tumor, Infektion, Blutvergiftung, Embolie, Hirnblutung,
+    Nierenversagen, Leberzirrhose, Unterkühlung, Hunger, Durst, Verkehrsunfall, Arbeitsunfall, Motorradunfall,
+    Zugunglück, Absturz, Schiffbruch, Brand, Rauchvergiftung, Schuss, Kopfschuss, Messerstich, Attentat, Folter,
+    Steinigung, Kreuzigung, Erschlagen, Überfahren, Verschlucken, Haiangriff, Wespenstich, Allergie, Schock,
+    Alkohol, Drogen, Rauchen, Strahlung, Narkose, Geburt
 
 - name: Mordwaffe
   value: 4
@@ -278,7 +293,10 @@
     Messer, Pistole, Gift, Axt, Seil, Strick, Kissen, Kerzenständer, Kerzenleuchter, Bratpfanne, Nudelholz,
     Baseballschläger, Golfschläger, Eisenstange, Rohr, Stein, Flasche, Vase, Aschenbecher, Schere, Spritze,
     Tabletten, Arsen, Zyankali, Gas, Draht, Kabel, Gürtel, Schal, Krawatte, Plastiktüte, Föhn, Bügeleisen, Auto,
-    Hände, Schaufel, Spaten, Mistgabel, Eiszapfen
+    Hände, Schaufel, Spaten, Mistgabel, Eiszapfen, Rattengift, Schlaftabletten, Insulin, Säure, Pilze, Strom,
+    Feuer, Wasser, Kette, Schnur, Krücke, Ziegelstein, Pokal, Statue, Blumentopf, Schürhaken, Brieföffner,
+    Stricknadel, Rasiermesser, Skalpell, Glasscherbe, Gabel, Korkenzieher, Eispickel, Sense, Sichel, Kettensäge,
+    Heizungsrohr, Strumpfhose, Toaster, Faust
 
 - name: Wort für Geld
   value: 4
@@ -289,7 +307,10 @@
   answers: >-
     Kohle, Knete, Moos, Kies, Asche, Schotter, Zaster, Mäuse, Kröten, Moneten, Piepen, Penunzen, Pinke, Mammon,
     Taler, Groschen, Bares, Bargeld, Cash, Kleingeld, Münze, Schein, Vermögen, Kapital, Lohn, Gehalt, Zinsen,
-    Kredit, Schulden, Konto, Bank
+    Kredit, Schulden, Konto, Bank, Flocken, Eier, Ocken, Tacken, Lappen, Zunder, Pulver, Marie, Heu, Holz, Koks,
+    Penunze, Pinkepinke, Money, Dukaten, Gulden, Pfennig, Heller, Cent, Riesen, Fuffi, Hunni, Zehner, Banknote,
+    Wechselgeld, Taschengeld, Trinkgeld, Mittel, Finanzen, Devisen, Guthaben, Ersparnisse, Reichtum, Einkommen,
+    Rente, Steuer
 
 - name: Salatzutat
   value: 4
@@ -312,15 +333,8 @@
     Verpackung, Papier, Taschentuch, Essensreste, Schale, Bananenschale, Eierschale, Knochen, Teebeutel,
     Kaffeesatz, Dose, Flasche, Glas, Becher, Joghurtbecher, Karton, Pappe, Tüte, Folie, Plastik, Strohhalm,
     Serviette, Windel, Zeitung, Werbung, Kassenzettel, Batterie, Glühbirne, Zahnbürste, Wattestäbchen, Kaugummi,
-    Kippe, Asche, Staub, Laub, Scherben, Krümel, Schwamm, Kronkorken
-
-- name: Ausrede
-  value: 4
-  scope: open
-  dealt: false
-  also: [Ausrede fürs Zuspätkommen, Grund fürs Zuspätkommen, Entschuldigung]
-  answers: >-
-    Stau, verschlafen, krank, Kopfschmerzen, Migräne, Bauchweh, Arzttermin, Termin, Arbeit, Überstunden, Stress,
-    Verspätung, Zugausfall, Streik, Panne, Unfall, Umleitung, Baustelle, Parkplatzsuche, Glatteis, Schnee,
-    Regen, Wecker, vergessen, verlaufen, müde, Kinder, Hund, Besuch, Beerdigung, Funkloch, Stromausfall,
-    keine Zeit, Akku leer, Bus verpasst
+    Kippe, Asche, Staub, Laub, Scherben, Krümel, Schwamm, Kronkorken, Altpapier, Altglas, Restmüll, Biomüll,
+    Sperrmüll, Schrott, Elektroschrott, Reste, Apfelbutzen, Kerne, Gräten, Kartoffelschalen, Kaffeefilter,
+    Kaffeekapsel, Milchtüte, Tetrapak, Pizzakarton, Bonbonpapier, Alufolie, Styropor, Tube, Deckel, Korken,
+    Küchenrolle, Klopapierrolle, Pflaster, Tampon, Kondom, Rasierklinge, Haare, Prospekt, Briefumschlag,
+    Fahrkarte, Zettel, Zigarette, Streichholz, Lappen, Socken, Katzenstreu, Unkraut
