@@ -9,6 +9,7 @@ from typing import get_args
 from host.errors import HostError
 from host.models import store
 from host.models.catalogue import INSTALL_PIPER, Kind, catalogue
+from host.models.migration import converted
 from host.paths import models_dir
 
 
@@ -62,7 +63,10 @@ def _fetch(args: argparse.Namespace) -> None:
     for name in dict.fromkeys(
         it for asked in args.names or ["whisper"] for it in _meant_by(asked, args.lang)
     ):
-        print(f"{name} is ready in {store.ensure(name)}", flush=True)
+        folder = store.ensure(name)
+        if (manifest := store.manifest_of(name)) and manifest.kind == "whisper":
+            converted(folder)  # if an earlier release installed it, so that no game waits for this
+        print(f"{name} is ready in {folder}", flush=True)
         _advise(name)
 
 

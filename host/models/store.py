@@ -26,10 +26,13 @@ _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,99}")
 _ROOM = {"whisper": 2.4, "vosk": 3.0, "piper": 1.0, "turns": 2.0}
 
 
-def ensure(name: str) -> Path:
-    """The folder of a ready model, which is fetched first if it is missing or damaged."""
+def ensure(name: str, quick: bool = False) -> Path:
+    """The folder of a ready model, which is fetched first if it is missing or damaged.
+
+    The files' sizes tell. A damaged Whisper would load and mishear, so it is read too, unless `quick`.
+    """
     entry, manifest = catalogue().get(name), manifest_of(name)
-    reads = bool(manifest and manifest.kind == "whisper")  # which would mishear, where others fail to load
+    reads = bool(not quick and manifest and manifest.kind == "whisper")
     damaged = damage_report(name, reads)
     if manifest and not damaged:
         return folder_of(name)
@@ -50,9 +53,9 @@ def ensure(name: str) -> Path:
     return folder_of(name)
 
 
-def ensure_whisper(name: str) -> Path:
+def ensure_whisper(name: str, quick: bool = False) -> Path:
     """As `ensure`, in the form that runs."""
-    return migration.converted(ensure(name))
+    return migration.converted(ensure(name, quick), reads=not quick)
 
 
 def installed(name: str) -> Path | None:

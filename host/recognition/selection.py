@@ -11,8 +11,8 @@ from host.errors import HostError
 from host.models import store
 from host.models.catalogue import Entry, catalogue
 from host.models.migration import converted
+from host.models.model_files import fault_in, read_manifest
 from host.recognition.recogniser import Recogniser
-from host.recognition.whisper import WhisperRecogniser
 from host.worker import call_in_child
 
 _FETCH_SECONDS = 600
@@ -31,7 +31,12 @@ class Selection:
 
     def load(self) -> Recogniser:
         if self.ears == "whisper":
-            return WhisperRecogniser(self.folder, self.lang, self.second_opinion)
+            from host.recognition.whisper import WhisperRecogniser
+
+            # The files are read here and not in `select`, for which the greeting waits.
+            is_damaged = read_manifest(self.folder) and fault_in(self.folder)
+            folder = store.ensure_whisper(self.folder.name) if is_damaged else self.folder
+            return WhisperRecogniser(folder, self.lang, self.second_opinion)
         from host.recognition.vosk_recogniser import VoskRecogniser
 
         return VoskRecogniser(self.folder, self.lang)
@@ -53,7 +58,7 @@ def select(ears: Ears | None, lang: str, model: str | None = None, waits: bool =
         return Selection("vosk", lang, own_vosk or store.ensure(store.default_for("vosk", lang)))
     default = catalogue()[store.default_for("whisper", lang)]
     try:
-        folder = store.ensure_whisper(default.name)
+        folder = store.ensure_whisper(default.name, quick=True)
     except HostError as error:
         if not (other := store.installed_for("whisper", lang)) or other.name == default.name:
             raise
@@ -77,7 +82,7 @@ def _fetch_turn_model(lang: str, waits: bool) -> None:
 def _second_opinion(first: Entry, waits: bool) -> Path | str | None:
     second = catalogue()[first.second_opinion]
     if folder := store.installed(second.name):
-        return converted(folder, reads=False)  # the recogniser reads it while the game begins
+        return converted(folder, reads=False)
     if not waits:
         if damaged := store.damage_report(second.name):
             print(damaged, file=sys.stderr)

@@ -4,7 +4,6 @@ import json
 import math
 import os
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +17,7 @@ from host.models.whisper_runtime import load_onnxruntime
 from host.recognition.phrases import Phrases
 from host.recognition.whisper_features import HOP, log_mel
 from host.recognition.whisper_search import Guide, Limits, Scores, search
+from host.recognition.whisper_vocabulary import Vocabulary
 
 PEAK = 0.2  # every utterance is brought to one level
 _LONGEST_SECONDS = 30
@@ -32,7 +32,7 @@ class WhisperModel:
     def __init__(self, folder: Path, lang: str) -> None:
         load_onnxruntime()
         try:
-            self._tokenizer = _shared_tokenizer((folder / "tokenizer.json").read_bytes())
+            self._vocabulary = Vocabulary(folder / "tokenizer.json")
             config = json.loads((folder / "config.json").read_bytes())
             suppressed, self._is_adapted = config["suppress_ids"], config["adapted"]
             self._encoder, self._decoder = (
@@ -42,14 +42,15 @@ class WhisperModel:
             raise HostError(
                 f"The Whisper model in {folder} does not load. Check it with `party-host models verify`."
             ) from error
-        self._end = self._marker("endoftext")
+        self._end = self._vocabulary.number("<|endoftext|>")
         is_multilingual = self._end == _MULTILINGUAL_END
         if not is_multilingual and lang != "en":
             raise HostError(f"{folder.name} knows only English. Choose another --model, or leave it out.")
         task = (lang, "transcribe") if is_multilingual else ()
-        self._start = [self._marker(name) for name in ("startoftranscript", *task, "notimestamps")]
+        markers = ("startoftranscript", *task, "notimestamps")
+        self._start = [self._vocabulary.number(f"<|{name}|>") for name in markers]
         self._suppressed = [token for token in suppressed if token < self._end]
-        self._stop_marks = [self._tokenizer.token_to_id(mark) for mark in (".", "!", "?", "...")]
+        self._stop_marks = [self._vocabulary.number(mark) for mark in (".", "!", "?", "...")]
 
     def hear(
         self, audio: Samples, phrases: Phrases, begins_a_word: Callable[[str], bool]
@@ -75,14 +76,8 @@ class WhisperModel:
             4 + math.ceil(6 * seconds),
             [self._end, *(self._stop_marks if is_word else ())],
         )
-        guide = Guide(self._tokenizer.decode, begins_a_word, phrases)
+        guide = Guide(self._vocabulary.spell, begins_a_word, phrases)
         return search(tree.begin(self._start), tree.extend, guide, limits)
-
-    def _marker(self, name: str) -> int:
-        token: int | None = self._tokenizer.token_to_id(f"<|{name}|>")
-        if token is None:
-            raise HostError(f"This Whisper model lacks <|{name}|>. Choose another --model, or leave it out.")
-        return token
 
 
 class _Tree:
@@ -117,14 +112,6 @@ class _Tree:
 
 def _run(network: Any, inputs: dict[str, Any]) -> dict[str, Any]:
     return dict(zip((it.name for it in network.get_outputs()), network.run(None, inputs), strict=True))
-
-
-@lru_cache(maxsize=1)
-def _shared_tokenizer(description: bytes) -> Any:
-    """A model and its second opinion have the same one, and it takes 10 MB."""
-    from tokenizers import Tokenizer
-
-    return Tokenizer.from_buffer(description)
 
 
 def threads() -> int:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from host.errors import HostError
 from host.models import local_models, store
 from host.models.catalogue import RemoteFile, catalogue
-from host.recognition.selection import select
+from host.recognition.selection import Selection, select
 from host.runtime.doctor.checkup import Checkup
 from testkit.model_server import ModelServer
 from testkit.tiny_whisper import write_checkpoint
@@ -61,6 +61,6 @@ def test_a_damaged_model_of_the_catalogue_is_fetched_again(tmp_path, models, mon
         monkeypatch.setenv("HF_ENDPOINT", server.url)
         weights = store.ensure("whisper-base") / "encoder.weights"
         whole = zero(weights)
-        select(None, "en", "whisper-base")
+        Selection("whisper", "en", weights.parent).load()
     assert "encoder.weights has changed. It was fetched again." in capsys.readouterr().err
     assert weights.read_bytes() == whole
