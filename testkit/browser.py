@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import sys
 from contextlib import contextmanager
 
 import pytest
@@ -31,6 +32,7 @@ def chromium(microphone=None):
     fakes = (
         [*_FAKE_MICROPHONE, f"--use-file-for-fake-audio-capture={microphone}%noloop"] if microphone else []
     )
+    sys.audit("testkit.chromium")  # `./check quick` stops here: Playwright would not survive it later
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=path, args=[*_FLAGS, f"--disable-features={_UNWANTED}", *fakes]

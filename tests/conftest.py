@@ -6,12 +6,6 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from host.languages import CODES
-from host.lexicon.dictionary import open_lexicon
-from host.lexicon.first_names import locales_with
-from host.lexicon.wordnet import open_wordnet
-from host.understanding.classify import open_classifier
-
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
@@ -26,16 +20,6 @@ SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "slow: a long sweep, which `./check quick` leaves out")
-
-
-def pytest_sessionstart(session):
-    """Word data is compiled beforehand, or whichever test came first would meet the wait and its notice."""
-    if not hasattr(session.config, "workerinput"):
-        for lang in CODES:
-            open_lexicon(lang)
-            open_wordnet(lang)
-            open_classifier(lang)
-        locales_with("ann")
 
 
 def pytest_collection_modifyitems(items):

@@ -29,6 +29,7 @@ def text_of(page):
     return squeezed(page.extract_text())
 
 
+@pytest.mark.slow
 def test_the_whole_deck_is_printed_with_the_numbers_that_the_host_calls(capsys):
     assert run(lang="de") == 0
     pages = PdfReader(capsys.readouterr().out.strip()).pages

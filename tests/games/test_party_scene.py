@@ -162,6 +162,7 @@ def test_a_saved_hourglass_comes_back_paused_and_keeps_its_secret():
 
 
 @pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.slow
 def test_in_a_whole_game_no_term_is_said_or_shown_before_its_end(lang):
     table = start("party", lang=lang, secrets="paper", short=True, seed=5, line_seconds=0.5)
 

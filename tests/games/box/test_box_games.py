@@ -156,6 +156,7 @@ SAID = (
 
 
 @pytest.mark.parametrize("game", ["bomb", "party", "punk"])
+@pytest.mark.slow
 def test_whatever_is_said_or_tapped_the_game_can_go_on_and_resume(game):
     random, table = Random(1), boxed(game, *FOUR, "Ed", fuse=4, study=1, hourglass=4)
     for _ in range(300):

@@ -83,6 +83,7 @@ def test_word_forms(lang, name, form, expected):
 
 
 @pytest.mark.parametrize("lang", CODES)
+@pytest.mark.slow
 def test_a_six_player_round_with_an_objection_is_short_and_never_a_long_stretch(lang):
     played = list(islice(rounds(lang, seed=1), 3))
     assert len(played) == 3

@@ -37,6 +37,7 @@ class Watcher:
 
 
 @pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.slow
 def test_a_game_by_buttons_alone_shows_and_says_no_secret(lang):
     table = begin(*PEOPLE, lang=lang, bots=1, goal=15, seated=("Ann", "Bob", SHARED), line_seconds=0.1)
     watcher, random, checked = Watcher(table), Random(1), 0
