@@ -34,7 +34,7 @@ _ROOT = Path(__file__).resolve().parents[1]
 _NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kim", "Lou"]
 _BOMB = "play bomb --task letters:E:anywhere --fuse 600 --seed 1 --players "
 _WORDS = "tree bed red pen hen ten leg net jet pet web egg bell bear deer fire lemon melon table apple"
-_PATIENCE = 120  # seconds
+_PATIENCE = 40  # seconds
 
 Times = tuple[float, float]  # wall and CPU
 
@@ -106,7 +106,8 @@ def first_sound(words: str, checkout: Checkout, early: Path | None = None) -> Ti
     """With `early`, that is said at the first sound, and the time runs until the host has heard it."""
     record = "parec --device=speaker.monitor --raw --format=float32le --channels=1 --latency-msec=10"
     with virtual_room.VirtualRoom(echo=False) as room, ExitStack() as stack:
-        ear = subprocess.Popen(record.split(), stdout=subprocess.PIPE, env=os.environ | room.environment)
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+        ear = subprocess.Popen(record.split(), env=os.environ | room.environment, **pipes)
         stack.enter_context(ear)
         stack.callback(ear.terminate)
         ear.stdout.read(4096)
@@ -155,6 +156,8 @@ def phones(game: str, players: int, by: str, checkout: Checkout) -> Times:
             sockets = [await session.ws_connect(f"{url}phone-socket") for _ in range(players)]
             for socket, name in zip(sockets, _NAMES, strict=False):
                 await socket.send_json({"type": "hello"})
+                while not (await socket.receive_json(timeout=_PATIENCE))["offers"]:
+                    pass
                 await socket.send_json({"type": "take", "seat": name})
                 await changed(socket, is_paused=False)
             host.stdin.write(b"start\n")
@@ -233,9 +236,12 @@ def main() -> None:
         print("| call | here | beside |\n|---|---|---|")
         for name, call in _calls(Path(folder)).items():
             if any(text in name for text in args.only):
-                rounds = [[call(it) for it in checkouts] for _ in range(1 + args.runs)]
-                cells = (_cell(list(runs)) for runs in zip(*rounds[1:], strict=True))
-                print("", name.replace(_BOMB, "play bomb --players "), *cells, "", sep=" | ", flush=True)
+                try:
+                    rounds = [[call(it) for it in checkouts] for _ in range(1 + args.runs)]
+                    cells = [_cell(list(runs)) for runs in zip(*rounds[1:], strict=True)]
+                except (TimeoutError, subprocess.CalledProcessError) as error:
+                    cells = [f"failed: {getattr(error, 'stderr', error)!r:.200}"]
+                print(f"| {name.replace(_BOMB, 'play bomb --players ')} | {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":
