@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from host.dialogue.stage import Speech
 from host.errors import HostError, explained
 from host.runtime import script
 from host.screens.escaping import printable, warn
@@ -120,33 +119,3 @@ class EveningRecorder:
         if file:
             with contextlib.suppress(OSError):
                 file.close()
-
-
-class CountedSpeech:
-    """Counts the lines that the host has waited out, since a fuse is lit only after its announcement."""
-
-    def __init__(self, speech: Speech) -> None:
-        self._speech, self.finished = speech, 0
-        self.say, self.sound, self.cue = speech.say, speech.sound, speech.cue
-        self.ticking, self.hush, self.prepare = speech.ticking, speech.hush, speech.prepare
-
-    @property
-    def volume(self) -> float:
-        return self._speech.volume
-
-    @volume.setter
-    def volume(self, volume: float) -> None:
-        self._speech.volume = volume
-
-    @property
-    def speed(self) -> float:
-        return self._speech.speed
-
-    @speed.setter
-    def speed(self, speed: float) -> None:
-        self._speech.speed = speed
-
-    def is_done(self, ticket: int) -> bool:
-        is_done = self._speech.is_done(ticket)
-        self.finished += is_done
-        return is_done

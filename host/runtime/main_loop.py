@@ -14,9 +14,9 @@ from host.dialogue.stage import HeardText, Said, Speech
 from host.engine.core import Event, Undone
 from host.engine.people import PlayerRenamed, Rename
 from host.errors import HostError
-from host.hearing import KEYBOARD, Expectation, Heard, Transcript
+from host.hearing import KEYBOARD, Expectation, Heard, Hypothesis, Transcript
 from host.runtime import script
-from host.runtime.evening_recorder import CountedSpeech, EveningRecorder
+from host.runtime.evening_recorder import EveningRecorder
 from host.runtime.event_log import EventLog
 from host.runtime.page import Page
 from host.runtime.typed_io import TypedIO
@@ -24,15 +24,16 @@ from host.screens.labels import labels
 from host.screens.terminal.console import Terminal
 from host.screens.terminal.keyboard import TV_KEY
 from host.screens.web.seats import Seating
+from host.screens.web.server import PhoneServer
 from host.views import JOINED, NEWCOMER, SCREEN, SHARED, Tap, View
 
 if TYPE_CHECKING:
     from host.runtime.audio_io import AudioIO
-    from host.screens.web.server import PhoneServer
 
 REFRESH = 0.1  # seconds between redraws when nothing happens
 READ_PATIENCE = 1.0  # seconds for the thread that reads a script
 READ_AHEAD = 200  # lines, among which a script's next utterance is sought
+_WARM_UP = "1 2 3"  # no command and no answer, in any language
 
 
 class PageReady(Event, frozen=True, tag="page_ready"):
@@ -55,6 +56,8 @@ class MainLoop:
     ) -> None:
         """`typed` holds the lines that an earlier loop has read and not yet played."""
         self.audio = audio
+        self.speech: Speech = audio.speech
+        self.now, self.pending_since = audio.now, audio.pending_since
         self.terminal = terminal
         self._log = log
         self._page = page or Page()
@@ -67,7 +70,6 @@ class MainLoop:
         self._renames: list[PlayerRenamed] = []
         self._expected: tuple[float, Expectation] | None = None
         self._recorder, self._seed = recorder, seed
-        self._counted = CountedSpeech(audio.speech) if recorder else None
         self._script_io = audio if isinstance(audio, TypedIO) else None
         if recorder:
             recorder.note = terminal.note
@@ -75,12 +77,8 @@ class MainLoop:
             self._script_io.note = terminal.note
 
     @property
-    def _phones(self) -> "PhoneServer | None":
+    def _phones(self) -> PhoneServer | None:
         return self._page.server
-
-    @property
-    def speech(self) -> Speech:
-        return self._counted or self.audio.speech
 
     @property
     def has_phones(self) -> bool:
@@ -89,12 +87,6 @@ class MainLoop:
     @property
     def has_screen(self) -> bool:
         return self.terminal.shows_secrets
-
-    def now(self) -> float:
-        return self.audio.now()
-
-    def pending_since(self) -> float | None:
-        return self.audio.pending_since()
 
     def seated(self) -> frozenset[str]:
         return self.seating.seated()
@@ -161,7 +153,7 @@ class MainLoop:
         self._announce_recording(conversation)
         self._take_start()
         conversation.begin()
-        self._wait_for_ears(conversation)
+        self._get_ready(conversation)
         if self._recorder:
             self._recorder.start(self.now(), self._seed, self._is_spoken)
         while not conversation.ended and goes_on():
@@ -183,15 +175,20 @@ class MainLoop:
             self._record_speech(conversation)
         self._refresh(conversation)
 
-    def _wait_for_ears(self, conversation: Conversation) -> None:
+    def _get_ready(self, conversation: Conversation) -> None:
         """The first lines play and speech is kept, but no fuse is lit before an answer can be heard."""
-        while self.audio.is_loading():
-            self._refresh(conversation)
+        is_loading = self.audio.is_loading()
+        self._refresh(conversation)
+        if not (self._typed or self.terminal.input_ended):  # loads what the first answer would wait for
+            conversation.certainty(Transcript((Hypothesis(_WARM_UP),), typed=self._script_io is not None))
+        while is_loading:
             self.audio.step(self._expectation(conversation), conversation.certainty)
+            self._refresh(conversation)
+            is_loading = self.audio.is_loading()
 
     def _announce_recording(self, conversation: Conversation) -> None:
         """To its end, so that no command cuts it short, and before anything is kept."""
-        if not (self._recorder and self._recorder.is_on and self._counted):
+        if not (self._recorder and self._recorder.is_on):
             return
         emcee = conversation.emcee
         emcee.say_text(emcee.lines.label("recording.said"))  # a wording drawn by chance would shift a replay
@@ -200,7 +197,7 @@ class MainLoop:
             self._refresh(conversation)
             self.audio.step(Expectation(), conversation.certainty)
             emcee.pump()
-        self._counted.finished = 0
+        self.audio.speech.finished = 0
 
     def _record_input(self, conversation: Conversation, typed: list[Heard], taps: list[Tap]) -> None:
         """Before the host acts, so that what crashes it is on record."""
@@ -217,10 +214,10 @@ class MainLoop:
                 recorder.keep(replace(tap, moment="" if is_fresh else "stale"))
 
     def _record_speech(self, conversation: Conversation) -> None:
-        if self._recorder and self._counted and self._counted.finished > 0:
-            lines, self._counted.finished = self._counted.finished, 0
-            if self._is_spoken:
-                self._recorder.keep(script.Said(lines if conversation.emcee.speaking else "all"))
+        """A fuse is lit only after its announcement, so a replay must know when each line ended."""
+        lines, self.audio.speech.finished = self.audio.speech.finished, 0
+        if self._recorder and lines and self._is_spoken:
+            self._recorder.keep(script.Said(lines if conversation.emcee.speaking else "all"))
 
     def _wait_for_a_phone(self, conversation: Conversation) -> None:
         """Until then nobody would hear the host. The phone takes the shared seat, which is no news."""

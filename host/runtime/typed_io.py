@@ -28,6 +28,7 @@ class Mute:
 
     volume = speed = 1.0
     may_finish = math.inf  # so many lines
+    finished = 0
 
     def say(self, text: str) -> int:
         return 0
@@ -35,6 +36,7 @@ class Mute:
     def is_done(self, ticket: int) -> bool:
         is_done = self.may_finish > 0
         self.may_finish -= is_done
+        self.finished += is_done
         return is_done
 
     def _ignore(self, what: bool | Iterable[str] = "") -> None:

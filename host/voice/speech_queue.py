@@ -39,6 +39,7 @@ class SpeechQueue:
     def __init__(self, voice: Voice | None, send: Callable[[Command], None], threaded: bool) -> None:
         self.spoken: deque[Spoken] = deque(maxlen=40)
         self.is_ticking = False
+        self.finished = 0  # counts the lines that the caller has waited out
         self.waits_for_a_line = False  # the next `say` does, so that the caller's work cannot delay its start
         self.natural: NaturalVoice | None = None  # takes over in a silence
         self.on_voice: Callable[[str], None] = lambda kind: None  # told at the start, and of each change
@@ -91,7 +92,9 @@ class SpeechQueue:
     def is_done(self, ticket: int) -> bool:
         with self._changed:
             unfinished = self._playing or self._waiting
-            return not unfinished or ticket < unfinished[0].number
+            is_done = not unfinished or ticket < unfinished[0].number
+        self.finished += is_done
+        return is_done
 
     @property
     def is_busy(self) -> bool:

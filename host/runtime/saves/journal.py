@@ -318,17 +318,10 @@ class OpenJournals:
 class NoJournal:
     """For games that are not worth saving, such as the demo."""
 
-    def record(self, action: Action) -> None:
+    def _ignore(self, what: object, /) -> None:
         """Keeps nothing."""
 
-    def note_clock(self, seconds_left: float) -> None:
-        """Keeps nothing."""
-
-    def note_seen(self, seen: Seen) -> None:
-        """Keeps nothing."""
-
-    def note_rules(self, rules: HouseRules) -> None:
-        """Keeps nothing."""
+    record = note_clock = note_seen = note_rules = _ignore
 
     def close(self, finished: bool) -> None:
         """Has nothing to close."""

@@ -1,6 +1,7 @@
 """This computer's address on the local network, and a free port. Nothing here sends a packet."""
 
 import errno
+import re
 import socket
 from collections.abc import Iterable
 from ipaddress import IPv4Address
@@ -12,20 +13,7 @@ from host.errors import HostError
 LOOPBACK = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"
 _PORTS_TO_TRY = 50
-_VIRTUAL_PREFIXES = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vbox",
-    "vmnet",
-    "tun",
-    "utun",
-    "wg",
-    "tailscale",
-    "zt",
-)
-_VIRTUAL_WORDS = ("virtual", "vpn", "bridge")
+_VIRTUAL = re.compile(r"^(docker|br-|veth|virbr|vbox|vmnet|u?tun|wg|tailscale|zt)|virtual|vpn|bridge")
 
 
 def lan_address() -> str:
@@ -43,7 +31,7 @@ def best_address(interfaces: Iterable[tuple[str, str]]) -> str:
     ranked = []
     for name, text in interfaces:
         name, address = name.lower(), IPv4Address(text)
-        virtual = name.startswith(_VIRTUAL_PREFIXES) or any(word in name for word in _VIRTUAL_WORDS)
+        virtual = bool(_VIRTUAL.search(name))
         if not address.is_loopback and not address.is_link_local:
             wireless = name.startswith("wl") or "wi-fi" in name or "wireless" in name
             ranked.append(
