@@ -3,6 +3,7 @@
 import contextlib
 import os
 import threading
+import time
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -25,6 +26,7 @@ from host.voice.voices import (
 )
 from host.worker import call_in_child
 
+_FETCH_AFTER = 60  # seconds in which the first round and the recogniser's downloads have the computer
 _FETCH_SECONDS = 3600
 
 
@@ -58,10 +60,12 @@ class NaturalVoice:
         (self.voice or self.first).close()
 
     def _fetch(self) -> None:
+        time.sleep(_FETCH_AFTER)
         with contextlib.suppress(Exception):  # the system's voice goes on
-            if not store.installed_for("piper", self._lang, quietly=True):
+            if not (self._is_closed or store.installed_for("piper", self._lang, quietly=True)):
                 call_in_child(store.ensure, store.default_for("piper", self._lang), timeout=_FETCH_SECONDS)
-            install_piper()  # second, since it is of no use without a voice
+        with contextlib.suppress(Exception):
+            install_piper()  # also without a voice, since it completes the set-up
             if not (self._model or self._is_closed) and (model := piper_model(self._lang, quietly=True)):
                 self._offer(model)
                 self._load()

@@ -21,6 +21,7 @@ def hub(tmp_path, monkeypatch):
         server.files = {file.name: file.read_bytes() for file in store.folder_of(NAME).glob("*.onnx*")}
         monkeypatch.setenv("PARTY_HOST_MODELS", str(tmp_path / "models"))
         monkeypatch.setenv("HF_ENDPOINT", server.url)
+        monkeypatch.setattr("host.voice.natural_voice._FETCH_AFTER", 0)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.delenv("HF_HUB_OFFLINE", raising=False)
         monkeypatch.delenv(voices.INSTALLER, raising=False)
@@ -49,8 +50,8 @@ def test_a_failed_fetch_is_quiet_the_next_start_mends_it_and_then_all_is_offline
     script.write_text(f"import sys; print('noise'); open({str(calls)!r}, 'a').write(' '.join(sys.argv[1:]))")
     monkeypatch.setenv(voices.INSTALLER, str(script))
     hub.refusals = [(503, {})] * 2
-    assert not start() and not calls.exists()
-    assert start() and calls.read_text() == "add piper"
+    assert not start() and calls.read_text() == "add piper"
+    assert start()
     monkeypatch.delenv(voices.INSTALLER)
     hub.requests.clear()
     assert start() and not hub.requests

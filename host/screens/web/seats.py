@@ -198,7 +198,7 @@ class Seating:
     def seated(self) -> frozenset[str]:
         """A sleeping phone still holds its seat."""
         with self._lock:
-            return frozenset(offer.seat for offer in self._offers() if offer.taken)
+            return self._taken()
 
     def tokens(self) -> dict[str, str]:
         with self._lock:
@@ -253,8 +253,11 @@ class Seating:
     def _seat(self, token: str | None) -> str | None:
         return self._offered_as(self._seat_of_token.get(token or "", ""))
 
+    def _taken(self) -> frozenset[str]:
+        return frozenset(filter(None, map(self._offered_as, self._seat_of_token.values())))
+
     def _offers(self) -> tuple[Offer, ...]:
-        taken = set(map(self._seat, self._seat_of_token))
+        taken = self._taken()
         return tuple(Offer(seat, seat in taken) for seat in self._views if seat != TABLE)
 
     def _add(self, tap: Tap) -> None:
