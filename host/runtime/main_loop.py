@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from host.runtime.audio_io import AudioIO
 
 REFRESH = 0.1  # seconds between redraws when nothing happens
+PHONE_REFRESH = 0.5
 READ_PATIENCE = 1.0  # seconds for the thread that reads a script
 READ_AHEAD = 200  # lines, among which a script's next utterance is sought
 _WARM_UP = "1 2 3"  # no command and no answer, in any language
@@ -65,6 +66,7 @@ class MainLoop:
         self._taps: list[Tap] = []
         self.had_phones, self.note_game = self._page.had_phones, self._page.note_game
         self._refreshed: float | None = None
+        self._signs: object = None
         self._typed = deque() if typed is None else typed
         self._eventful = False
         self._renames: list[PlayerRenamed] = []
@@ -307,11 +309,16 @@ class MainLoop:
     def _refresh(self, conversation: Conversation) -> None:
         if self._refreshed is not None and self.now() - self._refreshed < REFRESH:
             return
-        self._refreshed = self.now()
+        is_news, self._refreshed = self._refreshed is None, self.now()
         if self._page.wants_tv:
             self._show_tv(conversation.emcee.lang)
-        self.terminal.show(self._view(conversation, SCREEN), self.audio.level, seated=bool(self.seated()))
-        self.publish(conversation)
+        view, seated = self._view(conversation, SCREEN), self.seated()
+        self.terminal.show(view, self.audio.level, seated=bool(seated))
+        # A view for each seat is costly, and seldom changes unless one of these does.
+        signs = view, seated, conversation.emcee.speaking, self.now() // PHONE_REFRESH
+        if is_news or signs != self._signs:
+            self._signs = signs
+            self.publish(conversation)
         self._page.keep()
         if self._phones:
             self._phones.serve()  # only now, since it would delay the first line
