@@ -13,21 +13,18 @@ CONFIRMED, DISMISSED = Command("confirmed"), Command("dismissed")
 
 
 def what_would_happen(emcee: Emcee, command: Command) -> str:
-    """As it follows "Shall I". It is never what was typed, which may hold a secret."""
-    lines, join = emcee.lines, emcee.language.join
-    called = (
-        f"moves.called.{it}" if lines.has(f"moves.called.{it}") else f"{it}.title" for it in command.choices
-    )
-    choices = [
-        lines.label(key).rstrip("!") if lines.has(key) else it
-        for key, it in zip(called, command.choices, strict=True)
-    ]
-    key = f"moves.{command.intent}"
+    """The words that follow "Shall I". They are never what was typed, which may hold a secret."""
+    lines, join = emcee.lines, emcee.join
+
+    def called(choice: str) -> str:
+        key = lines.first(f"moves.called.{choice}", f"{choice}.title")
+        return lines.label(key).rstrip("!") if lines.has(key) else choice
+
     return lines.label(
-        key if lines.has(key) else "moves.other",
+        lines.first(f"moves.{command.intent}", "moves.other"),
         players=join(command.players),
         people=join(command.people),
-        choices=join(choices),
+        choices=join([*map(called, command.choices)]),
         n=join([*map(str, command.numbers or command.heads)]),
     )
 
@@ -42,30 +39,23 @@ class Doubt:
 
     @property
     def is_open(self) -> bool:
-        """It lapses when the host goes on to say anything else."""
-        emcee = self._emcee
-        is_fresh = (
-            emcee.lines_queued == self._lines_queued
-            and emcee.stage.now() - emcee.quiet_since < self._patience
-        )
-        return bool(self.commands) and is_fresh
+        """It lapses after a silence, or when the host goes on to say anything else."""
+        is_latest = self._emcee.lines_queued == self._lines_queued
+        return bool(self.commands) and is_latest and self._emcee.silence < self._patience
 
     @property
     def awaits_yes(self) -> bool:
         return self.is_open and not self._missing
 
     def ask(self, commands: tuple[Command, ...], missing: tuple[Slot, ...] = (), question: str = "") -> None:
-        """For the `missing` slots, or else for a yes."""
-        emcee, label = self._emcee, self._emcee.lines.label
+        """Asks for the `missing` slots, or else for a yes."""
+        emcee, lines = self._emcee, self._emcee.lines
         if missing:
-            own = f"moves.missing.{commands[0].intent}.{missing[0].field}"
-            question = label(own if emcee.lines.has(own) else f"moves.missing.{missing[0].field}")
-        what = emcee.language.join([what_would_happen(emcee, it) for it in commands])
-        self.commands, self._missing, self.question = (
-            commands,
-            missing,
-            question or label("moves.ask", what=what),
-        )
+            intent, slot = commands[0].intent, missing[0].field
+            question = lines.label(lines.first(f"moves.missing.{intent}.{slot}", f"moves.missing.{slot}"))
+        what = emcee.join([what_would_happen(emcee, it) for it in commands])
+        self.commands, self._missing = commands, missing
+        self.question = question or lines.label("moves.ask", what=what)
         with emcee.aside():
             emcee.say_text(self.question)
         self._lines_queued, self._patience = emcee.lines_queued, REPLY_TIME
@@ -89,15 +79,7 @@ class Doubt:
             return replace(usual, phases=(CONFIRM, *phases), floor="asked", same=same)
         command = self.commands[0]
         filling = Phase("common.filling", {"fill": Intent(right=ANYONE, slots=self._missing)})
-        allowed = (
-            {**usual.allowed, "fill": usual.allowed[command.intent]}
-            if command.intent in usual.allowed
-            else usual.allowed
-        )
-        return replace(
-            usual,
-            phases=(filling, *phases),
-            floor="asked",
-            same={**usual.same, "fill": command},
-            allowed=allowed,
-        )
+        same, allowed = {**usual.same, "fill": command}, dict(usual.allowed)
+        if command.intent in allowed:
+            allowed["fill"] = allowed[command.intent]
+        return replace(usual, phases=(filling, *phases), floor="asked", same=same, allowed=allowed)

@@ -44,11 +44,12 @@ class Emcee:
         self.stage = stage
         self.lang = lang
         self.language = language(lang)
+        self.join = self.language.join
         self.lines = Narrator(lang, seed)
         self.voices, self.looks = Voices(), Looks()
         self.caption = ""
         self.passage: list[str] = []  # the latest run of lines
-        self.told: list[str] = []  # as far as it has been said, with its asides
+        self.told: list[str] = []  # the part of the passage that has been said, with its asides
         self._answer: list[str] = []
         self.quiet_since = stage.now()
         self.lines_queued = 0
@@ -70,12 +71,26 @@ class Emcee:
     def speaking(self) -> bool:
         return bool(self._queue)
 
+    @property
+    def silence(self) -> float:
+        """The seconds since the host last spoke."""
+        return self.stage.now() - self.quiet_since
+
     def say(self, key: str, /, **values: object) -> None:
         self.say_text(self.lines.line(key, **values))
 
-    def say_text(self, text: str) -> None:
+    def say_aside(self, key: str, /, **values: object) -> None:
+        with self.aside():
+            self.say(key, **values)
+
+    def say_text(self, *texts: str) -> None:
+        """Each is a line of its own. Empty ones are left out."""
+        for text in filter(None, texts):
+            self._add_line(text)
+
+    def _add_line(self, text: str) -> None:
         text = rude_words(self.lang).sayable(text)
-        is_new = self._new_passage or (not self._queue and self.stage.now() - self.quiet_since > PASSAGE_GAP)
+        is_new = self._new_passage or (not self._queue and self.silence > PASSAGE_GAP)
         if is_new and not self._queue:
             self.told = []
         if not self._aside:

@@ -2,8 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from functools import reduce
+from collections.abc import Callable, Iterator, Mapping
 from typing import Generic, TypeVar
 
 from msgspec.structs import replace
@@ -39,11 +38,11 @@ class Part(ABC):
     @abstractmethod
     def is_active(self) -> bool: ...
 
-    @abstractmethod
-    def listening(self, below: Listening) -> Listening: ...
+    def listening(self, below: Listening) -> Listening:
+        return below
 
-    @abstractmethod
-    def view(self, below: View) -> View: ...
+    def view(self, below: View) -> View:
+        return below
 
     def roles(self) -> Roles:
         return {}
@@ -66,6 +65,11 @@ class GameScene(Scene, Generic[S]):
         self.waits_for_phones = False  # a game without a lobby then does not start its clock
         self._celebrates_from = math.inf
         self.setup = self.present_setup()
+        self.set_up(setup)
+
+    @abstractmethod
+    def set_up(self, first: Setup) -> None:
+        """Makes the game's own parts and fields. `first` has the people with whom the game began."""
 
     @property
     def active_parts(self) -> list[Part]:
@@ -80,16 +84,19 @@ class GameScene(Scene, Generic[S]):
         return super().handler(intent) or next(filter(None, inactive), None)
 
     def listening(self) -> Listening:
-        return reduce(
-            lambda below, part: part.listening(below), self.active_parts[::-1], self.own_listening()
-        )
+        listening = self.own_listening()
+        for part in reversed(self.active_parts):
+            listening = part.listening(listening)
+        return listening
 
     def view(self, viewer: str) -> View:
-        view = reduce(lambda below, part: part.view(below), self.active_parts[::-1], self.own_view(viewer))
-        return self.with_winners(view)
+        view = self.own_view(viewer)
+        for part in reversed(self.active_parts):
+            view = part.view(view)
+        return self.with_winners(view) if self.winners else view
 
-    def own_listening(self) -> Listening:
-        return Listening()
+    @abstractmethod
+    def own_listening(self) -> Listening: ...
 
     @abstractmethod
     def own_view(self, viewer: str) -> View: ...
@@ -178,16 +185,14 @@ class GameScene(Scene, Generic[S]):
             self.drop_clocks()
         self.say_standing(side)
 
-    def nudges(self, side: str) -> tuple[Button, ...]:
+    def nudges(self, side: str) -> Iterator[Button]:
         """One step each way, for a real pawn that has been misplaced."""
-        buttons = (
-            self.button("common.button.name", it, players=(side,), numbers=(1,))
-            for it in ("forward", "backward")
-        )
-        return tuple(replace(it, label=f"{side} {sign}1") for it, sign in zip(buttons, "+-", strict=True))
+        for intent, sign in (("forward", "+"), ("backward", "-")):
+            button = self.button("common.button.name", intent, players=(side,), numbers=(1,))
+            yield replace(button, label=f"{side} {sign}1")
 
     def say_standing(self, side: str) -> None:
-        self.emcee.say("common.moved", name=side, team=self._team(side), to=self.scores()[side])
+        self.emcee.say("common.moved", name=side, team=self._as_team(side), to=self.scores()[side])
 
     @property
     def is_waiting(self) -> bool:
@@ -259,8 +264,7 @@ class GameScene(Scene, Generic[S]):
         return f"box.lesson.{self.setup.game}" if self.setup.rules.box else f"{self.setup.game}.lesson"
 
     def say_rules(self) -> None:
-        for text in self.lines.wordings(self.lesson):
-            self.emcee.say_text(text)
+        self.emcee.say_text(*self.lines.wordings(self.lesson))
 
     def say_time_left(self) -> None:
         self.say_progress()
@@ -274,10 +278,10 @@ class GameScene(Scene, Generic[S]):
             return
         key = "level" if len(leaders) == len(spaces) else "leader" if len(leaders) == 1 else "leaders"
         way = self.lines.count("common.spaces", goal - best)
-        names = self.emcee.language.join(leaders)
-        self.emcee.say(f"common.way_to_go.{key}", name=names, team=self._team(names), spaces=way)
+        names = self.emcee.join(leaders)
+        self.emcee.say(f"common.way_to_go.{key}", name=names, team=self._as_team(names), spaces=way)
 
-    def _team(self, name: str) -> str:
+    def _as_team(self, name: str) -> str:
         """For a verb to agree with. A person's name is never a plural."""
         return name if self.members(name) != (name,) else ""
 
@@ -287,19 +291,17 @@ class GameScene(Scene, Generic[S]):
         self.emcee.then(lambda: setattr(self, "_celebrates_from", earliest))
         self.emcee.sound("win")
         key = "common.wins" if len(self.winners) == 1 else "common.share_the_win"
-        self.emcee.say(key, name=self.emcee.language.join(self.winners), team=self._team(self.winners[0]))
-        self.emcee.then(lambda: self.timer.start(LAST_WORD, self.finish))
+        self.emcee.say(key, name=self.emcee.join(self.winners), team=self._as_team(self.winners[0]))
+        self.after_silence(LAST_WORD, self.finish)
 
     def with_winners(self, view: View) -> View:
-        if not self.winners:
-            return view
-        names = self.emcee.language.join(self.winners)
+        names = self.emcee.join(self.winners)
         buttons = (*self.what_next_buttons(), *(it for it in view.buttons if it.command != "next"))
         people = tuple(person for name in self.winners for person in self.side_of(name))
         detail = self.lines.label("common.winner")
         scores = tuple(replace(it, active=it.name in self.winners) for it in view.scores)
         # The winners have the best score, be it the most spaces or the fewest cards.
-        best = max(it.points for it in scores if it.active) if any(it.active for it in scores) else 0
+        best = max((it.points for it in scores if it.active), default=0)
         ranked = sorted(scores, key=lambda it: (not it.active, abs(it.points - best)))
         standings = tuple(Row(it.name, str(it.points), it.detail) for it in ranked)
         # What decided the game has its moment first.
@@ -315,9 +317,6 @@ class GameScene(Scene, Generic[S]):
             buttons=buttons,
             winners=people,
         )
-
-    def finish(self) -> None:
-        self.finished = True
 
     def close(self) -> None:
         self.emcee.stage.speech.ticking(False)

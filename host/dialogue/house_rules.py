@@ -21,12 +21,12 @@ class HouseRule:
     switches: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # intent: the fields that it sets
     numbers: range = range(0)  # if it has any, the intent `name` sets it to one of them
     default: int | None = None  # for a wording that names no number, such as "let's play with lives"
+    usual: tuple[int, ...] = ()  # the numbers that its button goes through
 
     @property
     def intents(self) -> dict[str, Intent]:
-        slot = Slot(
-            "numbers", ("duration", "number") if self.kind is float else ("number",), default=self.default
-        )
+        kinds = ("duration", "number") if self.kind is float else ("number",)
+        slot = Slot("numbers", kinds, default=self.default)
         switches = dict.fromkeys(self.switches, Intent(right=ANYONE, chains=2))
         return switches | ({self.name: Intent(right=ANYONE, slots=(slot,), chains=2)} if self.numbers else {})
 
@@ -53,9 +53,7 @@ def spoken_ways(lines: Narrator) -> dict[str, str]:
 
 
 def as_long_as_wished(rules: HouseRules, wish: Command) -> HouseRules:
-    """ "The bomb, three rounds"."""
-    return (
-        replace(rules, rounds=min(max(wish.numbers[0], 1), MOST_ROUNDS), lives=None)
-        if wish.numbers
-        else rules
-    )
+    """Takes the number of rounds from a wish such as "the bomb, three rounds"."""
+    if not wish.numbers:
+        return rules
+    return replace(rules, rounds=min(max(wish.numbers[0], 1), MOST_ROUNDS), lives=None)

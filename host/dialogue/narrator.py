@@ -27,6 +27,14 @@ class Narrator:
     def has(self, key: str) -> bool:
         return key in self._lines
 
+    def first(self, *keys: str) -> str:
+        """The first key that has a line, or else the last."""
+        return next(filter(self.has, keys), keys[-1])
+
+    def title(self, game: str) -> str:
+        """For the middle of a sentence."""
+        return self.label(f"{game}.title").rstrip("!")
+
     def wordings(self, key: str) -> tuple[str, ...]:
         return self._lines[key]
 

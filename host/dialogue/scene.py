@@ -9,7 +9,7 @@ from host.dialogue.doubt import Doubt
 from host.dialogue.emcee import Emcee
 from host.dialogue.sightings import Secret, Seen, Sightings
 from host.dialogue.voices import Voices
-from host.engine.setup import Secrets, Setup
+from host.engine.setup import Secrets, Setup, Team, team_by_name
 from host.hearing import Heard
 from host.understanding.intents import Command, Role
 from host.understanding.listening import Listening
@@ -30,6 +30,7 @@ class Scene(ABC):
         self.timer = Countdown(emcee.stage.now)  # stopped while the game is paused
         self.sightings = Sightings()
         self.finished = self.has_lost_phones = False
+        self.is_counting_down = False  # to the start of a game
         self.wish: Command | None = None  # the rematch or other game for which the table ended it
         self.suggested = ""  # the game that the host last described or recommended
 
@@ -65,7 +66,7 @@ class Scene(ABC):
         return Voices() if self.setup.rules.any_voice else self.emcee.voices
 
     def note_voice(self, heard: Heard) -> None:  # noqa: B027
-        """Somebody is there, whichever part hears the words."""
+        """Gets all that `hear` does, even when a part has taken over."""
 
     def note_declined(self) -> None:  # noqa: B027
         """The table has said no to the host's question."""
@@ -76,9 +77,8 @@ class Scene(ABC):
     @property
     def players(self) -> tuple[str, ...]:
         """The people and teams that a sentence may name."""
-        return tuple(
-            dict.fromkeys((*self.setup.players, *self.away, *(team.name for team in self.setup.teams)))
-        )
+        teams = (team.name for team in self.setup.teams)
+        return tuple(dict.fromkeys((*self.setup.players, *self.away, *teams)))
 
     @property
     def away(self) -> tuple[str, ...]:
@@ -98,7 +98,7 @@ class Scene(ABC):
     def people(self) -> tuple[Person, ...]:
         names = tuple(dict.fromkeys((*self.seats, *self.bots)))
         looks = self.emcee.looks.of((*names, *self.away))
-        sides = {name: team.name for team in self.setup.teams for name in team.members}
+        sides = team_by_name(self.setup.teams)
         return tuple(Person(it, looks[it], sides.get(it, ""), it in self.bots) for it in names)
 
     def people_at(self, seat: str) -> frozenset[str]:
@@ -129,11 +129,17 @@ class Scene(ABC):
 
     @property
     def has_screen(self) -> bool:
-        """For secrets. Somebody who is alone has nothing to hide, so plain lines will do."""
+        """Whether the screen can show secrets. Somebody alone has nothing to hide, so plain lines will do."""
         return self.emcee.stage.has_screen or len(self.seats) == 1
 
+    @property
+    def all_have_phones(self) -> bool:
+        """Their own, or the shared one."""
+        seated = self.emcee.stage.seated()
+        return SHARED in seated or seated.issuperset(self.setup.players)
+
     def wished_way(self, command: Command) -> Secrets | None:
-        """To show secrets. Paper is taken only if it is named, since nothing may have been printed."""
+        """The way to show secrets that the command asks for. Paper must be named: it needs printing."""
         possible: dict[Secrets, bool] = {
             "screen": self.has_screen,
             "phones": self.emcee.stage.has_phones,
@@ -144,7 +150,7 @@ class Scene(ABC):
 
     @property
     def secrets(self) -> tuple[Secret, ...]:
-        """Those in play now."""
+        """The secrets in play now."""
         return ()
 
     def note_seen(self, seen: Seen) -> None:
@@ -153,11 +159,6 @@ class Scene(ABC):
     def listens_to(self, seat: str | None) -> bool:
         """Whether time is running on a word that this microphone would bring."""
         return self.against_the_clock
-
-    @property
-    def is_counting_down(self) -> bool:
-        """Whether a game is about to start."""
-        return False
 
     def stop_countdown(self) -> None:  # noqa: B027
         """Somebody said "wait"."""
@@ -193,13 +194,17 @@ class Scene(ABC):
 
     @property
     def begins_paused(self) -> bool:
-        """Only ever true of a saved game."""
+        """A saved game waits for "resume" if its clock was running, or its phones need a new link."""
         return self.against_the_clock or self.has_lost_phones
 
     @property
     def has_secret(self) -> bool:
         """Whether what the microphone picks up could be a secret, and so must not be shown."""
         return False
+
+    def after_silence(self, seconds: float, follow: Callable[[], None]) -> None:
+        """Starts the timer once the host has said all that is queued."""
+        self.emcee.then(lambda: self.timer.start(seconds, follow))
 
     def hold(self, since: float) -> None:
         self.timer.stop(since)
@@ -217,12 +222,16 @@ class Scene(ABC):
             self.relay("remind")
 
     def repeat(self) -> None:
-        for text in self.emcee.passage:
-            self.emcee.say_text(text)
+        self.emcee.say_text(*self.emcee.passage)
 
     def say_help(self) -> None:
         keys = ("{}.help.{}".format(*phase.name.split(".")) for phase in self.listening().phases)
-        self.emcee.say(next(filter(self.lines.has, keys), "common.stuck.in_game"))
+        self.emcee.say(self.lines.first(*keys, "common.stuck.in_game"))
+
+    def say_teams(self, besides: Collection[Team] = ()) -> None:
+        for team in self.setup.teams:
+            if team.members and team not in besides:
+                self.emcee.say("setup.team", team=team.name, names=self.emcee.join(team.members))
 
     def say_score(self) -> None:
         self.emcee.say("common.no_game")
@@ -251,15 +260,19 @@ class Scene(ABC):
     def undo(self) -> None:  # noqa: B027
         """Takes back the last decision and says so. `enter` follows."""
 
+    def finish(self) -> None:
+        self.finished = True
+
     def close(self) -> None:  # noqa: B027
         """The scene is over, or the players have quit."""
 
-    def button(self, key: str, intent: str, primary: bool = False, **slots: Any) -> Button:
+    def button(
+        self, key: str, intent: str, primary: bool = False, in_menu: bool = False, **slots: Any
+    ) -> Button:
         command = Command(intent, **slots)
         self.offered[intent, command.value] = command
-        return Button(
-            self.lines.label(key, value=command.value.rpartition(",")[2]), intent, command.value, primary
-        )
+        label = self.lines.label(key, value=command.value.rpartition(",")[2])
+        return Button(label, intent, command.value, primary, in_menu)
 
     def replies(self) -> tuple[Button, ...]:
         return tuple(self.button(f"common.button.{it}", it, primary=True) for it in ("yes", "no"))

@@ -17,6 +17,7 @@ Sides = Mapping[str, Collection[str]]  # each team's people; a person who plays 
 _Timbres = NDArray[np.float64]  # a row for each word
 
 _KEPT = 16  # words of each player
+_ALL_KEPT = 12 * _KEPT
 _ENOUGH = 3  # to know a voice; a word's likeness is that to as many of them, so a team may have several
 _CLEARLY = 0.17  # the lead in likeness that makes a word clearly one player's
 _WELL_KNOWN = 8  # words; with fewer, it takes more of a lead
@@ -31,7 +32,7 @@ def each_alone(people: Iterable[str]) -> Sides:
 
 class Voices:
     def __init__(self) -> None:
-        self._words: deque[tuple[str, Voiceprint]] = deque(maxlen=12 * _KEPT)
+        self._words: deque[tuple[str, Voiceprint]] = deque(maxlen=_ALL_KEPT)
 
     def learn(self, name: str, voice: Voiceprint | None) -> None:
         if voice:
@@ -39,12 +40,10 @@ class Voices:
 
     def forget(self, voice: Voiceprint | None) -> None:
         """The table has said that this word was not the player's after all."""
-        self._words = deque((it for it in self._words if it[1] is not voice), self._words.maxlen)
+        self._words = deque((it for it in self._words if it[1] is not voice), _ALL_KEPT)
 
     def rename(self, old: str, new: str) -> None:
-        self._words = deque(
-            ((new if it == old else it, voice) for it, voice in self._words), self._words.maxlen
-        )
+        self._words = deque(((new if it == old else it, voice) for it, voice in self._words), _ALL_KEPT)
 
     def speaker(self, voice: Voiceprint | None, among: Sides) -> str | None:
         """Only if every one of them is known, and one is clearly the likeliest."""

@@ -13,17 +13,7 @@ from host.engine import bomb_round, people
 from host.engine.bomb_round import Accept, BombDealt, Round, Scrap
 from host.engine.cards import BombTask
 from host.engine.core import Action, Event, GameOver, GameStarted, IllegalAction, require
-from host.engine.people import (
-    Join,
-    Leave,
-    PeopleAction,
-    PlayerJoined,
-    PlayerLeft,
-    PlayerRenamed,
-    Rename,
-    new_name,
-    new_names,
-)
+from host.engine.people import Join, Leave, PeopleAction, Rename, new_name, new_names
 
 
 class Deal(Action, frozen=True):
@@ -117,14 +107,13 @@ def start(
     players += bots
     require(2 <= len(players) <= MOST_PLAYERS, "Tick Tack Bumm takes 2 to 12 players")
     tally = Tally((0,) * len(players), rounds, players, players[0])
-    return State(players, rounds, tally, lives=lives, bots=bots), [
-        GameStarted("bomb", players, lives or rounds)
-    ]
+    state = State(players, rounds, tally, lives=lives, bots=bots)
+    return state, [GameStarted("bomb", players, lives or rounds)]
 
 
 def apply(state: State, action: Action) -> tuple[State, list[Event]]:
     if isinstance(action, PeopleAction):
-        after, event = _change_people(state, action)
+        after, event = _change_people(state, action), people.event_of(action)
         return after, [event, GameOver(after.winners)] if after.winners and not state.winners else [event]
     if isinstance(action, ChangeCards):
         return _change_cards(state, action)
@@ -167,9 +156,8 @@ def _change_cards(state: State, change: ChangeCards) -> tuple[State, list[Event]
     if not (state.lives or tally.rounds_left):
         circle = _leaders(cards, state.present)
     settled = replace(tally, cards=tuple(cards.values()), circle=circle)
-    after = replace(
-        state, settled=settled, round=_ticking(state) if circle == tally.circle else None, decided=()
-    )
+    bomb = _ticking(state) if circle == tally.circle else None
+    after = replace(state, settled=settled, round=bomb, decided=())
     events: list[Event] = [CardsChanged(name, cards[name]) for name in change.by]
     return after, [*events, GameOver(after.winners)] if after.winners else events
 
@@ -210,13 +198,13 @@ def _first_in(circle: tuple[str, ...], seats: tuple[str, ...], name: str) -> str
 # People. A round that has exploded keeps its circle, so that its last word can still be challenged.
 
 
-def _change_people(state: State, action: PeopleAction) -> tuple[State, Event]:
+def _change_people(state: State, action: PeopleAction) -> State:
     if isinstance(action, Rename):
-        return _rename(state, action), PlayerRenamed(action.name, action.to)
+        return _rename(state, action)
     if state.winners:
         state = _decide(state, state.winners)
     if isinstance(action, Leave):
-        return _leave(state, action), PlayerLeft(action.name, action.for_now)
+        return _leave(state, action)
     require(len(state.present) < MOST_PLAYERS, "the table is full")
     if isinstance(action, Join):
         state = _seat(state, action)
@@ -225,7 +213,7 @@ def _change_people(state: State, action: PeopleAction) -> tuple[State, Event]:
         state = replace(state, away=tuple(name for name in state.away if name != action.name))
     if bomb := _ticking(state):
         state = replace(state, round=replace(bomb, circle=state.tally.circle))
-    return state, PlayerJoined(action.name)
+    return state
 
 
 def _decide(state: State, winners: tuple[str, ...]) -> State:
@@ -265,13 +253,11 @@ def _seat(state: State, join: Join) -> State:
 def _rename(state: State, rename: Rename) -> State:
     require(rename.name in state.players, "nobody of that name is playing")
     require(rename.to and rename.to not in state.players, "that name is taken")
-    settled = state.settled
+    circle, starter = new_names(state.settled.circle, rename), new_name(state.settled.starter, rename)
     return replace(
         state,
         players=new_names(state.players, rename),
-        settled=replace(
-            settled, circle=new_names(settled.circle, rename), starter=new_name(settled.starter, rename)
-        ),
+        settled=replace(state.settled, circle=circle, starter=starter),
         round=state.round and bomb_round.renamed(state.round, rename),
         away=new_names(state.away, rename),
         decided=new_names(state.decided, rename),

@@ -42,13 +42,20 @@ class Explode(Action, frozen=True):
     holder: str | None = None  # named by the table after an undo
 
 
+class Bang(Action, frozen=True, tag="box_bang"):
+    """A mere timer has run out. It is saved so that a resumed game asks who held it, and lights nothing."""
+
+    is_decision: ClassVar[bool] = False
+    deal: int
+
+
 class Scrap(Action, frozen=True):
     """Throws the card away unscored."""
 
     is_decision: ClassVar[bool] = False
 
 
-ACTIONS = (Accept, Refuse, Allow, Strike, Explode, Scrap)
+ACTIONS = (Accept, Refuse, Allow, Strike, Explode, Bang, Scrap)
 
 
 class WordAccepted(Event, frozen=True, tag="word_accepted"):
@@ -163,6 +170,8 @@ def _step(bomb: Round, action: Action) -> tuple[Round, list[Event]]:
                 can_challenge=False,
             )
             return after, [WordStruck(last.word, last.who, "heckled" if heckled else "challenged")]
+        case Bang() if not bomb.exploded:
+            return bomb, []
         case Explode(deal, holder):
             require(deal == bomb.deal and not bomb.exploded, "that bomb is not ticking")
             if holder is None or holder == bomb.holder:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, overload
+from typing import Any, ClassVar, Generic, TypeVar, overload
 
 from msgspec import Struct
 
@@ -128,17 +128,12 @@ class History(Sequence[T]):
 Rules = Callable[[S, Action], tuple[S, list[Event]]]
 
 
-class Step(NamedTuple, Generic[S]):
-    before: S
-    action: Action
-
-
 class Match(Generic[S]):
     """One game in progress: its state, and the way back."""
 
     def __init__(self, rules: Rules[S], state: S) -> None:
         self._rules = rules
-        self._steps: list[Step[S]] = []
+        self._steps: list[tuple[S, Action]] = []  # each action that stands, with the state before it
         self.state = state
         self.played: list[Action] = []  # undone actions too, since their cards are known
 
@@ -153,28 +148,25 @@ class Match(Generic[S]):
 
     def undoable(self) -> Action | None:
         """The decision that `Undo` would take back."""
-        index = self._last_decision()
-        return None if index is None else self._steps[index].action
+        return next(self.open_decisions(), None)
+
+    def open_decisions(self) -> Iterator[Action]:
+        """All that can still be undone, the latest first."""
+        for _, action in reversed(self._steps):
+            if action.is_barrier:
+                return
+            if action.is_decision:
+                yield action
 
     def _apply(self, action: Action) -> list[Event]:
         after, events = self._rules(self.state, action)
-        self._steps.append(Step(self.state, action))
+        self._steps.append((self.state, action))
         self.state = after
         return events
 
     def _undo(self) -> list[Event]:
-        index = self._last_decision()
-        if index is None:
-            raise IllegalAction("there is nothing to undo")
-        self.state, action = self._steps[index]
-        del self._steps[index:]
-        return [Undone(type(action).__name__)]
-
-    def _last_decision(self) -> int | None:
-        for index in reversed(range(len(self._steps))):
-            action = self._steps[index].action
-            if action.is_barrier:
-                return None
+        require(self.undoable(), "there is nothing to undo")
+        while True:
+            self.state, action = self._steps.pop()
             if action.is_decision:
-                return index
-        return None
+                return [Undone(type(action).__name__)]

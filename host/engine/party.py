@@ -9,17 +9,7 @@ from host.engine import bomb_round, people
 from host.engine.bomb_round import BombDealt, Round, Scrap
 from host.engine.cards import BombTask, Term
 from host.engine.core import Action, Event, GameOver, GameStarted, IllegalAction, Moved, moves_back, require
-from host.engine.people import (
-    Join,
-    Leave,
-    PeopleAction,
-    PlayerJoined,
-    PlayerLeft,
-    PlayerRenamed,
-    Rename,
-    new_name,
-    new_names,
-)
+from host.engine.people import Join, Leave, PeopleAction, Rename, new_name, new_names
 from host.engine.setup import Setup, Team, clockwise
 
 Outcome = Literal["solved", "time_up", "passed", "foul"]
@@ -39,7 +29,7 @@ class Roll(Action, frozen=True):
     card: int
     task: Term | BombTask
     fuse: float = 0
-    bomb_uses_turn: bool = False  # the performer's, as it did in games saved in formats 1 and 2
+    bomb_uses_turn: bool = False  # in games saved in formats 1 and 2, a bomb used up the performer's turn
 
 
 class TurnHourglass(Action, frozen=True):
@@ -196,8 +186,9 @@ def apply(state: State, action: Action) -> tuple[State, list[Event]]:
 
 def _step(state: State, action: Action) -> tuple[State, list[Event]]:
     if isinstance(action, PeopleAction):
-        return _change_people(state, action)
-    term = state.term
+        after, events = _change_people(state, action)
+        return after, [people.event_of(action), *events]
+    term, own = state.term, state.team.name
     match action:
         case Move(team, steps):
             return _correct(state, team, steps)
@@ -206,32 +197,27 @@ def _step(state: State, action: Action) -> tuple[State, list[Event]]:
             state = replace(state, deal=deal, card=card, round=None)
             if isinstance(task, Term):
                 return replace(state, term=task), []
-            bomb = Round(deal, task, fuse, state.names, state.team.name)
-            return replace(state, round=bomb, bomb_uses_turn=bomb_uses_turn), [
-                BombDealt(str(task), bomb.holder)
-            ]
+            bomb = Round(deal, task, fuse, state.names, own)
+            state = replace(state, round=bomb, bomb_uses_turn=bomb_uses_turn)
+            return state, [BombDealt(str(task), bomb.holder)]
         case Scrap():
             require(not state.between_turns and not state.unclaimed, "no card is in play")
             return _scrap(state)
         case TurnHourglass() if term is not None and not state.running and not state.unclaimed:
-            started = TaskStarted(
-                state.team.name, term.kind, term.text, term.value, term.open, state.performer
-            )
+            started = TaskStarted(own, term.kind, term.text, term.value, term.open, state.performer)
             return replace(state, running=True), [started]
         case EndTask() if term is not None and state.running and action.deal == state.deal:
             ended = TaskEnded(action.outcome, term.text)
             if action.outcome == "solved" and term.open:
                 return replace(state, running=False, unclaimed=True), [ended]
-            gains = [(state.team.name, term.value, "activity")] if action.outcome == "solved" else []
+            gains = [(own, term.value, "activity")] if action.outcome == "solved" else []
             state, moves = _end_turn(state, gains)
             return state, [ended, *moves]
         case Credit(team) if state.unclaimed and team in state.names:
-            own = state.team.name
             if team == own:
                 return _end_turn(state, [(own, OPEN_OWN, "open_own")])
-            return _end_turn(
-                state, [(team, OPEN_GUESSER, "open_guesser"), (own, OPEN_PERFORMER, "open_performer")]
-            )
+            shared = [(team, OPEN_GUESSER, "open_guesser"), (own, OPEN_PERFORMER, "open_performer")]
+            return _end_turn(state, shared)
     if state.round is None:
         raise IllegalAction("that is no move now")
     return _play_bomb(state, state.round, action)
@@ -281,7 +267,7 @@ def _play_bomb(state: State, before: Round, action: Action) -> tuple[State, list
 def _keep_performer(state: State) -> State:
     """Whoever rolled a bomb still has their turn to perform."""
     shifts = list(state.shifts or (0,) * len(state.teams))
-    shifts[state.teams.index(state.team)] -= not state.bomb_uses_turn
+    shifts[state.teams.index(state.team)] -= 0 if state.bomb_uses_turn else 1
     return replace(state, shifts=tuple(shifts))
 
 
@@ -305,11 +291,10 @@ Lineup = dict[str, tuple[str, ...]]  # each team's members
 
 def _change_people(state: State, action: PeopleAction) -> tuple[State, list[Event]]:
     if isinstance(action, Rename):
-        return _rename(state, action), [PlayerRenamed(action.name, action.to)]
+        return _rename(state, action), []
     lineup = {team.name: team.members for team in state.teams}
     if isinstance(action, Leave):
-        after, events = _leave(state, lineup, action)
-        return after, [PlayerLeft(action.name, action.for_now), *events]
+        return _leave(state, lineup, action)
     require(len(state.present) < MOST_PLAYERS, "the table is full")
     if isinstance(action, Join):
         require(_is_free(state, action.name), "that name is taken")
@@ -325,8 +310,7 @@ def _change_people(state: State, action: PeopleAction) -> tuple[State, list[Even
     members = lineup[team]
     at = members.index(behind) + 1 if behind in members else len(members)
     lineup[team] = (*members[:at], action.name, *members[at:])
-    after, events = _regroup(state, lineup)
-    return after, [PlayerJoined(action.name), *events]
+    return _regroup(state, lineup)
 
 
 def _is_free(state: State, name: str) -> bool:

@@ -47,6 +47,12 @@ class PlayerRenamed(Event, frozen=True, tag="player_renamed"):
     to: str
 
 
+def event_of(action: PeopleAction) -> Event:
+    if isinstance(action, Rename):
+        return PlayerRenamed(action.name, action.to)
+    return PlayerLeft(action.name, action.for_now) if isinstance(action, Leave) else PlayerJoined(action.name)
+
+
 def new_name(name: str, rename: Rename) -> str:
     return rename.to if name == rename.name else name
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from host.engine.barometer import TOP_PULSE
 from host.engine.clients import SEXES, TRAITS, Client, TraitName
 from host.engine.core import Action, Event, GameOver, GameStarted, IllegalAction, Moved, require
-from host.engine.people import Join, Leave, PlayerJoined, PlayerLeft, PlayerRenamed, Rename, Return
+from host.engine.people import Join, Leave, PlayerLeft, Rename, Return, event_of
 from host.engine.punk_state import (
     HAND_OF_EACH_SEX,
     MAX_BUREAUS,
@@ -63,9 +63,7 @@ def apply(state: State, action: Action) -> Outcome:
         case _, Deal() as deal if needs_cards(state):
             return _deal(state, deal), []
         case "heart", PickHeart(client):
-            require(
-                may_present(state, state.round.mediator, client), "the mediator does not hold that client"
-            )
+            require(may_present(state, state.round.mediator, client), "the mediator lacks that client")
             return replace(state, phase="traits", round=replace(state.round, heart=client)), []
         case "traits", MarkTraits(traits):
             return _mark_traits(state, traits)
@@ -92,26 +90,23 @@ def apply(state: State, action: Action) -> Outcome:
         case "deal" | "heart" | "over", CorrectTip(bureau, side):
             return _correct_tip(state, bureau, side)
         case _, Join() as join:
-            return _join(state, join), [PlayerJoined(join.name)]
+            return _join(state, join), [event_of(join)]
         case _, Leave(name, for_now):
             return _leave(state, name, for_now)
-        case _, Return(name):
-            return _return(state, name), [PlayerJoined(name)]
-        case _, Rename(name, to):
+        case _, Return(name) as back:
+            return _return(state, name), [event_of(back)]
+        case _, Rename(name, to) as rename:
             require(name in (*state.seating.people, *state.seating.away), "nobody has that name")
             require(_is_free(state.seating, to, but=name), "the name is taken")
-            return _renamed(state, name, to), [PlayerRenamed(name, to)]
+            return _renamed(state, name, to), [event_of(rename)]
     raise IllegalAction(f"{type(action).__name__} is not allowed in the phase {state.phase}")
 
 
 def clockwise(state: State) -> tuple[str, ...]:
     """All bureaus in playing order, from the mediator."""
-    bureaus = state.seating.bureaus
-    first = bureaus.index(state.round.mediator)
-    seating = state.seating
-    return tuple(
-        it for it in bureaus[first:] + bureaus[:first] if seating.staff(it) or not seating.skips_absent
-    )
+    seating, first = state.seating, state.seating.bureaus.index(state.round.mediator)
+    in_order = seating.bureaus[first:] + seating.bureaus[:first]
+    return tuple(it for it in in_order if seating.staff(it) or not seating.skips_absent)
 
 
 def needs_cards(state: State) -> bool:
@@ -156,12 +151,8 @@ def winners(state: State) -> tuple[str, ...]:
     best = max((state.spaces[it] for it in among), default=0)
     if best < seating.goal and not state.abandoned:
         return ()
-    return tuple(
-        who
-        for it in seating.bureaus
-        if it in among and state.spaces[it] == best
-        for who in seating.members(it)
-    )
+    leaders = (it for it in seating.bureaus if it in among and state.spaces[it] == best)
+    return tuple(who for it in leaders for who in seating.members(it))
 
 
 def better_side(result: Result) -> Side | None:
@@ -196,9 +187,7 @@ def _deal(state: State, deal: Deal) -> State:
         for who, hand in state.hands.items()
     }
     full = [sex for sex in SEXES for _ in range(HAND_OF_EACH_SEX)]
-    require(
-        all([client.sex for client in hand] == full for hand in hands.values()), "a hand is three of each"
-    )
+    require(all([it.sex for it in hand] == full for hand in hands.values()), "a hand is three of each")
     names = [client.name for pile in (gone, *hands.values()) for client in pile]
     require(len(names) == len(set(names)), "a client was dealt twice")
     return replace(state, phase="heart" if state.phase == "deal" else state.phase, hands=hands, gone=gone)
@@ -259,11 +248,8 @@ def _measure(state: State, pulse: int, rival_pulse: int | None) -> Outcome:
     assert played.heart and played.chosen
     require((rival_pulse is None) == (played.rival is None), "a rival is measured only after an objection")
     require(all(0 <= value <= TOP_PULSE for value in (pulse, rival_pulse or 0)), "a pulse is 0 to 7")
-    leaving = (
-        [offered.client for offered in presented(played)]
-        if played.rival
-        else [played.heart, played.chosen.client]
-    )
+    on_table = [it.client for it in presented(played)]
+    leaving = on_table if played.rival else [played.heart, played.chosen.client]
     cleared = replace(
         state,
         phase="deal",
@@ -274,10 +260,8 @@ def _measure(state: State, pulse: int, rival_pulse: int | None) -> Outcome:
     after, moves = _score(cleared, Result(played, pulse, rival_pulse, state.spaces), "round")
     objector = played.rival.bureau if played.rival else None
     tips = {who: side for who, side in played.tips.items() if side}
-    return after, [
-        Barometer(played.mediator, played.chosen.bureau, pulse, objector, rival_pulse, tips),
-        *moves,
-    ]
+    reading = Barometer(played.mediator, played.chosen.bureau, pulse, objector, rival_pulse, tips)
+    return after, [reading, *moves]
 
 
 def _correct_tip(state: State, bureau: str, side: Side | None) -> Outcome:
@@ -285,9 +269,8 @@ def _correct_tip(state: State, bureau: str, side: Side | None) -> Outcome:
     require(not state.abandoned, "the game was given up")
     require(last and bureau in last.round.tips, "the last round had no such tip")
     assert last
-    corrected = replace(
-        last, round=replace(last.round, tips={**last.round.tips, bureau: side}), corrected=True
-    )
+    played = replace(last.round, tips={**last.round.tips, bureau: side})
+    corrected = replace(last, round=played, corrected=True)
     after, moves = _score(replace(state, phase="deal"), corrected, "tip_corrected")
     return after, [TipCorrected(bureau, side), *moves]
 
@@ -310,9 +293,8 @@ def _move_pawn(state: State, bureau: str, steps: int) -> Outcome:
     origin, last = state.spaces[bureau], state.last
     to = max(0, origin + steps)
     if last:
-        last = replace(
-            last, spaces_before={**last.spaces_before, bureau: last.spaces_before[bureau] + to - origin}
-        )
+        before = {**last.spaces_before, bureau: last.spaces_before[bureau] + to - origin}
+        last = replace(last, spaces_before=before)
     after = replace(state, spaces={**state.spaces, bureau: to}, last=last)
     events: list[Event] = [Moved(bureau, origin, to, "table")]
     if won := winners(after):

@@ -55,5 +55,10 @@ class Setup(Struct, frozen=True):
     recent: tuple[str, ...] = ()  # cards from recent games, the longest unseen first
 
 
+def team_by_name(teams: tuple[Team, ...]) -> dict[str, str]:
+    """The team that each name stands for: a member's, or its own."""
+    return {name: team.name for team in teams for name in (team.name, *team.members)}
+
+
 def clockwise(order: tuple[str, ...], name: str) -> str:
     return order[(order.index(name) + 1) % len(order)]

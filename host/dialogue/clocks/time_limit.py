@@ -39,10 +39,8 @@ class TimeLimit:
 
     def start(self, seconds: float, bell: str, on_settled: Callable[[], None]) -> None:
         """The first one of a resumed game carries on with the time that it had."""
-        seconds, self.saved = (
-            seconds if self.saved is None else min(max(self.saved, AFTER_CRASH), seconds),
-            None,
-        )
+        if self.saved is not None:
+            seconds, self.saved = min(max(self.saved, AFTER_CRASH), seconds), None
         self._started, self._bell, self._on_settled, self.rang_at = self._stage.now(), bell, on_settled, None
         self._countdown.start(seconds, self._ring)
         self._sound()

@@ -1,6 +1,7 @@
 """Changes who is at the table between games. The result may be too few or too many for a game."""
 
 from collections.abc import Sequence
+from itertools import starmap
 
 from msgspec.structs import replace
 
@@ -38,10 +39,9 @@ def renamed(setup: Setup, names: dict[str, str]) -> Setup:
 
 
 def moved(setup: Setup, name: str, to_team: str) -> Setup:
-    others = ((team.name, tuple(it for it in team.members if it != name)) for team in setup.teams)
-    return replace(
-        setup, teams=tuple(Team(it, (*rest, name) if it == to_team else rest) for it, rest in others)
-    )
+    members = {team.name: tuple(it for it in team.members if it != name) for team in setup.teams}
+    members[to_team] += (name,)
+    return replace(setup, teams=tuple(starmap(Team, members.items())))
 
 
 def in_teams(setup: Setup, teams: Sequence[Team]) -> Setup:
@@ -65,9 +65,7 @@ def in_teams(setup: Setup, teams: Sequence[Team]) -> Setup:
 
 def in_sides(setup: Setup, sides: Sequence[Sequence[str]]) -> Setup:
     """The teams keep their names, and whoever is left out joins the smallest."""
-    names = dict.fromkeys(
-        (*(team.name for team in setup.teams), *lineup.team_names(setup.lang, setup.players))
-    )
+    names = dict.fromkeys([it.name for it in setup.teams] + lineup.team_names(setup.lang, setup.players))
     teams = [Team(name, tuple(side)) for name, side in zip(names, sides, strict=False)]
     return in_teams(setup, teams[: lineup.TEAM_COUNTS[-1]])
 

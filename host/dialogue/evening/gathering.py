@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from host.dialogue.emcee import Emcee
 from host.dialogue.evening import company
 from host.dialogue.evening.intents import BOX, TEAMS
-from host.dialogue.evening.lineup import LONGEST_NAME, MOST_PEOPLE
+from host.dialogue.evening.lineup import MOST_PEOPLE, shortened
 from host.dialogue.evening.more_time import helped_after
 from host.dialogue.house_rules import HouseRule
 from host.dialogue.intents import BETWEEN_GAMES, MORE_TIME
@@ -51,7 +51,7 @@ class Gathering(Scene):
     def do_join(self, command: Command) -> None:
         known = {it.casefold(): it for it in self.players}
         for said in command.people or command.players:
-            name = known.get(said.casefold(), said[:LONGEST_NAME].strip())
+            name = known.get(said.casefold(), shortened(said))
             if name in self.setup.players or company.team_of(self.setup, name):
                 self.emcee.say("people.is_here", name=name)
             elif len(self.setup.players) >= self.most_people:
@@ -82,10 +82,12 @@ class Gathering(Scene):
 
     def do_rename(self, command: Command) -> None:
         is_team = command.player in (team.name for team in self.setup.teams)
-        self._call(command.player, command.people[0], "setup.team_named" if is_team else "people.renamed")
+        self._give_name(
+            command.player, command.people[0], "setup.team_named" if is_team else "people.renamed"
+        )
 
-    def _call(self, old: str, new: str, line: str) -> None:
-        new = new[:LONGEST_NAME].strip()
+    def _give_name(self, old: str, new: str, line: str) -> None:
+        new = shortened(new)
         if any(it.casefold() == new.casefold() for it in self.players if it != old):
             self.emcee.say("people.taken", name=new)
             return
@@ -98,22 +100,20 @@ class Gathering(Scene):
     def _change_people(self, setup: Setup) -> None:
         before = self.setup.teams
         self._change(setup)
-        for team in self.setup.teams:
-            if team not in before:
-                self._say_team(team.name)
+        self.say_teams(besides=before)
 
     # Teams
 
     def do_name_team(self, command: Command) -> None:
         if team := company.team_of(self.setup, command.player):
-            self._call(team.name, command.people[0], "setup.team_named")
+            self._give_name(team.name, command.people[0], "setup.team_named")
 
     def do_swap(self, command: Command) -> None:
         names = [it for it in command.players if it in self.setup.players]
         sides = [[it or command.seat or "" for it in side] for side in command.sides if side]
         if sides and any(it in self.setup.players for side in sides for it in side):
             self._change(company.in_sides(self.setup, [*sides, *[[]] * (len(sides) == 1)]))
-            self._say_teams()
+            self.say_teams()
         elif not names:
             self.emcee.say("setup.how.sides")
         elif len({company.team_of(self.setup, it) for it in names}) == 2:
@@ -127,26 +127,17 @@ class Gathering(Scene):
         speaker = [command.seat or ""] * set(command.players).isdisjoint(self.setup.players)
         name, *target = sorted((*command.players, *speaker), key=lambda it: it not in self.setup.players)
         own = company.team_of(self.setup, name)
-        teams = [company.team_of(self.setup, it) for it in target] or [
-            team for team in self.setup.teams if team != own
-        ]
+        others = [team for team in self.setup.teams if team != own]
+        teams = [company.team_of(self.setup, it) for it in target] or others
         if name not in self.setup.players or len(teams) != 1 or teams[0] is None:
             self.emcee.say("setup.how.move", name=self.setup.players[0], team=self.setup.teams[-1].name)
         elif teams[0] == own:
-            self._say_team(teams[0].name)
+            self.say_teams(besides=others)
         else:
             self._change_people(company.moved(self.setup, name, teams[0].name))
 
     def do_same_teams(self, command: Command) -> None:
-        self._say_teams()
-
-    def _say_teams(self) -> None:
-        for team in self.setup.teams:
-            self._say_team(team.name)
-
-    def _say_team(self, name: str) -> None:
-        if (team := company.team_of(self.setup, name)) and team.members:
-            self.emcee.say("setup.team", team=name, names=self.emcee.language.join(team.members))
+        self.say_teams()
 
     # Rules
 
@@ -171,7 +162,7 @@ class Gathering(Scene):
             way: tuple[Command, ...] = (Command(switch, choices=(FOR_ANYBODY,), heads=(count,)),)
         else:
             key, way = "box", (Command("no_box"), *then)
-        title = self.lines.label(f"{self.setup.game}.title").rstrip("!")
+        title = self.lines.title(self.setup.game)
         question = self.lines.label(f"people.instead.{key}", title=title, n=people[0])
         self.emcee.then(lambda: self.doubt.offer(way, question))  # a later line would close it
         return True
@@ -191,17 +182,15 @@ class Gathering(Scene):
         return partial(self._set_by_voice, rule) if rule else super().handler(intent)
 
     def _set_by_voice(self, rule: HouseRule, command: Command) -> None:
-        own = f"{self.setup.game}.set.{command.intent}"
-        key = own if self.lines.has(own) or self.lines.has(f"{own}.one") else f"setup.set.{command.intent}"
+        lines, own = self.lines, f"{self.setup.game}.set.{command.intent}"
+        key = own if lines.has(own) or lines.has(f"{own}.one") else f"setup.set.{command.intent}"
         if command.intent in rule.switches:
             self.set_rules(**rule.switches[command.intent])
             self.emcee.say(key)
         else:
             n = min(max(command.numbers[0], rule.numbers[0]), rule.numbers[-1])
             self.set_rules(**{rule.name: float(n) if rule.kind is float else n})
-            self.emcee.say_text(
-                self.lines.line(key, n=n) if self.lines.has(key) else self.lines.count(key, n)
-            )
+            self.emcee.say_text(lines.line(key, n=n) if lines.has(key) else lines.count(key, n))
 
     def set_rules(self, **rules: Any) -> None:
         self._change(replace(self.setup, rules=replace(self.setup.rules, **rules)))

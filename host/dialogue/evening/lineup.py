@@ -1,7 +1,9 @@
 """Turns names, or a number of people, into a game's players and teams."""
 
+import math
 import unicodedata
 from collections.abc import Sequence
+from itertools import pairwise
 from random import Random
 
 from msgspec.structs import replace
@@ -15,6 +17,10 @@ from host.views import LONGEST_NAME as LONGEST_NAME
 
 MOST_PEOPLE = 24  # in the largest game
 TEAM_COUNTS = range(2, 5)
+
+
+def shortened(name: str) -> str:
+    return name[:LONGEST_NAME].strip()
 
 
 def colours(lang: str) -> tuple[str, ...]:
@@ -45,11 +51,9 @@ def seat(game: Game, setup: Setup, names: Sequence[str], teams: int = 2) -> Setu
     setup = replace(setup, players=tuple(names), teams=())
     if game.has_teams:
         free = team_names(setup.lang, names)
-        edges = [-(-len(names) * at // teams) for at in range(teams + 1)]
-        return replace(
-            setup,
-            teams=tuple(Team(free[at], setup.players[edges[at] : edges[at + 1]]) for at in range(teams)),
-        )
+        edges = [math.ceil(len(names) * at / teams) for at in range(teams + 1)]
+        members = (setup.players[start:end] for start, end in pairwise(edges))
+        return replace(setup, teams=tuple(map(Team, free, members)))
     if game.seats is not None:
         free_seats = max(game.seats[-1] - len(names), 0)  # beyond that, people share
         setup = replace(setup, bots=min(max(setup.bots, game.seats[0] - len(names)), free_seats))
@@ -67,11 +71,9 @@ def seat_unnamed(game: Game, setup: Setup, count: int, teams: int = 2) -> Setup:
     palette = colours(setup.lang)
     if not game.has_teams:
         return seat(game, setup, palette[:count])
-    sizes = [len(range(at, count, teams)) for at in range(teams)]
-    names = [f"{palette[at]} {number + 1}" for at, size in enumerate(sizes) for number in range(size)]
-    return seat_teams(
-        game, setup, [Team(c, tuple(n for n in names if n.startswith(f"{c} "))) for c in palette[:teams]]
-    )
+    sizes = {colour: len(range(at, count, teams)) for at, colour in enumerate(palette[:teams])}
+    named = [Team(it, tuple(f"{it} {n + 1}" for n in range(size))) for it, size in sizes.items()]
+    return seat_teams(game, setup, named)
 
 
 def seat_teams(game: Game, setup: Setup, teams: Sequence[Team]) -> Setup:
@@ -89,20 +91,17 @@ def seat_teams(game: Game, setup: Setup, teams: Sequence[Team]) -> Setup:
 def team_names(lang: str, people: Sequence[str]) -> list[str]:
     taken = {name.casefold() for name in people}
     free = [colour for colour in colours(lang) if colour.casefold() not in taken]
-    return free + [f"Team {number}" for number in TEAM_COUNTS] + ["Team 5"]
+    return free + [f"Team {number}" for number in range(2, 6)]
 
 
 def _check_names(names: Sequence[str]) -> None:
     seen = set()
     for name in names:
+        start = name[:LONGEST_NAME]
         if not any(map(str.isalnum, name)) or name.startswith("@"):
-            raise HostError(
-                f"{name[:LONGEST_NAME]!r} cannot be a name. Use letters or digits, and no @ first."
-            )
-        if len(name) > LONGEST_NAME:
-            raise HostError(
-                f"The name {name[:LONGEST_NAME]!r}... is over {LONGEST_NAME} characters. Shorten it."
-            )
+            raise HostError(f"{start!r} cannot be a name. Use letters or digits, and no @ first.")
+        if name != start:
+            raise HostError(f"The name {start!r}... is over {LONGEST_NAME} characters. Shorten it.")
         if any(unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in name):
             raise HostError(f"The name {name!r} holds a control character. Remove it.")
         if name.casefold() in seen:

@@ -14,7 +14,7 @@ from host.dialogue.evening.tiles import rule_buttons, tiles
 from host.dialogue.game import Game
 from host.dialogue.house_rules import HouseRule, spoken_ways
 from host.dialogue.intents import CONFIRM, secrets_phase
-from host.engine.setup import Secrets, Setup, Team
+from host.engine.setup import Secrets, Setup, Team, team_by_name
 from host.understanding.intents import ANYONE, Command
 from host.understanding.listening import Listening
 from host.views import SHARED, Button, View
@@ -40,7 +40,6 @@ class Lobby(Gathering):
         lacks_phones = setup.rules.secrets == "phones" and emcee.stage.has_phones and not emcee.stage.seated()
         self._waits = self._game.has_secrets and (lacks_phones or not is_settled)
         self._last_teams = last_teams
-        self._counting = False
 
     @property
     def _game(self) -> Game:
@@ -55,11 +54,11 @@ class Lobby(Gathering):
         return self._game.house_rules
 
     def begin(self) -> None:
-        self._say_teams()
+        self.say_teams()
         self.enter()
 
     def enter(self) -> None:
-        self._counting = False
+        self.is_counting_down = False
         if self.offers_lesson and len(self.setup.players) in self._game.people:
             self.emcee.say("setup.ask.lesson")
         elif self.offers_lesson:  # of a game that they cannot play yet
@@ -68,45 +67,41 @@ class Lobby(Gathering):
         elif not self._waits:
             self._count_down()
         elif self._can_start():
-            secrets = self.setup.rules.secrets
-            if self._game.has_secrets and secrets in (None, "phones") and self.emcee.stage.has_phones:
-                seated = self.emcee.stage.seated()
-                if SHARED not in seated and not seated.issuperset(self.setup.players):
-                    self.emcee.say("setup.lobby.phones")
-                    self._say_other_way()
-            elif self._game.has_secrets and secrets is None:
-                self._say_other_way()
+            if self._game.has_secrets:
+                self._say_ways()
             self.emcee.say("setup.lobby.ready")
 
-    def _say_other_way(self) -> None:
+    def _say_ways(self) -> None:
+        """Tells how secrets can be shown, unless that is settled."""
+        stage, chosen = self.emcee.stage, self.setup.rules.secrets
+        if chosen in (None, "phones") and stage.has_phones:
+            if self.all_have_phones:
+                return
+            self.emcee.say("setup.lobby.phones")
+        elif chosen is not None:
+            return
         self.emcee.say(f"setup.lobby.{'screen' if self.has_screen else 'no_screen'}")
 
     def listening(self) -> Listening:
         game = self._game
-        own = (
-            intents.LOBBY
-            | (intents.WITH_TEAMS if game.has_teams else {})
-            | (intents.WITH_BOTS if game.seats else {})
-        )
-        phases = (*self._rule_phases(own), secrets_phase(ANYONE))
+        own = intents.LOBBY | (intents.WITH_TEAMS if game.has_teams else {})
+        own |= intents.WITH_BOTS if game.seats else {}
         lesson = (intents.LESSON, CONFIRM) if self.offers_lesson else ()
-        sides = {it: team.name for team in self.setup.teams for it in (team.name, *team.members)}
+        secrets = (secrets_phase(ANYONE),) if game.has_secrets else ()
+        phases = (*lesson, *self._rule_phases(own), *secrets, *self._shared_phases)
+        sides = team_by_name(self.setup.teams)
         allowed: dict[str, dict[Any, Any]] = {
             "teams": {it: it for it in lineup.TEAM_COUNTS},
             "name_team": sides,
             "starts": sides or {it: it for it in self.seats},
         }
-        known = {"way": spoken_ways(self.lines)}
-        return Listening(
-            (*lesson, *phases[: 2 + game.has_secrets], *self._shared_phases), "asked", known, allowed
-        )
+        return Listening(phases, "asked", {"way": spoken_ways(self.lines)}, allowed)
 
     def say_help(self) -> None:
         self.emcee.say("setup.help.lesson" if self.offers_lesson else f"{self._game.name}.help.lobby")
 
     def say_rules(self) -> None:
-        for text in self.lines.wordings(f"{self._game.name}.lesson"):
-            self.emcee.say_text(text)
+        self.emcee.say_text(*self.lines.wordings(f"{self._game.name}.lesson"))
 
     def do_yes(self, command: Command) -> None:
         self.offers_lesson = False
@@ -121,7 +116,7 @@ class Lobby(Gathering):
     def do_next(self, command: Command) -> None:
         if self.offers_lesson:
             self.do_no(command)
-        elif not self._counting:
+        elif not self.is_counting_down:
             self._count_down()
 
     def do_box(self, command: Command) -> None:
@@ -154,16 +149,9 @@ class Lobby(Gathering):
 
     def _count_down(self) -> None:
         if self._can_start():
-            self._counting = True
+            self.is_counting_down = True
             self.emcee.say("setup.countdown")
-            self.emcee.then(self._finish)
-
-    def _finish(self) -> None:
-        self.finished = True
-
-    @property
-    def is_counting_down(self) -> bool:
-        return self._counting
+            self.emcee.then(self.finish)
 
     def stop_countdown(self) -> None:
         self._break_off()
@@ -172,7 +160,7 @@ class Lobby(Gathering):
 
     def _break_off(self) -> None:
         self.emcee.suspend()
-        self._counting = self.finished = False
+        self.is_counting_down = self.finished = False
 
     def final_setup(self) -> Setup:
         """With a way to show secrets, if the table named none."""
@@ -183,20 +171,17 @@ class Lobby(Gathering):
         return replace(self.setup, rules=replace(rules, secrets=way))
 
     def joined(self, seat: str) -> None:
-        is_due = self._game.has_secrets and not (self.offers_lesson or self._counting)
+        is_due = self._game.has_secrets and not (self.offers_lesson or self.is_counting_down)
         if is_due and self.emcee.stage.seated().issuperset(self.setup.players):
             self.emcee.say("setup.everybody_in")
             self.emcee.say("setup.lobby.ready")
 
     def remind(self) -> None:
-        if self.offers_lesson:
-            self.emcee.say("setup.help.lesson")
-        else:
-            self.emcee.say("setup.lobby.reminder")
+        self.emcee.say("setup.help.lesson" if self.offers_lesson else "setup.lobby.reminder")
 
     def handler(self, intent: str) -> Callable[[Command], None] | None:
         handle = super().handler(intent)
-        return partial(self._amid_countdown, handle) if handle and self._counting else handle
+        return partial(self._amid_countdown, handle) if handle and self.is_counting_down else handle
 
     def _amid_countdown(self, handle: Callable[[Command], None], command: Command) -> None:
         """A change starts the countdown anew, and a question stops it."""
@@ -207,7 +192,7 @@ class Lobby(Gathering):
         handle(command)
         if len(self._earlier) > changes:
             self._count_down()
-        elif not (self._counting or self.finished):
+        elif not (self.is_counting_down or self.finished):
             self._waits = True
             self.emcee.say("setup.lobby.ready")
 
@@ -232,7 +217,7 @@ class Lobby(Gathering):
             self._change(lineup.seat_unnamed(self._game, self.setup, len(people), count))
         else:
             self._change(lineup.seat(self._game, self.setup, people, count))
-        self._say_teams()
+        self.say_teams()
 
     def do_shuffle(self, command: Command) -> None:
         people, teams = self.setup.players, self.setup.teams
@@ -243,17 +228,17 @@ class Lobby(Gathering):
         seated = lineup.seat(self._game, self.setup, mixed, len(teams))
         named = tuple(Team(old.name, new.members) for old, new in zip(teams, seated.teams, strict=True))
         self._change(replace(seated, teams=named))
-        self._say_teams()
+        self.say_teams()
 
     def do_same_teams(self, command: Command) -> None:
         if self._last_teams:
             self._change(company.in_teams(self.setup, self._last_teams))
-        self._say_teams()
+        self.say_teams()
 
     def do_add_bot(self, command: Command) -> None:
         before = self.setup.bots
         self._change(replace(self.setup, bots=before + 1))
-        line = next(filter(self.lines.has, (f"{self._game.name}.set.bot", "setup.set.bot")))
+        line = self.lines.first(f"{self._game.name}.set.bot", "setup.set.bot")
         self.emcee.say(line if self.setup.bots > before else "setup.table_full")
 
     def _change(self, setup: Setup) -> None:
@@ -285,5 +270,5 @@ class Lobby(Gathering):
             yield from rule_buttons(self, self._house_rules)
         for count in lineup.TEAM_COUNTS if setup.teams else ():
             if count != len(setup.teams) and count * company.SMALLEST_TEAM <= len(setup.players):
-                yield replace(self.button("setup.button.teams", "teams", numbers=(count,)), in_menu=True)
-        yield replace(self.button("evening.button.new_game", "new_game"), in_menu=True)
+                yield self.button("setup.button.teams", "teams", numbers=(count,), in_menu=True)
+        yield self.button("evening.button.new_game", "new_game", in_menu=True)

@@ -124,9 +124,9 @@ class Menu(Gathering):
         self.enter()
 
     def enter(self) -> None:
-        join, self._undoes_list = self.emcee.language.join, True
+        join, self._undoes_list = self.emcee.join, True
         if self._saved is not None:
-            title = self.lines.label(f"{self._saved.game}.title").rstrip("!")
+            title = self.lines.title(self._saved.game)
             self.emcee.say("setup.ask.saved", title=title, names=join(self._saved.players))
         elif not self.setup.game:
             self.emcee.say("setup.ask.game")
@@ -238,7 +238,7 @@ class Menu(Gathering):
         self._decline_saved()
         rules = as_long_as_wished(self.setup.rules, command)
         self.setup = replace(self.setup, game=command.choice, rules=rules, bots=0)
-        self.emcee.say("setup.chosen", title=self.lines.label(f"{command.choice}.title").rstrip("!"))
+        self.emcee.say("setup.chosen", title=self.lines.title(command.choice))
         heads = [it for it in command.heads if it != 1 or command.intent == "back"]  # "the quick one"
         # One name alone is somebody's wish: "Tom wants the bomb".
         if sum(map(len, command.sides)) > 1:
@@ -329,7 +329,7 @@ class Menu(Gathering):
         for name in names:
             self.setup = company.without(self.setup, name)
             self.emcee.stage.log(PlayerLeft(name))
-        self.emcee.say("setup.removed", name=self.emcee.language.join(names))
+        self.emcee.say("setup.removed", name=self.emcee.join(names))
         self.enter()
 
     def do_again(self, command: Command) -> None:
@@ -374,7 +374,7 @@ class Menu(Gathering):
             self.setup = lineup.seat_unnamed(game, self.setup, count)
             if not game.has_teams:
                 line = "setup.colours_are" if count > 1 else "people.colour_is"
-                self.emcee.say(line, names=self.emcee.language.join(self.setup.players))
+                self.emcee.say(line, names=self.emcee.join(self.setup.players))
             self.finished = True
 
     def _rename(self, wrong: str, right: str) -> None:

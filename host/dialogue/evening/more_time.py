@@ -15,5 +15,5 @@ def helped_after(scene: Scene, command: Command, meant: Sequence[str] = ()) -> t
     if is_more and not names:
         scene.emcee.say("bomb.help.more_time")
         return helped
-    scene.emcee.say(f"bomb.set.{command.intent}", names=scene.emcee.language.join(names or scene.seats))
+    scene.emcee.say(f"bomb.set.{command.intent}", names=scene.emcee.join(names or scene.seats))
     return tuple(dict.fromkeys((*helped, *names) if is_more else (it for it in helped if it not in names)))

@@ -45,7 +45,7 @@ class Over(Menu):
 
     def _wait(self) -> None:
         if self._lapses and self.is_offering:
-            self.emcee.then(lambda: self.timer.start(REMATCH_TIME - LAST_WORD, self._lapse))
+            self.after_silence(REMATCH_TIME - LAST_WORD, self._lapse)
 
     def _lapse(self) -> None:
         self.finished = self.has_lapsed = self.is_offering and not self.emcee.stage.is_attended

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from host.dialogue.evening.lineup import LONGEST_NAME
+from host.dialogue.evening.lineup import LONGEST_NAME, shortened
 
 
 class Seat(NamedTuple):
@@ -33,7 +33,7 @@ class PlayerList:
 
     def add(self, sides: Sequence[Sequence[str]]) -> dict[str, str]:
         """Returns what each namesake is called, with the name that was said."""
-        said = [_cut(name) for side in sides for name in side]
+        said = [shortened(name) for side in sides for name in side]
         self._earlier.append(list(self.seats))
         # Several names that are there already: the list is being said again, perhaps in teams.
         if len(repeated := set(said) & set(self.names)) > 1:
@@ -41,11 +41,13 @@ class PlayerList:
         if self.awaits_speaker and len(said) == 1 and said[0] in self.names:  # "me" has been named already
             self.seats = [seat for seat in self.seats if seat.name]
             return {}
-        team = self._last_team() if sides[1:] else self._smallest_team()
+        last_team = max((seat.team for seat in self.seats), default=0)
+        team = last_team if sides[1:] else self._smallest_team()
         namesakes: dict[str, str] = {}
         for at, side in enumerate(sides):
-            team += at > 0 and any(seat.team == team for seat in self.seats)
-            for name in map(_cut, side):
+            if at > 0 and any(seat.team == team for seat in self.seats):
+                team += 1
+            for name in map(shortened, side):
                 if not name:
                     self.seats += [] if self.awaits_speaker else [Seat("", team)]
                 elif len(self.seats) < self._most:
@@ -60,7 +62,7 @@ class PlayerList:
     def rename(self, wrong: str, right: str) -> str:
         """Returns what the player is called now."""
         self._earlier.append(list(self.seats))
-        called = self._distinct(_cut(right), besides=wrong)
+        called = self._distinct(shortened(right), besides=wrong)
         self._replace(wrong, called)
         return called
 
@@ -86,13 +88,6 @@ class PlayerList:
         numbered = (name if n == 1 else f"{name[: LONGEST_NAME - 3].strip()} {n}" for n in count(1))
         return next(called for called in numbered if called.casefold() not in taken)
 
-    def _last_team(self) -> int:
-        return max((seat.team for seat in self.seats), default=0)
-
     def _smallest_team(self) -> int:
         teams = [seat.team for seat in self.seats]
         return min(sorted(set(teams), reverse=True), key=teams.count, default=0)
-
-
-def _cut(name: str) -> str:
-    return name[:LONGEST_NAME].strip()

@@ -33,7 +33,7 @@ class PlayedGame:
 
 @dataclass(frozen=True)
 class Feat:
-    kind: str  # "win" for the sides that won, "winner" for their people, or an award
+    kind: str  # "win" for sides, "winner" for their people, an award, "pass" until the bang, or "" if void
     names: tuple[str, ...]
     merit: float = 0
     what: str = ""  # the game or the word
@@ -91,8 +91,8 @@ def _renamed(found: list[Feat], renames: Iterable[tuple[str, str]]) -> list[Feat
 
 def say_winner(emcee: Emcee, found: Sequence[Feat]) -> Spotlight | None:
     if win := next((it for it in reversed(found) if it.kind == "win"), None):
-        title = emcee.lines.label(f"{win.what}.title").rstrip("!")
-        emcee.say("evening.winner", names=emcee.language.join(win.names), title=title)
+        title = emcee.lines.title(win.what)
+        emcee.say("evening.winner", names=emcee.join(win.names), title=title)
     else:
         emcee.say("evening.no_winner")
     return _tally(emcee, found)
@@ -113,29 +113,23 @@ def _tally(emcee: Emcee, found: Sequence[Feat]) -> Spotlight | None:
 
 
 def say_awards(emcee: Emcee, found: Sequence[Feat]) -> Spotlight | None:
-    lines, awards = emcee.lines, []
+    lines, rows = emcee.lines, list[Row]()
+
+    def award(kind: str, names: str, shown: str, **values: object) -> None:
+        if not rows:
+            emcee.say("evening.awards")
+        emcee.say(f"evening.award.{kind}", names=names, **values)
+        rows.append(Row(names, shown, lines.label(f"show.award.{kind}")))
+
     for names, wins in list(_standings(emcee, found))[:1]:
-        awards.append(("wins", names, wins, {"wins": wins}))
+        award("wins", names, wins, wins=wins)
     for kind in ("word", "escape", "match"):
         if best := max((it for it in found if it.kind == kind), key=lambda it: it.merit, default=None):
             n, word = max(round(abs(best.merit)), 1), emcee.written(best.what)
             seconds = lines.count("evening.seconds", n)
             shown = {"word": word, "escape": seconds, "match": lines.label("show.pulse", n=n)}[kind]
-            awards.append(
-                (
-                    kind,
-                    emcee.language.join(best.names),
-                    shown,
-                    {"word": word, "seconds": seconds, "n": str(n)},
-                )
-            )
-    if not awards:
-        return None
-    emcee.say("evening.awards")
-    for kind, names, _, values in awards:
-        emcee.say(f"evening.award.{kind}", names=names, **values)
-    rows = tuple(Row(names, shown, lines.label(f"show.award.{kind}")) for kind, names, shown, _ in awards)
-    return Spotlight("awards", lines.label("show.awards"), rows=rows)
+            award(kind, emcee.join(best.names), shown, word=word, seconds=seconds, n=n)
+    return Spotlight("awards", lines.label("show.awards"), rows=tuple(rows)) if rows else None
 
 
 def _wins(found: Sequence[Feat]) -> Counter[str]:
@@ -147,4 +141,4 @@ def _standings(emcee: Emcee, found: Sequence[Feat]) -> Iterator[tuple[str, str]]
     wins = _wins(found)
     for count in sorted(set(wins.values()), reverse=True):
         names = [name for name in wins if wins[name] == count]
-        yield emcee.language.join(names), emcee.lines.count("evening.wins", count)
+        yield emcee.join(names), emcee.lines.count("evening.wins", count)

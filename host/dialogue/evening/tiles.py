@@ -11,8 +11,6 @@ from host.engine.setup import HouseRules
 from host.understanding.intents import Command
 from host.views import Button, Tile
 
-_USUAL_NUMBERS = {"rounds": (3, 5, 8, 12), "lives": (3,), "hourglass": (30, 60, 90)}
-
 
 def tiles(scene: Scene, games: Iterable[Game]) -> tuple[Tile, ...]:
     label = scene.lines.label
@@ -34,7 +32,7 @@ def game_button(scene: Scene, game: str) -> Button:
 
 
 def chosen_rules(scene: Scene, rules: Iterable[HouseRule]) -> tuple[str, ...]:
-    """Those that differ from the usual ones."""
+    """The labels of the rules that differ from their defaults."""
     usual, chosen = HouseRules(), scene.setup.rules
     names = dict.fromkeys((*(it.name for it in rules), "audience"))
     labels = (_label(scene, it) for it in names if getattr(chosen, it) != getattr(usual, it))
@@ -46,7 +44,7 @@ def rule_buttons(scene: Scene, rules: Iterable[HouseRule]) -> Iterator[Button]:
     """Each shows a rule as it stands, and a tap goes on to its next choice."""
     for rule in rules:
         settings = [(Command(intent), fields.get(rule.name)) for intent, fields in rule.switches.items()]
-        settings += [(Command(rule.name, numbers=(it,)), it) for it in _USUAL_NUMBERS.get(rule.name, ())]
+        settings += [(Command(rule.name, numbers=(it,)), it) for it in rule.usual]
         values, label = [value for _, value in settings], _label(scene, rule.name)
         if len(settings) > 1 and label and (rule.name != "level" or scene.setup.bots):
             now = getattr(scene.setup.rules, rule.name)
@@ -56,12 +54,7 @@ def rule_buttons(scene: Scene, rules: Iterable[HouseRule]) -> Iterator[Button]:
 
 
 def _label(scene: Scene, name: str) -> str:
-    value, lines = getattr(scene.setup.rules, name), scene.lines
-    key = f"show.rule.{name}.{str(value).lower()}"
-    if lines.has(key):
-        return lines.label(key)
-    return (
-        lines.label(f"show.rule.{name}.n", n=f"{value:g}")
-        if value and lines.has(f"show.rule.{name}.n")
-        else ""
-    )
+    value, lines, key = getattr(scene.setup.rules, name), scene.lines, f"show.rule.{name}"
+    if lines.has(exact := f"{key}.{str(value).lower()}"):
+        return lines.label(exact)
+    return lines.label(f"{key}.n", n=f"{value:g}") if value and lines.has(f"{key}.n") else ""

@@ -29,7 +29,7 @@ class Consent:
 
     def ask(self, request: Request, since: float) -> None:
         self._request = request
-        self._hold.ask_to_agree(request.question, since)
+        self._hold.ask("agreeing", request.question, since)
 
     def may_answer(self, reply: Command) -> bool:
         """Whoever asked may withdraw. Anybody may refuse the table's question, or answer it aloud."""
@@ -44,7 +44,7 @@ class Consent:
             self._request.on_yes()
         else:
             self._request.on_no()
-            self._hold.stay()
+            self._hold.decline()
 
     def buttons(self, seat: str) -> tuple[Button, ...]:
         if seat == self._request.asker:

@@ -123,7 +123,7 @@ class Controls:
                 self._has_quit = True
                 self._quit()
             case "quit":
-                hold.ask_to_quit(since)
+                hold.ask("quitting", emcee.lines.label("common.quit_question"), since)
             case "pause" if scene.is_counting_down and not hold.is_on:
                 scene.stop_countdown()
             case "pause":
@@ -225,18 +225,17 @@ class Controls:
         if self.consent.is_open:
             self.consent.settle(reply.intent == "yes")
         else:
-            self._carry_out(replace(reply, intent="quit")) if reply.intent == "yes" else self.hold.stay()
+            self._carry_out(replace(reply, intent="quit")) if reply.intent == "yes" else self.hold.decline()
 
     def let_lapse(self) -> None:
         """Silence is a no."""
-        self.consent.settle(agrees=False) if self.consent.is_open else self.hold.stay()
+        self.consent.settle(agrees=False) if self.consent.is_open else self.hold.decline()
 
     def _leave_for(self, wish: Command, organiser: evening.Organiser) -> None:
         if self.hold.phase == "fault":
             self.hold.say_what_is_awaited()
         elif objection := evening.objection(organiser, self._scene, wish):
-            with self._emcee.aside():
-                self._emcee.say(objection)
+            self._emcee.say_aside(objection)
         else:
             self._emcee.suspend()
             self._scene.wish, self._scene.finished = wish, True
@@ -278,8 +277,7 @@ class Controls:
 
     def _undo(self, since: float) -> None:
         if not self._scene.can_undo():
-            with self._emcee.aside():
-                self._emcee.say("common.nothing_to_undo")
+            self._emcee.say_aside("common.nothing_to_undo")
             return
         self._emcee.suspend()
         self._scene.hold(since)
@@ -313,5 +311,4 @@ class Controls:
         if not (self.hold.is_on or self._scene.is_waiting):
             self.hold.pause(since)
         self._emcee.stage.seating.free_all()
-        with self._emcee.aside():
-            self._emcee.say("common.seats_freed")
+        self._emcee.say_aside("common.seats_freed")

@@ -246,8 +246,7 @@ class Conversation:
         if self._unmatched % (SAME_PROMPTS + 1) or (self.scene.has_secret and self.scene.against_the_clock):
             self.hold.say_what_is_awaited() if self.hold.is_on else self.scene.relay("say_unmatched", heard)
             return
-        with self.emcee.aside():
-            self.emcee.say("common.stuck.in_game" if self.scene.game_in_play else "common.stuck.before")
+        self.emcee.say_aside("common.stuck.in_game" if self.scene.game_in_play else "common.stuck.before")
 
     def _answer(self, seat: str, command: Command | None, has_moved: bool) -> None:
         """What was asked for stays up for long enough to be read. A move's answer is the next view."""

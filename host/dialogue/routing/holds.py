@@ -40,13 +40,8 @@ class Hold:
         self._emcee.stage.log(Paused("saved"))
         self.say_what_is_awaited()
 
-    def ask_to_quit(self, since: float) -> None:
-        self._start("quitting", since)
-        self.question = self._emcee.lines.label("common.quit_question")
-        self.say_what_is_awaited()
-
-    def ask_to_agree(self, question: str, since: float) -> None:
-        self._start("agreeing", since)
+    def ask(self, phase: Literal["quitting", "agreeing"], question: str, since: float) -> None:
+        self._start(phase, since)
         self.question = question
         self.say_what_is_awaited()
 
@@ -58,7 +53,8 @@ class Hold:
             self._scene.release(0)
             self._emcee.restore(self._unsaid)
 
-    def stay(self) -> None:
+    def decline(self) -> None:
+        """Ends a question with a no."""
         self._emcee.suspend()
         if self.phase == "agreeing":
             self._emcee.say("common.consent.declined")

@@ -58,9 +58,8 @@ class Interpreter:
         if (expected := listening.expectation) and not expected.closed:
             return expected
         texts = (*(expected.phrases if expected else ()), *phrases(listening, self._emcee.lang).texts)
-        return Expectation(
-            texts, closed=listening.floor != "asleep", short_replies=listening.floor == "asked"
-        )
+        floor = listening.floor
+        return Expectation(texts, closed=floor != "asleep", short_replies=floor == "asked")
 
     def evidence(self, heard: Heard) -> tuple[list[Candidate], Circumstances]:
         listening, emcee = self.listening(), self._emcee
@@ -70,17 +69,13 @@ class Interpreter:
             channel = "typed" if seat is None else "phone"
         if listening.floor == "asleep":  # words that sound like the phrase count, however improbable they are
             transcript = Transcript.of_probabilities(dict(transcript.shares(out_of=0)))
-        is_late = not transcript.typed and emcee.stage.now() - emcee.quiet_since > REPLY_TIME
+        is_late = not transcript.typed and emcee.silence > REPLY_TIME
         is_stale = listening.floor == "asked" and is_late
         # With the real box the host does not know the term, so a typed line is no guess.
         is_safe = listening.floor == "guessing" and transcript.typed and not listening.answers
         now = Circumstances(channel, "open" if is_stale or is_safe else listening.floor)
-        seats = self._scene.seats
-        speaker = (
-            seats[0]
-            if len(seats) == 1
-            else seat or self._scene.voices.speaker(heard.voice, each_alone(seats))
-        )
+        seats, voices = self._scene.seats, self._scene.voices
+        speaker = seats[0] if len(seats) == 1 else seat or voices.speaker(heard.voice, each_alone(seats))
         return read(transcript, listening, emcee.lang, seat, speaker), now
 
     def decide(self, heard: Heard) -> Decision:
@@ -107,10 +102,8 @@ class Interpreter:
 
     def _is_address(self, text: str) -> bool:
         grammar, answers = load_grammar(self._emcee.lang), self._scene.listening().answers
-        is_address = any(
-            it in grammar.prefixes for it in grammar.cores(tuple(self._emcee.language.words(text)))
-        )
-        return is_address and not (answers and answers.fits(text))
+        cores = grammar.cores(tuple(self._emcee.language.words(text)))
+        return any(it in grammar.prefixes for it in cores) and not (answers and answers.fits(text))
 
     def certainty(self, transcript: Transcript) -> Certainty:
         """A good answer need not wait because it faintly resembles a command."""

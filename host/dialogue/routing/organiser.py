@@ -65,8 +65,7 @@ def change_rules(organiser: Organiser, scene: Scene, intent: str) -> None:
         rules = replace(rules, **change)
         scene.emcee.audience = rules.audience
         scene.change_rules(rules, organiser.deck(replace(scene.setup, rules=rules)))
-    with scene.emcee.aside():
-        scene.emcee.say(f"evening.{intent}")
+    scene.emcee.say_aside(f"evening.{intent}")
 
 
 def say_goodbye(organiser: Organiser, scene: Scene) -> Spotlight | None:

@@ -7,9 +7,11 @@ from host.dialogue.evening import lineup
 from host.dialogue.game_scene import GameScene
 from host.engine.core import IllegalAction
 from host.engine.people import Join, Leave, PeopleAction, Rename, Return
+from host.engine.setup import team_by_name
 from host.understanding.intents import Command
 
 INTENTS = ("join", "leave", "sit_out", "returns", "rename")
+_ILLEGAL = {Join: "table_full", Return: "table_full", Leave: "too_few", Rename: "not_now"}
 
 
 def change_people(scene: GameScene[Any], command: Command, interrupt: Callable[[], None]) -> None:
@@ -17,8 +19,7 @@ def change_people(scene: GameScene[Any], command: Command, interrupt: Callable[[
         action = _action(scene, command, name)
         refusal = action if isinstance(action, str) else refusal_of(scene, action)
         if refusal or isinstance(action, str):
-            with scene.emcee.aside():
-                scene.emcee.say(f"people.{refusal}", name=name)
+            scene.emcee.say_aside(f"people.{refusal}", name=name)
         else:
             interrupt()
             scene.change_people(action)
@@ -29,8 +30,8 @@ def _action(scene: GameScene[Any], command: Command, name: str) -> PeopleAction 
     present, known = scene.setup.players, {it.casefold(): it for it in scene.players}
     if command.intent == "rename":
         old, new = command.player, name
-        return "taken" if known.get(new.casefold(), old) != old else Rename(old, new[: lineup.LONGEST_NAME])
-    name = known.get(name.casefold(), name[: lineup.LONGEST_NAME])
+        return "taken" if known.get(new.casefold(), old) != old else Rename(old, lineup.shortened(new))
+    name = known.get(name.casefold(), lineup.shortened(name))
     if command.intent in ("leave", "sit_out"):
         if name in (*present, *scene.bots):
             return Leave(name, for_now=command.intent == "sit_out")
@@ -39,7 +40,7 @@ def _action(scene: GameScene[Any], command: Command, name: str) -> PeopleAction 
         return Return(name)
     if name in scene.players:
         return "never_left" if command.intent == "returns" else "is_here"
-    teams = {it: team.name for team in scene.setup.teams for it in (team.name, *team.members)}
+    teams = team_by_name(scene.setup.teams)
     beside = next((it for it in command.beside if it not in scene.away), "")
     return Join(name, after=beside if beside in present else None, team=teams.get(beside))
 
@@ -49,12 +50,6 @@ def refusal_of(scene: GameScene[Any], action: PeopleAction) -> str:
     try:
         after = scene.match.check(action)
     except IllegalAction:
-        return (
-            "table_full"
-            if isinstance(action, Join | Return)
-            else "too_few"
-            if isinstance(action, Leave)
-            else "not_now"
-        )
+        return _ILLEGAL[type(action)]
     name = action.to if isinstance(action, Rename) else action.name
     return "has_seen" if scene.sightings.bars(name, name, scene.secrets_in(after)) else ""

@@ -30,9 +30,8 @@ def verdict(scene: Scene, listening: Listening, command: Command) -> Verdict:
             named = [name for name in command.players if scene.members(name) == (name,)]
             has_right = bool(named) and people.issuperset(named)
         case "named_side":
-            has_right = bool(command.players) and not any(
-                people.isdisjoint(scene.side_of(it)) for it in command.players
-            )
+            sides = [scene.side_of(it) for it in command.players]
+            has_right = bool(sides) and not any(map(people.isdisjoint, sides))
         case _:
             has_right = not people.isdisjoint(scene.roles().get(role, ()))
     if has_right or (asks and people and not other_sides(scene, command.seat)):

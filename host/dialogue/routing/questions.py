@@ -28,13 +28,11 @@ class Questions:
     def ask_again(self) -> None:
         """Puts the host's own open question once more."""
         if self._scene.listening().floor == "asked":
-            for text in [text for text in self._emcee.passage if "?" in text][-1:]:
-                self._emcee.say_text(text)
+            self._emcee.say_text(*[text for text in self._emcee.passage if "?" in text][-1:])
 
     def _say_players(self, command: Command) -> None:
-        join, scene = self._emcee.language.join, self._scene
-        for team in scene.setup.teams:
-            self._emcee.say("setup.team", team=team.name, names=join(team.members))
+        join, scene = self._emcee.join, self._scene
+        scene.say_teams()
         if not scene.setup.teams:
             self._emcee.say("people.are" if scene.seats else "setup.nobody_yet", names=join(scene.seats))
 
@@ -61,9 +59,8 @@ class Questions:
             self._scene.suggested = game.name
             self._emcee.say(f"{game.name}.about.suits", n=people)
         else:
-            self._emcee.say(
-                "common.recommend.too_many", most=max(it.people[-1] for it in self._games.values())
-            )
+            most = max(it.people[-1] for it in self._games.values())
+            self._emcee.say("common.recommend.too_many", most=most)
 
     def _asks_for(self, command: Command, wish: str) -> bool:
         words = self._emcee.language.words

@@ -21,8 +21,7 @@ class Replies:
         is_anothers = asked and scene.voices.whose(heard.voice, asked, each_alone(scene.seats)) == "another's"
         self._turned_down = reply.commands if is_anothers and not is_again else ()
         if self._turned_down:
-            with scene.emcee.aside():
-                scene.emcee.say("common.theirs_to_answer", name=asked)
+            scene.emcee.say_aside("common.theirs_to_answer", name=asked)
             return False
         is_introduction = command.intent == "names" and len(command.people) == 1 < reply.words
         speaker = command.people[0] if is_introduction else "" if is_anothers else asked
@@ -34,12 +33,10 @@ class Replies:
         self._scene.voices.forget(self._learnt)
 
     def _asked(self, reply: Candidate, listening: Listening) -> str:
+        """The one person whose question this answers, if there is one."""
         command, intent = reply.commands[0], listening.intents.get(reply.intent)
-        if (
-            not (intent and reply.is_reply and listening.floor == "asked")
-            or reply.is_addressed
-            or command.players
-        ):
+        is_short_reply = reply.is_reply and not (reply.is_addressed or command.players)
+        if not (intent and is_short_reply and listening.floor == "asked"):
             return ""
         entitled = tuple(self._scene.roles().get(intent.right.role, ()))
         return entitled[0] if len(entitled) == 1 else ""

@@ -103,8 +103,7 @@ class Seats:
         elif name in scene.seats and tap.command == LEFT and (command := self._leaving(name)):
             self._controls.obey(dataclasses.replace(command, began=self._now()))
         elif name in scene.seats:
-            with self._emcee.aside():
-                self._emcee.say("people.without_phone", name=name)
+            self._emcee.say_aside("people.without_phone", name=name)
 
     def _welcome(self, name: str) -> None:
         is_slur = rude_words(self._emcee.lang).has_slur(name)
@@ -119,11 +118,8 @@ class Seats:
         """They keep their place in a game. One that cannot do without them goes on with them."""
         if not isinstance(self._scene, GameScene):
             return Command("leave", (name,))
-        return (
-            None
-            if changes.refusal_of(self._scene, Leave(name, for_now=True))
-            else Command("sit_out", (name,))
-        )
+        is_needed = changes.refusal_of(self._scene, Leave(name, for_now=True))
+        return None if is_needed else Command("sit_out", (name,))
 
     # The shared phone
 

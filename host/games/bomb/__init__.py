@@ -8,14 +8,13 @@ from host.games.bomb import bots, dealer
 from host.games.bomb.computer import computer_names
 from host.games.bomb.house_rules import ANY_VOICE, FUSE, FUSE_LENGTH, LEVEL, LIVES, ONLY, ROUNDS
 from host.games.bomb.scene import BombScene
-from host.games.box.round import Bang, with_bang
 
 GAME = Game(
     name="bomb",
     people=range(1, bomb.MOST_PLAYERS + 1),
     seats=range(2, bomb.MOST_PLAYERS + 1),
-    rules=with_bang(bomb.apply),
-    actions=(*bomb.ACTIONS, Bang),
+    rules=bomb.apply,
+    actions=bomb.ACTIONS,
     start=lambda setup: bomb.start(
         setup.players, setup.rules.rounds, setup.rules.lives, computer_names(setup)
     ),

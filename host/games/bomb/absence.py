@@ -66,7 +66,7 @@ class Absence(Part):
             return False
         self.asked = name
         self.recap()
-        scene.emcee.then(lambda: scene.timer.start(STILL_THERE, self._hear_nothing))
+        scene.after_silence(STILL_THERE, self._hear_nothing)
         return True
 
     def _hear_nothing(self) -> None:

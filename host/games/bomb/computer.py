@@ -16,7 +16,6 @@ from host.games.bomb.round import BombRound
 from host.games.box.round import NO_CARD
 from host.hearing import Heard
 from host.understanding.listening import Listening
-from host.views import View
 
 # The same in every language. Saved games replay with these names, so they never change.
 NAMES = (
@@ -132,6 +131,3 @@ class Computer(Part):
 
     def listening(self, below: Listening) -> Listening:
         return below.plus(LEVELS)
-
-    def view(self, below: View) -> View:
-        return below

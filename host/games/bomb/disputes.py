@@ -133,7 +133,7 @@ class Disputes(Part):
         self._set(Dispute(word, people[self._count % len(people)], is_appeal, barred))
         self._count += 1
         self.recap()
-        self._emcee.then(lambda: self._scene.timer.start(TABLE_ANSWER, lambda: self.settle(None)))
+        self._scene.after_silence(TABLE_ANSWER, lambda: self.settle(None))
 
     def roles(self) -> Roles:
         dispute, people = self.open, (it for side in self._scene.sides.values() for it in side)

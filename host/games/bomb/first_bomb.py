@@ -10,8 +10,7 @@ from host.games.bomb.host import RoundHost
 from host.games.bomb.round import BombRound
 from host.hearing import Heard
 from host.understanding.intents import Command
-from host.understanding.listening import Listening
-from host.views import SHARED, View
+from host.views import View
 
 PATIENCE = 180.0  # seconds after which it is lit without them
 
@@ -24,13 +23,8 @@ class FirstBomb(Part):
     def is_active(self) -> bool:
         return self._scene.waits_for_phones and self._round.ticking is not None
 
-    @property
-    def _has_all_phones(self) -> bool:
-        seated = self._scene.emcee.stage.seated()
-        return SHARED in seated or seated.issuperset(self._scene.setup.players)
-
     def light(self) -> None:
-        if self._has_all_phones:
+        if self._scene.all_have_phones:
             self._end()
             self._round.light()
         else:
@@ -46,7 +40,7 @@ class FirstBomb(Part):
         self._scene.enter()
 
     def joined(self, seat: str) -> None:
-        if self._scene.timer.is_set and self._has_all_phones:
+        if self._scene.timer.is_set and self._scene.all_have_phones:
             self.do_next(Command("next"))
 
     def hear(self, heard: Heard) -> None:
@@ -54,9 +48,6 @@ class FirstBomb(Part):
             self._end()
             self._round.light()
             self._round.hear(dataclasses.replace(heard, ended=self._scene.emcee.stage.now()))
-
-    def listening(self, below: Listening) -> Listening:
-        return below
 
     def view(self, below: View) -> View:
         return replace(below, buttons=(self._scene.button("common.button.ready", "next", primary=True),))

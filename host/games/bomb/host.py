@@ -73,7 +73,7 @@ class RoundHost(GameScene[S]):
         elif self.box:
             self.next_turn()
         else:
-            self.emcee.then(lambda: self.timer.start(BETWEEN_TURNS, self.next_turn))
+            self.after_silence(BETWEEN_TURNS, self.next_turn)
 
     def do_next(self, command: Command) -> None:
         if self.winners:

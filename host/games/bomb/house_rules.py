@@ -2,7 +2,9 @@
 
 from host.dialogue.house_rules import MOST_ROUNDS, HouseRule
 
-ROUNDS = HouseRule("rounds", int, "the number of rounds (default 8)", numbers=range(1, MOST_ROUNDS + 1))
+ROUNDS = HouseRule(
+    "rounds", int, "the number of rounds (default 8)", numbers=range(1, MOST_ROUNDS + 1), usual=(3, 5, 8, 12)
+)
 LIVES = HouseRule(
     "lives",
     int,
@@ -10,6 +12,7 @@ LIVES = HouseRule(
     {"no_lives": {"lives": None}},
     numbers=range(1, 21),
     default=3,
+    usual=(3,),
 )
 FUSE = HouseRule("fuse", float, "a fixed fuse (default: 10 to 60, hidden)")
 FUSE_LENGTH = HouseRule(

@@ -486,7 +486,7 @@ class BombRound(Part):
             ticking=self._time_limit.running,
             words=words,
         )
-        new_card = replace(button("bomb.button.new_card", "new_card"), in_menu=True)
+        new_card = button("bomb.button.new_card", "new_card", in_menu=True)
         if self.phase == "correcting":
             sides = [button("common.button.name", "held", True, players=(side,)) for side in bomb.circle]
             return replace(view, detail=label("bomb.rule.who_held"), turn="", buttons=(*sides, new_card))
@@ -505,5 +505,5 @@ class BombRound(Part):
             bang = Spotlight("bang", label("bomb.boom"), label("bomb.caught", name=bomb.holder), people, rows)
             buttons = (*rulings, go_on, *below.buttons)
             return replace(view, spotlight=bang, headline=bang.headline, detail=headline, buttons=buttons)
-        hint = replace(button("bomb.button.hint", "hint"), in_menu=True)
+        hint = button("bomb.button.hint", "hint", in_menu=True)
         return replace(view, detail=label(f"bomb.rule.{rule}"), buttons=(*rulings, hint, new_card))

@@ -4,13 +4,10 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from host.decks.deck import Deck
-from host.dialogue.emcee import Emcee
 from host.dialogue.house_rules import MOST_ROUNDS
-from host.dialogue.stage import Recorder
 from host.engine.bomb import ChangeCards, ComputerWord, SetRounds, State
 from host.engine.bomb_round import Accept, Allow, Explode, Refuse, Round
-from host.engine.core import Action, Event, Match
+from host.engine.core import Action, Event
 from host.engine.setup import Setup
 from host.games.bomb import dealer, intents
 from host.games.bomb.absence import Absence
@@ -30,13 +27,10 @@ SCORE_EVERY = 3  # rounds
 
 
 class BombScene(RoundHost[State]):
-    def __init__(
-        self, emcee: Emcee, setup: Setup, match: Match[State], recorder: Recorder, deck: Deck
-    ) -> None:
-        super().__init__(emcee, setup, match, recorder, deck)
-        self.bomb = BoxRound(self) if setup.rules.box else BombRound(self)
+    def set_up(self, first: Setup) -> None:
+        self.bomb = BoxRound(self) if first.rules.box else BombRound(self)
         self.disputes, self._absence = Disputes(self, self.bomb), Absence(self)
-        box = self.box = BombCards(self, self.bomb) if setup.rules.box else None
+        box = self.box = BombCards(self, self.bomb) if first.rules.box else None
         self.parts = [
             self.disputes,
             self._absence,
@@ -90,7 +84,7 @@ class BombScene(RoundHost[State]):
 
     def deal(self) -> None:
         if self.bots and not self.match.played:
-            self.emcee.say("bomb.computer.intro", names=self.emcee.language.join(self.bots))
+            self.emcee.say("bomb.computer.intro", names=self.emcee.join(self.bots))
         if self.state.lives and not self.match.played:
             self.emcee.say_text(self.lines.count("bomb.lives.each", self.state.lives))
         self.do(dealer.deal(self.setup, self.deck.bombs, self.match.played))
@@ -135,7 +129,7 @@ class BombScene(RoundHost[State]):
         if before.rounds_left and (after.rounds_left == 0 or is_due):
             self._say_cards()
         if after.rounds_left == 0 and not self.winners:
-            self.emcee.say("bomb.tie", names=self.emcee.language.join(after.circle))
+            self.emcee.say("bomb.tie", names=self.emcee.join(after.circle))
 
     # An empty chair
 
@@ -222,7 +216,7 @@ class BombScene(RoundHost[State]):
         if self.winners:
             self.emcee.say("common.game_is_over")
         elif self.state.lives:
-            self.emcee.say("bomb.lives.progress", names=self.emcee.language.join(self.state.tally.circle))
+            self.emcee.say("bomb.lives.progress", names=self.emcee.join(self.state.tally.circle))
         elif self.state.tally.rounds_left == 0:
             self.emcee.say("bomb.progress.tie_break")
         else:
@@ -235,7 +229,7 @@ class BombScene(RoundHost[State]):
         unit = "bomb.lives.count" if self.state.lives else "bomb.cards"
         parts = []
         for count in sorted(set(held.values()), reverse=bool(self.state.lives)):
-            names = self.emcee.language.join([name for name in held if held[name] == count])
+            names = self.emcee.join([name for name in held if held[name] == count])
             cards = self.lines.count(unit, count) if count else self.lines.label(f"{unit}.none")
             parts.append(self.lines.label("bomb.score", names=names, cards=cards))
         self.emcee.say_text(" ".join(parts))

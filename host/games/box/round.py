@@ -1,38 +1,21 @@
 """A bomb round with the real box. With no card the host cannot follow it, so it asks who held the bomb."""
 
-from typing import ClassVar, Literal, TypeVar
+from typing import Literal
 
 from msgspec.structs import replace
 
 from host.dialogue.emcee import spelled
-from host.engine.bomb_round import Round
+from host.engine.bomb_round import Bang, Round
 from host.engine.cards import BombTask, CategoryTask
-from host.engine.core import Action, Event, Rules
 from host.games.bomb.round import BombRound
 from host.hearing import Expectation, Heard
 from host.understanding.intents import Phase
 from host.understanding.listening import Listening
 from host.views import View
 
-S = TypeVar("S")
-
 UNKNOWN = "?"  # the text of a card that nobody has read out
 NO_CARD = CategoryTask(UNKNOWN)
 TIMER = Phase("box.timer", {})
-
-
-class Bang(Action, frozen=True, tag="box_bang"):
-    """The fuse has run out. It is saved so that a resumed game asks again, and lights nothing."""
-
-    is_decision: ClassVar[bool] = False
-    deal: int
-
-
-def with_bang(rules: Rules[S]) -> Rules[S]:
-    def apply(state: S, action: Action) -> tuple[S, list[Event]]:
-        return (state, []) if isinstance(action, Bang) else rules(state, action)
-
-    return apply
 
 
 class BoxRound(BombRound):

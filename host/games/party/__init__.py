@@ -5,7 +5,6 @@ from host.dialogue.house_rules import BOARD, REFEREE, SECRETS, HouseRule, choice
 from host.engine import party
 from host.engine.setup import HouseRules
 from host.games.bomb.house_rules import ANY_VOICE, FUSE, FUSE_LENGTH, ONLY
-from host.games.box.round import Bang, with_bang
 from host.games.party import bots, dealer
 from host.games.party.scene import PartyScene
 
@@ -15,14 +14,14 @@ OWN_RULES = (
     HouseRule("second_term", bool, "use each card's second term", TERMS),
     choice("guesses", ("exact", "close"), "how exact a guess must be"),
     HouseRule("study", float, "time to study (default 10)", numbers=SECONDS),
-    HouseRule("hourglass", float, "time to perform (default 60)", numbers=SECONDS),
+    HouseRule("hourglass", float, "time to perform (default 60)", numbers=SECONDS, usual=(30, 60, 90)),
 )
 
 GAME = Game(
     name="party",
     people=range(4, 25),
-    rules=with_bang(party.apply),
-    actions=(*party.ACTIONS, Bang),
+    rules=party.apply,
+    actions=party.ACTIONS,
     start=lambda setup: party.start(setup.teams, party.board_for(setup)),
     scene=PartyScene,
     simulate=bots.simulate,

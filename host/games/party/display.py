@@ -105,7 +105,7 @@ def moves(before: Mapping[str, int], after: Mapping[str, int]) -> tuple[Row, ...
 
 
 def _task_buttons(scene: RoundHost[State], step: Step, part: str) -> tuple[Button, ...]:
-    new_card = replace(scene.button("bomb.button.new_card", "new_card"), in_menu=True)
+    new_card = scene.button("bomb.button.new_card", "new_card", in_menu=True)
     if step == "claiming":
         return tuple(
             scene.button("common.button.name", "credit", True, players=(name,)) for name in scene.state.names

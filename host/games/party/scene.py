@@ -12,15 +12,13 @@ from collections.abc import Hashable, Mapping
 from msgspec.structs import replace
 
 from host.decks.deck import Deck
-from host.dialogue.emcee import Emcee
 from host.dialogue.house_rules import spoken_ways
 from host.dialogue.scene import Roles
 from host.dialogue.sightings import Secret
-from host.dialogue.stage import Recorder
 from host.dialogue.voices import each_alone
 from host.engine.bomb_round import Round
 from host.engine.cards import BombTask, Term
-from host.engine.core import Action, Event, Match, Moved
+from host.engine.core import Action, Event, Moved
 from host.engine.party import Credit, EndTask, Move, Outcome, Roll, State, TurnHourglass
 from host.engine.people import Leave, PeopleAction, Rename
 from host.engine.setup import HouseRules, Setup
@@ -43,14 +41,11 @@ LONGEST_GUESS = 6  # words; a longer sentence is the explainer's
 
 
 class PartyScene(RoundHost[State]):
-    def __init__(
-        self, emcee: Emcee, setup: Setup, match: Match[State], recorder: Recorder, deck: Deck
-    ) -> None:
-        super().__init__(emcee, setup, match, recorder, deck)
-        self.cards, self._spotter = dealer.stack(deck), TermSpotter(setup.lang)
-        self.bomb = BoxRound(self) if setup.rules.box else BombRound(self)
+    def set_up(self, first: Setup) -> None:
+        self.cards, self._spotter = dealer.stack(self.deck), TermSpotter(first.lang)
+        self.bomb = BoxRound(self) if first.rules.box else BombRound(self)
         self.disputes = Disputes(self, self.bomb)
-        box = self.box = PartyCards(self, self.bomb) if setup.rules.box else None
+        box = self.box = PartyCards(self, self.bomb) if first.rules.box else None
         self.parts = [self.disputes, *(box.parts if box else ()), self.bomb]
         self.handover = Handover(self, lambda: self.step, self.turn_hourglass)
         self._time_calls: list[int] = []
@@ -239,7 +234,7 @@ class PartyScene(RoundHost[State]):
         return self.lines.label(
             f"party.bomb_worth.{key}",
             spaces=self.lines.count("common.spaces", task.value),
-            teams=self.emcee.language.join(late),
+            teams=self.emcee.join(late),
         )
 
     def tell_bang(self, bomb: Round) -> None:
@@ -512,7 +507,13 @@ class PartyScene(RoundHost[State]):
             view = replace(view, headline=self.lines.label("box.button.hourglass"))
         own = (team.name for team in self.state.teams if viewer in team.members and self.state.between_turns)
         return (
-            replace(view, cards=(), secrets=(), hand_to="", buttons=sum(map(self.nudges, own), view.buttons))
+            replace(
+                view,
+                cards=(),
+                secrets=(),
+                hand_to="",
+                buttons=(*view.buttons, *(it for team in own for it in self.nudges(team))),
+            )
             if self.box
             else view
         )

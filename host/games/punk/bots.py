@@ -11,16 +11,7 @@ from host.engine.clients import TRAITS
 from host.engine.core import Event
 from host.engine.punk_bots import play_out
 from host.engine.punk_sight import sight
-from host.engine.punk_state import (
-    TOLD_TRAITS,
-    Choose,
-    Deal,
-    EndDebate,
-    MarkTraits,
-    Measure,
-    Object,
-    Offer,
-)
+from host.engine.punk_state import TOLD_TRAITS, Choose, Deal, EndDebate, MarkTraits, Measure, Object, Offer
 from host.engine.setup import Setup
 from host.games.punk.announcements import cast
 from host.games.punk.bureaus import seating_for, stock_for

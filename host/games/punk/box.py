@@ -89,8 +89,8 @@ class BoxPunkScene(PunkScene):
                 "box.punk.chosen" if isinstance(action, Choose) else "box.punk.objected", **self._names
             )
         elif isinstance(action, Tip):
-            self.narrate(
-                announcements.of_tips(self.line, self.emcee.language.join, self.state.round, [action.bureau])
+            self.emcee.say_text(
+                announcements.of_tips(self.line, self.emcee.join, self.state.round, [action.bureau])
             )
         self.moves_until = math.inf if any(isinstance(it, Barometer) for it in events) else 0.0
         for move in (it for it in events if isinstance(it, Moved)):

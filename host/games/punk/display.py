@@ -1,6 +1,7 @@
 """What each screen shows of a round: the table for all, a hand for its owner."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -109,7 +110,7 @@ def _words(scene: PunkFlow, played: Round, owner: str | None, task: str, can_tap
 def _note(scene: PunkFlow, played: Round, who: str) -> str:
     seating, label, notes = scene.state.seating, scene.lines.label, []
     if partners := [person for person in seating.staff(who) if person != who]:
-        notes.append(label("punk.screen.partners", names=scene.emcee.language.join(partners)))
+        notes.append(label("punk.screen.partners", names=scene.emcee.join(partners)))
     elif who in seating.away:
         notes.append(label("punk.screen.away"))
     if side := played.tips.get(who):
@@ -162,7 +163,7 @@ def _numbered(scene: PunkFlow, place: int, name: str) -> str:
 def _buttons(scene: PunkFlow, viewer: str, owner: str | None, task: str) -> Iterator[Button]:
     state, progress, played, label = scene.state, scene.progress, scene.state.round, scene.lines.label
 
-    def button(key: str, intent: str, primary: bool = False, **slots: tuple[str, ...]) -> Button:
+    def button(key: str, intent: str, primary: bool = False, **slots: Any) -> Button:
         return scene.button(f"punk.button.{key}", intent, primary, **slots)
 
     def tips(tipped: Round) -> Iterator[Button]:
@@ -190,9 +191,9 @@ def _buttons(scene: PunkFlow, viewer: str, owner: str | None, task: str) -> Iter
     elif owner and task:
         yield from _moves(scene, viewer, owner)
     if state.last and not played.heart and not progress.correcting:
-        yield replace(button("why", "why"), in_menu=True)
+        yield button("why", "why", in_menu=True)
     if may_correct(scene) and any(owner == who or viewer == SHARED for who in scene.misheard_tippers):
-        yield replace(button("fix_tip", "fix_tip"), in_menu=True)
+        yield button("fix_tip", "fix_tip", in_menu=True)
 
 
 def _moves(scene: PunkFlow, viewer: str, owner: str) -> Iterator[Button]:

@@ -1,15 +1,13 @@
 """The host's side of a round: it narrates each move, plays the computer's bureaus and asks what is next."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 
 from msgspec.structs import replace
 
 from host.decks.deck import Deck
-from host.dialogue.emcee import Emcee
 from host.dialogue.game_scene import GameScene
-from host.dialogue.stage import Recorder
 from host.engine import punk
 from host.engine.core import Action, Match, Undo
 from host.engine.people import Join, Leave, PeopleAction, Rename
@@ -52,19 +50,16 @@ _TableAction = PeopleAction | MovePawn | ShowHands  # no move of the round
 class PunkFlow(GameScene[State]):
     """Each step of the show begins when the host falls quiet, so "skip" skips just one."""
 
-    def __init__(
-        self, emcee: Emcee, setup: Setup, match: Match[State], recorder: Recorder, deck: Deck
-    ) -> None:
-        super().__init__(emcee, setup, match, recorder, deck)
+    def set_up(self, first: Setup) -> None:
         # A saved game's hands may hold clients that the deck no longer has.
         held = (client for hand in self.state.hands.values() for client in hand)
-        self.clients = {client.name: client for client in (*deck.clients, *held)}
-        self._first_seating, self._first_way = seating_for(setup), setup.rules.secrets
+        self.clients = {client.name: client for client in (*self.deck.clients, *held)}
+        self._first_seating, self._first_way = seating_for(first), first.rules.secrets
         self._stocks = {
-            bool(self._first_seating.on_paper): stock_for(self._first_seating, deck.clients, setup.seed)
+            bool(self._first_seating.on_paper): stock_for(self._first_seating, self.deck.clients, first.seed)
         }
-        self.descriptions = Descriptions(self.lines, setup.lang)
-        self.commentary = Commentary(setup.lang, setup.seed, setup.rules)
+        self.descriptions = Descriptions(self.lines, first.lang)
+        self.commentary = Commentary(first.lang, first.seed, first.rules)
         self.progress = Progress()
         self.reveal: Reveal | None = None
         self.will_pitch = self.always_pitch = False
@@ -144,7 +139,7 @@ class PunkFlow(GameScene[State]):
             if self.has_screen:
                 self.say(
                     "ask.look_away" if self.state.last else "ask.to_the_screen",
-                    who=self.emcee.language.join(staff),
+                    who=self.emcee.join(staff),
                 )
             elif not self.state.last and not self.state.round.heart and not self.has_phone(bureau):
                 self.say("reply.no_screen")
@@ -186,7 +181,7 @@ class PunkFlow(GameScene[State]):
     @property
     def own_mover(self) -> str | None:
         """The bureau whose move an undo would take back, unless that move has shown hidden traits."""
-        for action in self._open_decisions():
+        for action in self.match.open_decisions():
             if isinstance(action, Offer | Tip):
                 who = action.bureau
             elif isinstance(action, PickHeart | MarkTraits):
@@ -258,12 +253,7 @@ class PunkFlow(GameScene[State]):
         return last.spaces_before if last and self.reveal else self.state.spaces
 
     def say(self, key: str, /, **values: object) -> None:
-        self.narrate(self.line(key, **values))
-
-    def narrate(self, *texts: str) -> None:
-        """A line that has no brief wording is empty."""
-        for text in filter(None, texts):
-            self.emcee.say_text(text)
+        self.emcee.say_text(self.line(key, **values))
 
     def begin(self) -> None:
         if self.match.played:
@@ -317,7 +307,7 @@ class PunkFlow(GameScene[State]):
             self.reveal = Reveal(self.emcee.stage.now())
         if isinstance(action, PickHeart) or self.progress.pitching:  # the card is still needed
             self.progress.at_screen = at_screen
-        self.narrate(*announcements.of_move(self.line, action, self.state, was_asked), *performance)
+        self.emcee.say_text(*announcements.of_move(self.line, action, self.state, was_asked), *performance)
         self.enter()
 
     def ask(self) -> None:
@@ -334,10 +324,12 @@ class PunkFlow(GameScene[State]):
                 self.say("ask.phone_tips", **announcements.cast(self.state.round))
             return
         invites = self.setup.rules.narration != "less" and not (self.always_pitch or self.will_pitch)
-        self.narrate(announcements.question(self.line, self.descriptions, self.state, self.progress, invites))
+        self.emcee.say_text(
+            announcements.question(self.line, self.descriptions, self.state, self.progress, invites)
+        )
 
     def can_undo(self) -> bool:
-        if any(isinstance(action, _TableAction) for action in self._open_decisions()):
+        if any(isinstance(action, _TableAction) for action in self.match.open_decisions()):
             return True
         return self.has_presented or bool(self.state.last and self.state.last.corrected)
 
@@ -419,19 +411,6 @@ class PunkFlow(GameScene[State]):
         self.do(Undo())
         return action
 
-    def _open_decisions(self) -> Iterator[Action]:
-        """Those since the last pulse that have not been undone, the latest first."""
-        undone = 0
-        for action in reversed(self.match.played):
-            if action.is_barrier:
-                return
-            if isinstance(action, Undo):
-                undone += 1
-            elif action.is_decision and undone:
-                undone -= 1
-            elif action.is_decision:
-                yield action
-
     def _computer_move(self, bureau: str) -> Action:
         state, seed = self.state, self.setup.seed
         if bureau in state.hands or state.phase not in ("heart", "offers"):
@@ -449,8 +428,8 @@ class PunkFlow(GameScene[State]):
         self.say("opening.goal", goal=seating.goal)
         if computers := seating.computers:
             key = "one" if len(computers) == 1 else "many"
-            self.say(f"opening.computer.{key}", names=self.emcee.language.join(computers))
-        if pairs := [self.emcee.language.join(seating.members(it)) for it in seating.partners.values()]:
+            self.say(f"opening.computer.{key}", names=self.emcee.join(computers))
+        if pairs := [self.emcee.join(seating.members(it)) for it in seating.partners.values()]:
             self.say("opening.shared", pairs="; ".join(pairs))
         self.explain_paper()
 
@@ -482,8 +461,7 @@ class PunkFlow(GameScene[State]):
 
     def _reveal_next(self, reveal: Reveal) -> None:
         if reveal.told < reveal.begun:
-            for text in self._readings[reveal.told].verdict:
-                self.emcee.say_text(text)
+            self.emcee.say_text(*self._readings[reveal.told].verdict)
             reveal.told += 1
         elif reveal.begun < len(self._readings):
             since, now = reveal.unbroken_since, self.emcee.stage.now()
@@ -492,14 +470,14 @@ class PunkFlow(GameScene[State]):
                 self.timer.start(REACTION_TIME, self.enter)
                 return
             reading = self._readings[reveal.begun]
-            self.narrate(reading.suspense)
+            self.emcee.say_text(reading.suspense)
             reveal.begun, reveal.beating_since = reveal.begun + 1, math.inf
             self.emcee.then(lambda: setattr(reveal, "beating_since", self.emcee.stage.now()))
             self.emcee.sound(f"heartbeat_{reading.pulse}")
         else:
             self.reveal, self.moves_until = None, math.inf
-            self.narrate(
-                *announcements.of_result(self.line, self.emcee.language.join, self.state, self.is_brief)
+            self.emcee.say_text(
+                *announcements.of_result(self.line, self.emcee.join, self.state, self.is_brief)
             )
             self._refill()
             # A mute host is through at once, and the computer's next heart would leave phones no time.

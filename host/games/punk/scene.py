@@ -260,9 +260,7 @@ class PunkScene(PunkFlow):
             self.play(Tip(bureaus[0], side))
         elif bureaus:
             self.do(Tips(dict.fromkeys(bureaus, side)))
-            self.narrate(
-                announcements.of_tips(self.line, self.emcee.language.join, self.state.round, bureaus)
-            )
+            self.emcee.say_text(announcements.of_tips(self.line, self.emcee.join, self.state.round, bureaus))
             self.progress = Progress(follow_up=True)
             self.enter()
 
@@ -309,8 +307,9 @@ class PunkScene(PunkFlow):
         if self.state.last is None:
             self.say("reply.no_reading")
             return
-        for text in self.commentary.calculation(self.state.last)[: self.reveal.told if self.reveal else None]:
-            self.emcee.say_text(text)
+        self.emcee.say_text(
+            *self.commentary.calculation(self.state.last)[: self.reveal.told if self.reveal else None]
+        )
 
     @property
     def _actor(self) -> str:
