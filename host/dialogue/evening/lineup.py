@@ -61,7 +61,9 @@ def seat(game: Game, setup: Setup, names: Sequence[str], teams: int = 2) -> Setu
 
 
 def seat_sides(game: Game, setup: Setup, sides: Sequence[Sequence[str]]) -> Setup:
-    """The teams as they were said, each under a colour."""
+    """The teams as they were said, each under a colour. A single side is everybody."""
+    if len(sides) == 1:
+        return seat(game, setup, sides[0])
     free = team_names(setup.lang, [name for side in sides for name in side])
     return seat_teams(game, setup, [Team(free[at], tuple(side)) for at, side in enumerate(sides)])
 

@@ -1,20 +1,17 @@
 """Routes what players say and tap to the present scene, and goes from scene to scene."""
 
-import dataclasses
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
-
-from msgspec.structs import replace
+from dataclasses import replace
 
 from host.dialogue.doubt import CONFIRMED, DISMISSED
 from host.dialogue.emcee import Emcee
-from host.dialogue.evening.tiles import chosen_rules
 from host.dialogue.routing.controls import Controls
 from host.dialogue.routing.interpreter import Interpreter
 from host.dialogue.routing.organiser import Organiser, wider_audience
 from host.dialogue.routing.replies import Replies
-from host.dialogue.routing.seat_screens import SeatScreens
+from host.dialogue.routing.screens import Screens
 from host.dialogue.routing.seats import SEAT_TAPS, TAKE_OVER, Seats
 from host.dialogue.routing.slurs import without_slurs
 from host.dialogue.scene import Scene
@@ -23,14 +20,11 @@ from host.engine.core import IllegalAction
 from host.hearing import Certainty, Expectation, Heard, Hypothesis, Origin, Transcript
 from host.understanding.candidates import Candidate
 from host.understanding.decide import Decision
-from host.understanding.intents import Command, Cost
-from host.views import SCREEN, SHARED, TABLE, TYPED, Tap, View
+from host.understanding.intents import Command
+from host.views import SHARED, TABLE, TYPED, Tap, View
 
 REMINDERS = (20.0, 45.0, 120.0)  # seconds of silence before each gentle prompt
 QUIT_ANSWER = 12.0  # seconds of silence that count as a no, also to a request from a phone
-HEARD_TIME = 4.0  # seconds for which screens show what was heard
-LONGEST_REMARK = 5  # lines
-READING_SPEED = 12.0  # characters a second
 SAME_PROMPTS = 2  # in a row, before the host offers something else
 
 log = logging.getLogger(__name__)
@@ -51,13 +45,11 @@ class Conversation:
         self._stage = emcee.stage
         self.is_ending = False
         self._fault: str | None = None
-        self._shown_fault: str | None = None
-        self._heard, self._heard_at = "", 0.0
-        self._cast: tuple[str, tuple[str, ...]] | None = None
-        self._screens = SeatScreens()
+        self._prepared_for: tuple[str, tuple[str, ...]] | None = None
+        self._screens = Screens(emcee)
         self._acted_on: Heard | None = None
         self._active_at = self._stage.now()
-        self._take(scene)
+        self._turn_to(scene)
 
     @property
     def ended(self) -> bool:
@@ -79,18 +71,19 @@ class Conversation:
     def stop(self) -> None:
         """Ends the conversation once the present lines have been said."""
         if not self.is_ending:
-            self.is_ending = True
+            self.is_ending = self._screens.is_ending = True
             self.scene.close()
 
     def tick(self) -> None:
         with self._surviving_refusal():
-            self._go_on()
+            self._advance()
         if not self.is_ending:
             self._seats.watch()
             self._seats.settle_claims()
-        if (cast := (self.scene.setup.game, (*self.scene.players, *self.scene.bots))) != self._cast:
-            self._cast = cast
-            self.emcee.get_ready(*cast)
+        playing = (self.scene.setup.game, (*self.scene.players, *self.scene.bots))
+        if playing != self._prepared_for:
+            self._prepared_for = playing
+            self.emcee.get_ready(*playing)
         self.emcee.take_answer()
 
     def watch_seats(self) -> None:
@@ -106,7 +99,7 @@ class Conversation:
             log.info("refused: %s", refusal)
             self.emcee.say("common.refused")
 
-    def _go_on(self) -> None:
+    def _advance(self) -> None:
         self.emcee.pump()
         if self.is_ending:
             return
@@ -118,11 +111,8 @@ class Conversation:
                 self.emcee.pump()
         elif self.hold.is_asking and self._silence() > QUIT_ANSWER:
             self._controls.let_lapse()
-        if (
-            self.is_waiting
-            and self._reminders < len(REMINDERS)
-            and self._silence() > REMINDERS[self._reminders]
-        ):
+        waits = REMINDERS[self._reminders :]
+        if self.is_waiting and waits and self._silence() > waits[0]:
             self._remind()
         self.emcee.pump()
 
@@ -151,9 +141,8 @@ class Conversation:
             self.tick()
         # While a term is in play somebody may mutter it.
         private = heard.origin.private or self.scene.has_secret
-        log.info(
-            "from the %s: %s", heard.origin.source, "withheld, as it may be secret" if private else transcript
-        )
+        logged = "withheld, as it may be secret" if private else transcript
+        log.info("from the %s: %s", heard.origin.source, logged)
         with _unlogged() if private else nullcontext(), self._surviving_refusal():
             self._respond(heard, private)
         self.tick()
@@ -168,11 +157,14 @@ class Conversation:
     def _respond(self, heard: Heard, private: bool) -> None:
         transcript, seat = heard.transcript, heard.origin.seat
         self._stage.log(HeardText(without_slurs(transcript.text, self.emcee.lang), private))
-        self._heard, self._heard_at = "" if private else transcript.text, self._stage.now()
+        self._screens.show_heard("" if private else transcript.text)
         self.emcee.start_passage()
-        moment, lines = self._moment(seat or TABLE), self.emcee.lines_queued
+        moment, lines = self._screens.moment(seat or TABLE), self.emcee.lines_queued
         obeyed = self._act(self.interpreter.decide(heard), heard)
-        has_replied, has_moved = self.emcee.lines_queued > lines, self._moment(seat or TABLE) != moment
+        has_replied, has_moved = (
+            self.emcee.lines_queued > lines,
+            self._screens.moment(seat or TABLE) != moment,
+        )
         if obeyed or has_replied or self.scene.finished:
             self._unmatched = 0
         elif self.interpreter.is_for_the_host(transcript):
@@ -186,7 +178,7 @@ class Conversation:
         if seat is not None:
             if transcript.typed and not self.emcee.has_answer:
                 self.emcee.whisper("common.noted" if has_moved else "common.not_understood")
-            self._answer(seat, obeyed, has_moved)
+            self._screens.answer(seat, obeyed, has_moved)
 
     def _act(self, decision: Decision, heard: Heard) -> Command | None:
         """Returns the command that was obeyed."""
@@ -194,16 +186,15 @@ class Conversation:
         transcript, seat = heard.transcript, heard.origin.seat
         if best is None or outcome == "ignore" or best.intent == "offer":
             if best and outcome == "obey" and (answer := best.commands[0].choice):
-                heard = dataclasses.replace(
-                    heard, transcript=Transcript((Hypothesis(answer),), transcript.typed)
-                )
+                offered = Transcript((Hypothesis(answer),), transcript.typed)
+                heard = replace(heard, transcript=offered)
             if not self.hold.is_on:
                 self.scene.note_voice(heard)
                 self.scene.relay("hear", heard)
             return None
         tapped = transcript.typed and seat is not None
         commands = [
-            dataclasses.replace(it, seat=seat, began=heard.started, text=transcript.text, tapped=tapped)
+            replace(it, seat=seat, began=heard.started, text=transcript.text, tapped=tapped)
             for it in best.commands
         ]
         if outcome == "ask" and not wider_audience(self.scene, commands[0]):  # that has its own question
@@ -219,9 +210,7 @@ class Conversation:
     def _obey(self, *commands: Command) -> None:
         doubted, reply = self.scene.doubt.close(), commands[0]
         if reply == CONFIRMED:  # with the rights of whoever confirms
-            self._controls.obey(
-                *(dataclasses.replace(it, seat=reply.seat, began=reply.began) for it in doubted)
-            )
+            self._controls.obey(*(replace(it, seat=reply.seat, began=reply.began) for it in doubted))
         elif reply == DISMISSED:
             self.scene.note_declined()
             with self.emcee.aside():
@@ -236,8 +225,8 @@ class Conversation:
         if first in (CONFIRMED, DISMISSED):
             doubt.ask(doubt.commands, question=label("common.yes_or_no"))
         elif first.intent in ("yes", "no") or (self.scene.has_secret and self.emcee.lines.has(secret)):
-            with self.emcee.aside():  # a question about a no would be ambiguous
-                self.emcee.say("common.yes_or_no" if first.intent in ("yes", "no") else secret)
+            # A question about a no would be ambiguous.
+            self.emcee.say_aside("common.yes_or_no" if first.intent in ("yes", "no") else secret)
         else:
             doubt.ask(tuple(commands), best.missing)
 
@@ -248,32 +237,13 @@ class Conversation:
             return
         self.emcee.say_aside("common.stuck.in_game" if self.scene.game_in_play else "common.stuck.before")
 
-    def _answer(self, seat: str, command: Command | None, has_moved: bool) -> None:
-        """What was asked for stays up for long enough to be read. A move's answer is the next view."""
-        lines = self.emcee.take_answer()
-        is_lesson = len(lines) > LONGEST_REMARK and not self.scene.game_in_play
-        if command and (is_lesson or self._cost(command.intent) == Cost.NONE) and not self.hold.is_asking:
-            self._screens.answer(seat, lines, self._stage.now() + len(" ".join(lines)) / READING_SPEED)
-        elif lines:
-            self._moment(seat)
-            self._screens.answer(seat, () if has_moved else lines)
-
-    def _cost(self, intent: str) -> Cost:
-        declared = self.interpreter.in_scene().intents.get(intent)
-        return declared.cost if declared else Cost.MOVE
-
-    def _moment(self, seat: str) -> str:
-        self._screens.follow((self.hold.phase, self.hold.question, self.scene.situation))
-        return self._screens.moment(seat)
-
     def tap(self, tap: Tap) -> None:
         now = self._stage.now()
         if self.is_ending or self._is_asleep:
             return
         if tap.command == TYPED:
-            self.hear(
-                Heard(Transcript.of_typed(tap.value), now, now, Origin("phone", tap.seat, private=True))
-            )
+            origin = Origin("phone", tap.seat, private=True)
+            self.hear(Heard(Transcript.of_typed(tap.value), now, now, origin))
             return
         self._note_activity()
         with self._surviving_refusal():
@@ -284,20 +254,15 @@ class Conversation:
         if tap.command in SEAT_TAPS:
             self._seats.tap(tap)
         elif tap.command == TAKE_OVER:
-            if self._is_on_screen(tap):
+            if self._screens.offers(tap):
                 self._seats.take_over(tap.value)
-        elif self._is_on_screen(tap):
-            offered, moment = self.scene.offered[tap.command, tap.value], self._moment(TABLE)
-            command = dataclasses.replace(offered, seat=tap.seat, began=now, tapped=True)
+        elif self._screens.offers(tap):
+            offered, moment = self.scene.offered[tap.command, tap.value], self._screens.moment(TABLE)
+            command = replace(offered, seat=tap.seat, began=now, tapped=True)
             self._screens.note_tap(tap.seat)
             self.emcee.start_passage()
             self._obey(command)
-            self._answer(tap.seat, command, has_moved=self._moment(TABLE) != moment)
-
-    def _is_on_screen(self, tap: Tap) -> bool:
-        view = self.view(tap.seat)
-        is_offered = any((it.command, it.value) == (tap.command, tap.value) for it in view.buttons)
-        return is_offered and (tap.moment in ("", view.moment) or self._cost(tap.command) <= Cost.SMALL)
+            self._screens.answer(tap.seat, command, has_moved=self._screens.moment(TABLE) != moment)
 
     def report_dropout(self, seat: str | None, since: float) -> None:
         """A phone has stopped listening, and the table's microphone takes over. Lost time is given back."""
@@ -306,7 +271,7 @@ class Conversation:
                 self.emcee.say("common.dropout.own" if seat else "common.dropout.shared", name=seat)
 
     def show_fault(self, fault: str | None) -> None:
-        self._shown_fault = fault
+        self._screens.fault = fault
 
     def report_fault(self, fault: str | None, since: float = 0.0) -> None:
         """Holds the game while a device is at fault. A sleeping host shows it and stays silent."""
@@ -321,53 +286,15 @@ class Conversation:
         return TABLE, SHARED, *self.scene.seats, *self.scene.away
 
     def view(self, viewer: str) -> View:
-        if viewer in self.scene.away and viewer not in self.scene.seats:
-            back = self.scene.button("people.back", "returns", True, players=(viewer,))
-            return replace(self.view(TABLE), notice=self.emcee.lines.label("people.away"), buttons=(back,))
-        view, label, is_held = self.scene.view(viewer), self.emcee.lines.label, self.hold.is_on
-        notice = label(f"common.fault.{self._shown_fault}") if self._shown_fault else ""
-        paused = "paused_notice" if viewer in (TABLE, SCREEN) else "paused_on_phone"
-        game = self._organiser.games.get(self.scene.setup.game)
-        if self.scene.doubt.is_open and not notice:
-            notice = self.scene.doubt.question
-        elif is_held and not (notice or self.is_ending):
-            notice = self.hold.question if self.hold.is_asking else label(f"common.{paused}")
-        shown = replace(
-            view,
-            people=view.people or self.scene.people(),
-            caption=self.emcee.caption,
-            spotlight=None if notice else self._controls.spotlight or view.spotlight,
-            rules=chosen_rules(self.scene, game.house_rules if game else ()),
-            heard=self._heard if self._stage.now() - self._heard_at < HEARD_TIME else "",
-            notice=notice,
-            ticking=view.ticking and not is_held,
-            secrets=() if viewer == TABLE or (viewer == SCREEN and is_held) else view.secrets,
-            buttons=(),
-        )
-        if viewer not in (TABLE, SCREEN):
-            shown = replace(
-                shown,
-                caption=" ".join(self.emcee.told) or shown.caption,
-                buttons=() if self.is_ending else self._controls.buttons(viewer, view.buttons),
-                your_turn=viewer in self.scene.calls_on(view),
-                moment=self._moment(viewer),
-                reply=tuple(it for it in self._screens.reply(viewer, self._stage.now()) if it != notice),
-            )
-        if viewer == SHARED:
-            shown = (
-                replace(shown, secrets=(), hand_to="")
-                if self.hold.is_asking
-                else self._seats.until_handed_over(shown)
-            )
-        return without_slurs(shown, self.emcee.lang)
+        return self._screens.view(viewer)
 
-    def _take(self, scene: Scene) -> None:
+    def _turn_to(self, scene: Scene) -> None:
         self.scene, self._reminders, self._unmatched = scene, 0, 0
-        self._screens.follow(None)
         self._controls = Controls(scene, self.stop, self._organiser)
         self.hold = self._controls.hold
         self.interpreter: Interpreter = self._controls.interpreter
-        self._seats, self._replies = Seats(scene, self._controls), Replies(scene)
+        self._seats, self._replies = Seats(self._controls), Replies(scene)
+        self._screens.turn_to(self._controls, self._seats)
 
     def _begin(self) -> None:
         left_running = self.scene.begins_paused
@@ -378,9 +305,9 @@ class Conversation:
     def _next_scene(self) -> None:
         self.scene.close()
         if (following := self._after(self.scene)) is None:
-            self.is_ending = True
+            self.is_ending = self._screens.is_ending = True
         else:
-            self._take(following)
+            self._turn_to(following)
             self._begin()
 
     def _remind(self) -> None:

@@ -8,7 +8,6 @@ from host.dialogue.game_scene import GameScene
 from host.dialogue.routing import people as changes
 from host.dialogue.routing.consent import Request
 from host.dialogue.routing.controls import Controls
-from host.dialogue.scene import Scene
 from host.dialogue.sightings import Secret, Seen
 from host.dialogue.stage import Seating
 from host.engine.people import Leave
@@ -21,9 +20,9 @@ SEAT_TAPS = (JOINED, NEWCOMER, LEFT, RELEASED)
 
 
 class Seats:
-    def __init__(self, scene: Scene, controls: Controls) -> None:
-        self._scene, self._controls = scene, controls
-        self._emcee, self._now = scene.emcee, scene.emcee.stage.now
+    def __init__(self, controls: Controls) -> None:
+        self._scene, self._controls = controls.scene, controls
+        self._emcee, self._now = self._scene.emcee, self._scene.emcee.stage.now
         self._holder = ""
         self._handed_over: object = None
 
@@ -124,6 +123,7 @@ class Seats:
     # The shared phone
 
     def _hand_over(self, name: str) -> object:
+        """What must stay the same for a hand-over to hold."""
         return self._seating.device_at(SHARED), name, [it.key for it in self._secrets_of(name)]
 
     def take_over(self, name: str) -> None:

@@ -32,7 +32,7 @@ class Keyboard(Protocol):
 class Absence(Part):
     def __init__(self, scene: RoundHost[State]) -> None:
         self._scene = scene
-        self.asked: str | None = None  # whether they are still playing
+        self.asked: str | None = None  # the player who is being asked whether they are still there
         self._spoke_in: dict[str, int] = {}  # the deal in which each player was last heard
         self._silent: tuple[str, tuple[int, ...]] = ("", ())  # a holder, and the deals that they sat through
         self.has_company = False  # a voice or a phone has been heard, and not only the keyboard
@@ -54,7 +54,7 @@ class Absence(Part):
             self._silent = bomb.holder, (*earlier, bomb.deal)[-SILENT_ROUNDS:]
 
     def asks(self, bomb: Round) -> bool:
-        """Not if a piped game is playing itself out, or if they could not sit out."""
+        """Asks a holder who has sat through several bangs, unless input has ended or they are needed."""
         (name, deals), scene, stage = self._silent, self._scene, self._scene.emcee.stage
         is_silent = name == bomb.holder and len(deals) == SILENT_ROUNDS and deals[-1] == bomb.deal
         is_piped = isinstance(stage, Keyboard) and stage.typing_ended and not self.has_company
@@ -76,9 +76,10 @@ class Absence(Part):
 
     def settle(self, is_there: bool) -> None:
         self._scene.timer.clear()
-        self.forget() if is_there or not self.asked else self._scene.change_people(
-            Leave(self.asked, for_now=True)
-        )
+        if self.asked and not is_there:
+            self._scene.change_people(Leave(self.asked, for_now=True))
+        else:
+            self.forget()
         self._scene.enter()
 
     def do_yes(self, command: Command) -> None:

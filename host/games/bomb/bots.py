@@ -61,9 +61,8 @@ def play_round(match: Match[Any], lang: str, random: Random, now: float) -> Iter
         elif luck < 0.13 and current.can_challenge:
             events = match.do(Strike())
         else:
-            events = match.do(
-                Accept(unsaid.pop(), "listed" if isinstance(lit.task, CategoryTask) else "fits")
-            )
+            why = "listed" if isinstance(lit.task, CategoryTask) else "fits"
+            events = match.do(Accept(unsaid.pop(), why))
         yield from ((now, event) for event in events)
     yield from ((bang, event) for event in match.do(Explode(lit.deal)))
 

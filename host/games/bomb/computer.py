@@ -43,10 +43,10 @@ def computer_names(setup: Setup) -> tuple[str, ...]:
 
 
 class Computer(Part):
-    def __init__(self, scene: RoundHost[State], played: BombRound) -> None:
-        self._scene, self._round, self._emcee = scene, played, scene.emcee
+    def __init__(self, scene: RoundHost[State], bomb_round: BombRound) -> None:
+        self._scene, self._round, self._emcee = scene, bomb_round, scene.emcee
         self._paces: deque[float] = deque(maxlen=6)  # the seconds that people last held the bomb
-        self._turn = played.turn
+        self._turn = bomb_round.turn
         self._plan: list[tuple[float, str]] = []  # what it does, after how many seconds
         self._saying = ""
 
@@ -56,7 +56,7 @@ class Computer(Part):
 
     @property
     def _held(self) -> Round | None:
-        bomb = self._round.ticking
+        bomb = self._scene.ticking
         return bomb if bomb and bomb.holder in self._scene.bots and bomb.task != NO_CARD else None
 
     @property
@@ -66,12 +66,12 @@ class Computer(Part):
             return SKILLS[rules.level]
         skill = SKILLS["easy" if rules.audience == "kids" or rules.more_time else "adaptive"]
         best = min(state.cards[name] for name in self._scene.setup.players)
-        lead = best - state.cards[self._round.bomb.holder]
+        lead = best - state.cards[self._scene.dealt.holder]
         seconds = mean(self._paces or [skill.seconds + SPEAKING]) * SLOWER_PER_CARD**lead - SPEAKING
         return skill._replace(seconds=min(max(seconds, QUICKEST), SLOWEST))
 
-    def burn(self) -> None:
-        self._round.burn()
+    def follow_clock(self) -> None:
+        self._round.follow_clock()
         bomb, turn = self._held, self._round.turn
         if turn is not self._turn:
             if self._turn.seconds and self._turn.holder not in self._scene.bots:
@@ -99,7 +99,8 @@ class Computer(Part):
         """The hard one takes the commonest words away from the people, and the others leave them."""
         if sum(it.who == bomb.holder for it in bomb.answers) >= self._skill.words:
             return ""
-        words = self._round.unsaid_words(3 if self._scene.setup.rules.level == "hard" else 10, besides)
+        most = 3 if self._scene.setup.rules.level == "hard" else 10
+        words = self._round.umpire.unsaid_words(most, besides)
         return self._random(bomb).choice(words[len(words) // 3 :]) if words else ""
 
     def _act(self, bomb: Round, step: str) -> None:
@@ -115,13 +116,14 @@ class Computer(Part):
 
     def _pass(self, bomb: Round, word: str) -> None:
         self._saying = ""
-        self._round.note_own_word(word)
-        self._round.pass_on(ComputerWord(word, "listed" if isinstance(bomb.task, CategoryTask) else "fits"))
+        self._round.umpire.note_own_word(word)
+        why = "listed" if isinstance(bomb.task, CategoryTask) else "fits"
+        self._round.umpire.pass_on(ComputerWord(word, why))
 
     def hear(self, heard: Heard) -> None:
         """An answer that is typed ahead at the keyboard makes the computer give its own at once."""
         if self._held and heard.transcript.typed and heard.origin.seat is None:
-            ruling = self._round.rule(heard)
+            ruling = self._round.umpire.rule(heard)
             self._emcee.skip()
             while ruling.verdict == "accepted" and (bomb := self._held) and self._scene.time_limit.running:
                 if not (word := self._word(bomb, besides=ruling.word)):

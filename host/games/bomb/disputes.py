@@ -12,9 +12,9 @@ from host.engine.bomb_round import Allow, Strike
 from host.engine.cards import BombTask, CategoryTask
 from host.engine.people import PeopleAction
 from host.engine.setup import clockwise
+from host.games.bomb.answers import Umpire
 from host.games.bomb.host import RoundHost
 from host.games.bomb.intents import DISPUTE
-from host.games.bomb.round import BombRound
 from host.hearing import Heard
 from host.understanding.intents import Command
 from host.understanding.listening import Listening
@@ -32,9 +32,9 @@ class Dispute:
 
 
 class Disputes(Part):
-    def __init__(self, scene: RoundHost[Any], played: BombRound) -> None:
+    def __init__(self, scene: RoundHost[Any], umpire: Umpire) -> None:
         self.open: Dispute | None = None
-        self._scene, self._emcee, self._round = scene, scene.emcee, played
+        self._scene, self._emcee, self._umpire = scene, scene.emcee, umpire
         self._count = 0  # the neutral players take turns to judge
 
     @property
@@ -46,9 +46,10 @@ class Disputes(Part):
 
     def listening(self, below: Listening) -> Listening:
         assert self.open
-        granted, refused = (Command("yes"), Command("no"))[:: 1 if self.open.is_appeal else -1]
+        yes, no = Command("yes"), Command("no")  # to the question whether the word counts
+        same = {"upheld": yes, "stands": no} if self.open.is_appeal else {"upheld": no, "stands": yes}
         word = {"word": {self.open.word: self.open.word}}
-        return Listening((DISPUTE, CONFIRM), "asked", word, same={"upheld": granted, "stands": refused})
+        return Listening((DISPUTE, CONFIRM), "asked", word, same=same)
 
     def view(self, below: View) -> View:
         assert self.open
@@ -72,7 +73,7 @@ class Disputes(Part):
     def before_undo(self) -> None:
         undone, bomb = self._scene.match.undoable(), self._scene.round
         if isinstance(undone, Allow) and bomb is not None:
-            self.forget(bomb.task, undone.word)
+            self._forget_answer(bomb.task, undone.word)
         self._set(None)
 
     def do_next(self, command: Command) -> None:
@@ -89,35 +90,31 @@ class Disputes(Part):
 
     def do_appeal(self, command: Command) -> None:
         bomb = self._scene.round
-        word = self._round.unjudged or (bomb.refused if bomb else None)
+        word = self._umpire.unjudged or (bomb.refused if bomb else None)
         if bomb is None or not word:
             self._emcee.say("bomb.nothing_to_appeal")
-        elif self._round.doubts_voice:  # the word itself is good, so there is nothing to vote on
-            self._round.trust_voice()
+        elif self._umpire.doubts_voice:  # the word itself is good, so there is nothing to vote on
+            self._umpire.trust_voice()
         else:
             self._interrupt(command)
-            self._ask_table(
-                word, speaker=bomb.holder, other=clockwise(bomb.circle, bomb.holder), is_appeal=True
-            )
+            following = clockwise(bomb.circle, bomb.holder)
+            self._ask_table(word, speaker=bomb.holder, other=following, is_appeal=True)
 
     def do_disown(self, command: Command) -> None:
         bomb = self._scene.round
-        if self._round.doubts_voice:  # that word has not passed, and the one before it is not meant
-            self._round.say_why()
-            return
-        if bomb is None or not bomb.can_challenge:
+        if self._umpire.doubts_voice:  # that word has not passed, and the one before it is not meant
+            self._scene.relay("say_why")
+        elif bomb is None or not bomb.can_challenge:
             self._emcee.say("bomb.nothing_to_challenge")
-            return
-        if not self._round.can_disown:
-            self._emcee.say(
-                "bomb.computer.was_mine" if bomb.answers[-1].who in self._scene.bots else "bomb.was_typed"
-            )
-            return
-        self._interrupt(command)
-        self._round.doubt_voice()
-        self._scene.do(Strike(heckled=True))
-        self._emcee.say("bomb.heckled")
-        self._scene.enter()
+        elif not self._umpire.can_disown:
+            is_computers = bomb.answers[-1].who in self._scene.bots
+            self._emcee.say("bomb.computer.was_mine" if is_computers else "bomb.was_typed")
+        else:
+            self._interrupt(command)
+            self._umpire.forget_voice()
+            self._scene.do(Strike(heckled=True))
+            self._emcee.say("bomb.heckled")
+            self._scene.enter()
 
     def _interrupt(self, command: Command) -> None:
         self._scene.timer.clear()
@@ -125,9 +122,8 @@ class Disputes(Part):
 
     def _ask_table(self, word: str, speaker: str, other: str, is_appeal: bool) -> None:
         sides = [side for side in self._scene.sides if side not in self._scene.bots]
-        neutral = [it for it in sides if it not in (speaker, other)] or [
-            other if other in sides else sides[0]
-        ]
+        fallback = other if other in sides else sides[0]
+        neutral = [it for it in sides if it not in (speaker, other)] or [fallback]
         people = [person for side in neutral for person in self._scene.sides[side]]
         barred = tuple(it for side in self._scene.sides.values() for it in side if it not in people)
         self._set(Dispute(word, people[self._count % len(people)], is_appeal, barred))
@@ -136,17 +132,14 @@ class Disputes(Part):
         self._scene.after_silence(TABLE_ANSWER, lambda: self.settle(None))
 
     def roles(self) -> Roles:
-        dispute, people = self.open, (it for side in self._scene.sides.values() for it in side)
-        return {
-            "judge": [it for it in people if dispute and (it == dispute.judge or it not in dispute.barred)]
-        }
+        if (dispute := self.open) is None:
+            return {}
+        return {"judge": [it for it in self._scene.seats if it == dispute.judge or it not in dispute.barred]}
 
     def after_people(self, action: PeopleAction) -> None:
         """An appeal goes with its speaker. The question passes on if the one who was asked has gone."""
-        bomb, sides = self._scene.round, self._scene.sides
-        if self.open and (
-            bomb is None or (self.open.is_appeal and not (bomb.refused or self._round.unjudged))
-        ):
+        bomb, sides, unjudged = self._scene.round, self._scene.sides, self._umpire.unjudged
+        if self.open and (bomb is None or (self.open.is_appeal and not (bomb.refused or unjudged))):
             self._set(None)
             self._scene.timer.clear()
         elif self.open and bomb and not any(self.open.judge in people for people in sides.values()):
@@ -173,17 +166,17 @@ class Disputes(Part):
                 self._scene.end_turn()
                 return
         elif dispute.is_appeal:
-            self._round.unjudged = ""
+            self._umpire.unjudged = ""
             self._scene.do(Allow(dispute.word))
             if isinstance(bomb.task, CategoryTask):
-                self._round.referee.categories.remember(bomb.task, dispute.word)
+                self._umpire.referee.categories.remember(bomb.task, dispute.word)
             self._emcee.say("bomb.allowed")
         else:
             self._scene.do(Strike())
-            self.forget(bomb.task, dispute.word)
+            self._forget_answer(bomb.task, dispute.word)
             self._emcee.say("bomb.struck")
         self._scene.enter()
 
-    def forget(self, task: BombTask, word: str) -> None:
+    def _forget_answer(self, task: BombTask, word: str) -> None:
         if isinstance(task, CategoryTask):
-            self._round.referee.categories.forget(task, word)
+            self._umpire.referee.categories.forget(task, word)

@@ -16,12 +16,12 @@ PATIENCE = 180.0  # seconds after which it is lit without them
 
 
 class FirstBomb(Part):
-    def __init__(self, scene: RoundHost[Any], played: BombRound) -> None:
-        self._scene, self._round = scene, played
+    def __init__(self, scene: RoundHost[Any], bomb_round: BombRound) -> None:
+        self._scene, self._round = scene, bomb_round
 
     @property
     def is_active(self) -> bool:
-        return self._scene.waits_for_phones and self._round.ticking is not None
+        return self._scene.waits_for_phones and self._scene.ticking is not None
 
     def light(self) -> None:
         if self._scene.all_have_phones:
@@ -44,7 +44,7 @@ class FirstBomb(Part):
             self.do_next(Command("next"))
 
     def hear(self, heard: Heard) -> None:
-        if heard.transcript.typed or self._round.rule(heard).verdict == "accepted":
+        if heard.transcript.typed or self._round.umpire.rule(heard).verdict == "accepted":
             self._end()
             self._round.light()
             self._round.hear(dataclasses.replace(heard, ended=self._scene.emcee.stage.now()))

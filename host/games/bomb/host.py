@@ -1,19 +1,25 @@
-"""What a game supplies so that bomb rounds can be played in it. A side is a player or a team."""
+"""The scene of a game that has bomb rounds. A side is a player or a team.
+
+A round is "ticking" until the bang and "exploded" after it. Undoing the bang makes it "correcting": the
+fuse's length is known by then, so the table names the holder instead of playing on.
+"""
 
 from abc import abstractmethod
 from collections.abc import Hashable, Mapping
-from typing import Protocol, TypeVar
+from typing import Literal, Protocol, TypeVar
 
 from msgspec.structs import replace
 
 from host.dialogue.game_scene import GameScene
-from host.engine.bomb_round import Accept, Allow, Explode, Round, Strike
+from host.engine.bomb import State as BombState
+from host.engine.bomb_round import Accept, Allow, Bang, Explode, Round, Strike
 from host.engine.core import Action, Undo
+from host.engine.party import State as PartyState
 from host.engine.people import PeopleAction, Rename, new_names
 from host.understanding.intents import Command
 from host.views import Row, View
 
-S = TypeVar("S")
+S = TypeVar("S", bound=BombState | PartyState)
 
 BETWEEN_TURNS = 5.0  # seconds in which the last word can still be challenged
 
@@ -33,8 +39,43 @@ class RoundHost(GameScene[S]):
     box: CardSource | None = None
 
     @property
-    @abstractmethod
-    def round(self) -> Round | None: ...
+    def winners(self) -> tuple[str, ...]:
+        return self.state.winners
+
+    @property
+    def round(self) -> Round | None:
+        return self.state.round
+
+    @property
+    def dealt(self) -> Round:
+        """The round, where there must be one."""
+        assert self.round
+        return self.round
+
+    @property
+    def round_phase(self) -> Literal["ticking", "exploded", "correcting"] | None:
+        if (bomb := self.round) is None:
+            return None
+        if bomb.exploded:
+            return "exploded"
+        has_rung = any(isinstance(it, Explode | Bang) and it.deal == bomb.deal for it in self.match.played)
+        return "correcting" if has_rung else "ticking"
+
+    @property
+    def ticking(self) -> Round | None:
+        """The round whose bang is still to come, also while a dispute stops its fuse."""
+        return self.round if self.round_phase == "ticking" else None
+
+    @property
+    def against_the_clock(self) -> bool:
+        return self.ticking is not None
+
+    @property
+    def called(self) -> str:
+        """Who is to answer. A team's members are called by turns, though the word of any of them counts."""
+        bomb = self.dealt
+        people, words_said = self.sides[bomb.holder], sum(it.who == bomb.holder for it in bomb.answers)
+        return people[words_said % len(people)]
 
     @property
     @abstractmethod
@@ -53,8 +94,8 @@ class RoundHost(GameScene[S]):
 
     def tick(self) -> None:
         super().tick()
-        if burn := self.in_charge("burn"):
-            burn()
+        if follow_clock := self.in_charge("follow_clock"):
+            follow_clock()
 
     def view(self, viewer: str) -> View:
         view, bomb = super().view(viewer), self.round

@@ -29,7 +29,7 @@ SCORE_EVERY = 3  # rounds
 class BombScene(RoundHost[State]):
     def set_up(self, first: Setup) -> None:
         self.bomb = BoxRound(self) if first.rules.box else BombRound(self)
-        self.disputes, self._absence = Disputes(self, self.bomb), Absence(self)
+        self.disputes, self._absence = Disputes(self, self.bomb.umpire), Absence(self)
         box = self.box = BombCards(self, self.bomb) if first.rules.box else None
         self.parts = [
             self.disputes,
@@ -41,20 +41,8 @@ class BombScene(RoundHost[State]):
         ]
 
     @property
-    def against_the_clock(self) -> bool:
-        return self.bomb.ticking is not None
-
-    @property
-    def round(self) -> Round | None:
-        return self.state.round
-
-    @property
     def sides(self) -> Mapping[str, tuple[str, ...]]:
         return {name: (name,) for name in self.state.present}
-
-    @property
-    def winners(self) -> tuple[str, ...]:
-        return self.state.winners
 
     @property
     def away(self) -> tuple[str, ...]:
@@ -93,23 +81,21 @@ class BombScene(RoundHost[State]):
         self.enter()
 
     def tell_bang(self, bomb: Round) -> None:
-        narration = self.setup.rules.narration
         if self.state.lives:
             self._tell_life_lost(bomb.holder)
         else:
             self._tell_card_taken(bomb)
-        if narration == "more" and len(bomb.answers) > 1:
-            self.emcee.say(
-                "bomb.words_found", n=len(bomb.answers), word=self.emcee.written(bomb.answers[-1].word)
-            )
+        if self.setup.rules.narration == "more" and len(bomb.answers) > 1:
+            word = self.emcee.written(bomb.answers[-1].word)
+            self.emcee.say("bomb.words_found", n=len(bomb.answers), word=word)
 
     def bang_rows(self, bomb: Round) -> tuple[Row, ...]:
         name, state = bomb.holder, self.state
         if name not in state.tally.circle and (state.lives or not state.settled.rounds_left):
             return (Row(name, self.lines.label("bomb.lives.count.none")),)
-        unit, change = ("bomb.lives.count", "\N{MINUS SIGN}1") if state.lives else ("bomb.cards", "")
-        standing = self.lines.count(unit, self._standing(name))
-        return (Row(name, change, standing) if change else Row(name, self.lines.label("bomb.one_more_card")),)
+        if state.lives:
+            return (Row(name, "\N{MINUS SIGN}1", self.lines.count("bomb.lives.count", self._standing(name))),)
+        return (Row(name, self.lines.label("bomb.one_more_card")),)
 
     def _tell_life_lost(self, name: str) -> None:
         if left := self._standing(name):
@@ -123,9 +109,8 @@ class BombScene(RoundHost[State]):
         before, after = self.state.settled, self.state.tally
         self.tell("bomb.takes_card" if before.rounds_left else "bomb.is_out", name=bomb.holder)
         played = self.state.rounds - after.rounds_left
-        is_due = {"less": False, "normal": played % SCORE_EVERY == 0, "more": True}[
-            self.setup.rules.narration
-        ]
+        narration = self.setup.rules.narration
+        is_due = narration == "more" or (narration == "normal" and played % SCORE_EVERY == 0)
         if before.rounds_left and (after.rounds_left == 0 or is_due):
             self._say_cards()
         if after.rounds_left == 0 and not self.winners:
@@ -134,11 +119,8 @@ class BombScene(RoundHost[State]):
     # An empty chair
 
     def do(self, action: Action) -> list[Event]:
-        if (
-            self.round
-            and isinstance(action, Accept | Refuse | Allow)
-            and not isinstance(action, ComputerWord)
-        ):
+        is_spoken = isinstance(action, Accept | Refuse | Allow) and not isinstance(action, ComputerWord)
+        if self.round and is_spoken:
             self._absence.note_speech(self.round.deal, self.round.holder)
         events = super().do(action)
         if self.round and isinstance(action, Explode) and self.round.task != NO_CARD:  # a timer hears nobody
@@ -220,9 +202,7 @@ class BombScene(RoundHost[State]):
         elif self.state.tally.rounds_left == 0:
             self.emcee.say("bomb.progress.tie_break")
         else:
-            self.emcee.say(
-                "bomb.progress.last" if number == rounds else "bomb.progress.round", n=number, of=rounds
-            )
+            self.emcee.say(f"bomb.progress.{'last' if number == rounds else 'round'}", n=number, of=rounds)
 
     def _say_cards(self) -> None:
         held = self.scores()

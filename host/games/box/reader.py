@@ -37,8 +37,8 @@ READ_BACK = Phase("box.read_back", {"card": _CARD, "wrong": Intent(MOVE, ANYONE)
 
 
 class CardReader(Part):
-    def __init__(self, scene: RoundHost[Any], played: BombRound) -> None:
-        self._scene, self._round, self._emcee, self._lines = scene, played, scene.emcee, scene.lines
+    def __init__(self, scene: RoundHost[Any], bomb_round: BombRound) -> None:
+        self._scene, self._round, self._emcee, self._lines = scene, bomb_round, scene.emcee, scene.lines
         self.reading = CardReading()  # the part of the next card that is known
         self.parts = [self, _ReadBack(self, scene)]
 
@@ -51,15 +51,13 @@ class CardReader(Part):
     @property
     def may_correct(self) -> bool:
         """Whether the card in play has been read back, and nothing has been played on it."""
-        bomb, fuse = self._round.ticking, self._scene.time_limit
-        return (
-            bomb is not None
-            and not bomb.used_words
-            and not (fuse.is_on and bomb.fuse - fuse.left > TO_CORRECT)
-        )
+        bomb, fuse = self._scene.ticking, self._scene.time_limit
+        if bomb is None or bomb.used_words:
+            return False
+        return not fuse.is_on or bomb.fuse - fuse.left <= TO_CORRECT
 
     def reading_in_play(self) -> CardReading:
-        task = self._round.ticking.task if self._round.ticking else NO_CARD
+        task = self._scene.ticking.task if self._scene.ticking else NO_CARD
         if isinstance(task, LetterTask):
             return CardReading(task.letters, task.position, value=task.value)
         return CardReading() if task == NO_CARD else CardReading(category=task.name, value=task.value)
@@ -159,11 +157,11 @@ class CardReader(Part):
             reading = CardReading(category=card.name)
         if reading is None or not self.can_use(reading):
             return None
-        is_detail = not (self.is_active or reading.names_a_task)  # "bomb" or "four" may be an answer
-        if is_detail and (
-            len(text.split()) == 1 or self.merged(self.reading_in_play(), reading) == self.reading_in_play()
-        ):
-            return None
+        if not (self.is_active or reading.names_a_task):  # it may correct a detail of the card in play
+            in_play = self.reading_in_play()
+            is_one_word = len(text.split()) == 1  # "bomb" or "four" may be an answer
+            if is_one_word or self.merged(in_play, reading) == in_play:
+                return None
         return reading, 1.0 if is_familiar(reading, lang, deck) or not reading.names_a_task else 1 / _FAMILIAR
 
     def can_use(self, reading: CardReading) -> bool:
@@ -184,9 +182,8 @@ class CardReader(Part):
         self.say_help()
 
     def button(self, key: str, reading: CardReading, value: str = "") -> Button:
-        return replace(
-            self._scene.button(key, "card", True, card=reading), label=self._lines.label(key, value=value)
-        )
+        button = self._scene.button(key, "card", True, card=reading)
+        return replace(button, label=self._lines.label(key, value=value))
 
     def buttons(self) -> tuple[Button, ...]:
         if self.reading.letters:

@@ -1,7 +1,5 @@
 """A bomb round with the real box. With no card the host cannot follow it, so it asks who held the bomb."""
 
-from typing import Literal
-
 from msgspec.structs import replace
 
 from host.dialogue.emcee import spelled
@@ -21,31 +19,26 @@ TIMER = Phase("box.timer", {})
 class BoxRound(BombRound):
     @property
     def _is_timer(self) -> bool:
-        return self.bomb.task == NO_CARD and self.phase == "ticking"
-
-    @property
-    def phase(self) -> Literal["ticking", "exploded", "correcting"]:
-        has_rung = not self.bomb.exploded and Bang(self.bomb.deal) in self._scene.match.played
-        return "correcting" if has_rung else super().phase
+        return self._scene.ticking is not None and self._scene.dealt.task == NO_CARD
 
     def enter(self) -> None:
-        if self.bomb.task != NO_CARD or self.bomb.exploded:
+        if self._scene.dealt.task != NO_CARD or self._scene.dealt.exploded:
             super().enter()
         elif not self._is_timer:
             self._emcee.say("box.timer.who_held")
         elif self._time_limit.is_on:
             self._emcee.then(lambda: self._scene.release(0))
         else:
-            self._emcee.say("box.timer.lit", name=self.bomb.holder)
+            self._emcee.say("box.timer.lit", name=self._scene.dealt.holder)
             self._emcee.then(self.light)
 
-    def burn(self) -> None:
+    def follow_clock(self) -> None:
         if not self._is_timer:  # nobody knows who holds it
-            super().burn()
+            super().follow_clock()
 
     def _run_out(self) -> None:
         if self._is_timer:
-            self._scene.do(Bang(self.bomb.deal))
+            self._scene.do(Bang(self._scene.dealt.deal))
             self._scene.enter()
         else:
             super()._run_out()
@@ -56,11 +49,9 @@ class BoxRound(BombRound):
 
     def listening(self, below: Listening) -> Listening:
         """Any word may be an answer to a card that the host does not know."""
-        return (
-            Listening((TIMER,), "guessing", expectation=Expectation())
-            if self._is_timer
-            else super().listening(below)
-        )
+        if self._is_timer:
+            return Listening((TIMER,), "guessing", expectation=Expectation())
+        return super().listening(below)
 
     def hear(self, heard: Heard) -> None:
         if not self._is_timer:
@@ -85,7 +76,6 @@ class BoxRound(BombRound):
         view, label = super().view(below), self._lines.label
         if self._is_timer:
             scores = tuple(replace(it, active=False) for it in view.scores)
-            return replace(
-                view, headline=label("box.screen.timer"), detail="", turn="", scores=scores, buttons=()
-            )
-        return replace(view, headline=label("bomb.boom")) if self.bomb.task == NO_CARD else view
+            timer = label("box.screen.timer")
+            return replace(view, headline=timer, detail="", turn="", scores=scores, buttons=())
+        return replace(view, headline=label("bomb.boom")) if self._scene.dealt.task == NO_CARD else view

@@ -1,11 +1,18 @@
-"""Gets the term to the performer, by phone, screen or printed card, and gives time to study it."""
+"""Gets the term to the performer, by phone, screen or printed card, and knows who else may see it.
+
+A task goes from "fetching" the term through "study" to "perform". A solved open round is "claiming" until
+a team is named. Undoing a task's end makes it "correcting": the term is known, so the table only restates
+the outcome. At all other times, bomb rounds included, the step is "between".
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
+from host.dialogue.scene import Roles
+from host.dialogue.sightings import Secret
 from host.engine.cards import Term
-from host.engine.party import State
+from host.engine.party import EndTask, State
 from host.engine.setup import Secrets
 from host.games.bomb.host import RoundHost
 from host.understanding.intents import Command
@@ -15,25 +22,33 @@ Step = Literal["between", "fetching", "study", "perform", "claiming", "correctin
 
 
 class Handover:
-    def __init__(
-        self, scene: RoundHost[State], task_step: Callable[[], Step], turn_hourglass: Callable[[], None]
-    ) -> None:
-        self.step: Literal["fetching", "study"] = "fetching"
-        self._scene, self._emcee = scene, scene.emcee
-        self._task_step, self._turn_hourglass = task_step, turn_hourglass
+    def __init__(self, scene: RoundHost[State], turn_hourglass: Callable[[], None]) -> None:
+        self.is_studying = False
+        self._scene, self._emcee, self._turn_hourglass = scene, scene.emcee, turn_hourglass
         self._secrets: Secrets = scene.setup.rules.secrets or "phones"  # the table's choice
         self.channel: Secrets = self._secrets  # this turn's, which differs if the choice is unavailable
         self._explained: set[str] = set()
 
+    @property
+    def step(self) -> Step:
+        state = self._scene.state
+        if state.term is None:
+            return "between"
+        if state.unclaimed:
+            return "claiming"
+        if self._has_ended(state.deal):
+            return "correcting"
+        return "perform" if state.running else "study" if self.is_studying else "fetching"
+
+    def _has_ended(self, deal: int) -> bool:
+        return any(isinstance(action, EndTask) and action.deal == deal for action in self._scene.match.played)
+
     def announce(self, term: Term) -> None:
         state = self._scene.state
-        self.step = "fetching"
+        self.is_studying, worth = False, state.worth(state.team.name, term.value)
         if self._scene.box:
             self._emcee.say(f"box.read_back.{term.kind}", team=state.team.name, name=state.performer)
-            self._emcee.say(
-                "party.open_round" if term.open else "party.worth",
-                value=state.worth(state.team.name, term.value),
-            )
+            self._emcee.say("party.open_round" if term.open else "party.worth", value=worth)
             self._emcee.say("party.study")
             self._emcee.then(self.study)
             return
@@ -44,7 +59,7 @@ class Handover:
             self._emcee.say("party.open_round")
             self._explain_once("open")
         else:
-            self._emcee.say("party.worth", value=state.worth(state.team.name, term.value))
+            self._emcee.say("party.worth", value=worth)
         self.send(term)
 
     def _explain_once(self, topic: str) -> None:
@@ -75,11 +90,7 @@ class Handover:
             self._explain_once("show_others")
 
     def joined(self, seat: str) -> None:
-        if (
-            self._task_step() == "fetching"
-            and seat == self._scene.state.performer
-            and self._secrets == "phones"
-        ):
+        if self.step == "fetching" and seat == self._scene.state.performer and self._secrets == "phones":
             self.channel = "phones"
             self._emcee.then(self.study)
 
@@ -93,15 +104,58 @@ class Handover:
         self._secrets = way
         if self._scene.state.term is not None:
             self._scene.timer.clear()
-            self.step = "fetching"
+            self.is_studying = False
             self.send(self._scene.state.term)
 
     def study(self) -> None:
-        if self._task_step() == "fetching":
-            self.step = "study"
+        if self.step == "fetching":
+            self.is_studying = True
             self._scene.timer.start(self._scene.setup.rules.study, self.call_start)
 
     def call_start(self) -> None:
         if self._scene.state.term is not None:
             self._emcee.say(f"party.go.{self._scene.state.term.kind}", name=self._scene.state.performer)
             self._emcee.then(self._turn_hourglass)
+
+    # Who may see it
+
+    def secrets_in(self, state: State) -> tuple[Secret, ...]:
+        """Only those who were opponents when the term was drawn are shown it."""
+        term, key = state.term, f"term {state.deal}"
+        if term is None or self._scene.setup.rules.box or self._has_ended(state.deal):
+            return ()
+        audience = state.present if term.open else state.team.members
+        guessers = [it for it in audience if it != state.performer]
+        seen, people = self._scene.sightings, (*state.present, *(it.name for it in state.away))
+        knowing = [it for it in people if seen.has_seen(it, key)] if seen.is_out(key) else state.present
+        return (Secret(key, tuple(it for it in knowing if it not in guessers), tuple(guessers)),)
+
+    def shows_term_on(self, seat: str) -> bool:
+        """The shared phone does only for a performer who has no other."""
+        if seat == SHARED:
+            return self._scene.state.performer in self._scene.people_at(seat)
+        return seat == self._scene.state.performer or any(seat in it.owners for it in self._scene.secrets)
+
+    def takes_guess_from(self, seat: str) -> bool:
+        device, people = self._emcee.stage.seating.device_at(seat), self._scene.people_at(seat)
+        return not self.shows_term_on(seat) and any(
+            not (people.isdisjoint(it.rivals) or self._scene.sightings.has_seen(device, it.key))
+            for it in self._scene.secrets
+        )
+
+    def _knows_term(self, name: str) -> bool:
+        """With the real box, the table shows the card round by itself."""
+        state = self._scene.state
+        is_shown = self._scene.box and state.term and not state.term.open and name not in state.team.members
+        return bool(is_shown) or self.shows_term_on(name)
+
+    def roles(self) -> Roles:
+        state, seats, seated = self._scene.state, self._scene.seats, self._emcee.stage.seated()
+        has_phone = not seated.isdisjoint((state.performer, SHARED))
+        knowing = [it for it in seats if it == state.performer or (it in seated and self._knows_term(it))]
+        return {
+            "performer": (state.performer,) if has_phone else state.team.members,
+            "team": state.team.members,
+            "opponent": [it for it in seats if it not in state.team.members],
+            "knowing": knowing,
+        }

@@ -5,11 +5,9 @@ from host.understanding.intents import AGREED, ANYONE, PLAYER, Intent, Phase, Ri
 
 _TEAMS_OWN, _PERFORMERS = Intent(MOVE, Right("team", asks=True)), Right("performer", asks=True)
 
-BETWEEN = (Phase("party.between", {}), secrets_phase(ANYONE))
-STUDY = (
-    Phase("party.study", {"next": Intent(MOVE, Right("performer")), "new_card": Intent()}),
-    secrets_phase(AGREED),
-)
+BETWEEN = Phase("party.between", {})
+STUDY = Phase("party.study", {"next": Intent(MOVE, Right("performer")), "new_card": Intent()})
+SECRETS_BETWEEN, SECRETS_IN_STUDY = secrets_phase(ANYONE), secrets_phase(AGREED)
 PERFORM = Phase(
     "party.perform",
     {

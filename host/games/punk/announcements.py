@@ -1,28 +1,14 @@
 """The factual lines of a round: questions, moves and standings."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-from host.dialogue.narrator import Narrator
 from host.engine import punk
 from host.engine.clients import TRAITS, other_sex
 from host.engine.core import Action
-from host.engine.punk_sight import Glimpse, glimpses
-from host.engine.punk_state import Choose, CorrectTip, Object, Round, State, Tip, Waive, fixed_traits
-from host.games.punk.descriptions import Descriptions
-from host.games.punk.progress import Progress
-
-Line = Callable[..., str]  # the next wording for a key under "punk", with its values
-
-
-def line_for(lines: Narrator, brief: bool) -> Line:
-    """A line under "punk.brief" stands in for the longer one of the same key."""
-
-    def line(key: str, /, **values: object) -> str:
-        is_short = brief and lines.has(f"punk.brief.{key}")
-        return lines.line(f"punk.brief.{key}" if is_short else f"punk.{key}", **values)
-
-    return line
+from host.engine.punk_sight import glimpses
+from host.engine.punk_state import Choose, CorrectTip, Object, Round, Tip, Waive
+from host.games.punk.table import PunkTable
 
 
 def cast(played: Round) -> dict[str, str]:
@@ -32,8 +18,8 @@ def cast(played: Round) -> dict[str, str]:
     return names | {side: offered.client.name for side, offered in sides if offered}
 
 
-def question(line: Line, descriptions: Descriptions, state: State, progress: Progress, invites: bool) -> str:
-    """`invites`: the players may be asked to pitch for themselves."""
+def question(scene: PunkTable) -> str:
+    state, progress, descriptions = scene.state, scene.progress, scene.descriptions
     played, who = state.round, punk.to_act(state)
 
     def called(bureau: str | None) -> str:
@@ -42,31 +28,25 @@ def question(line: Line, descriptions: Descriptions, state: State, progress: Pro
     values = {"who": called(who), **cast(played)}
 
     def ask(key: str, /, **more: object) -> str:
-        return line(f"ask.{key}", **(values | more))
+        return scene.line(f"ask.{key}", **(values | more))
 
     if progress.correcting and state.last:
-        return ask(
-            "right_tip" if progress.whose_tip else "whose_tip",
-            who=called(progress.whose_tip),
-            **cast(state.last.round),
-        )
+        key = "right_tip" if progress.whose_tip else "whose_tip"
+        return ask(key, who=called(progress.whose_tip), **cast(state.last.round))
     if progress.pitching:
-        name = punk.presented(played)[-1].client.name
-        return ask(
-            "pitch", who=called(progress.pitching), name=name, traits=descriptions.trait_names(played.told)
-        )
+        name, traits = punk.presented(played)[-1].client.name, descriptions.trait_names(played.told)
+        return ask("pitch", who=called(progress.pitching), name=name, traits=traits)
     match state.phase:
         case "heart":
             return ask("first_heart" if played.number == 1 else "heart")
         case "traits":
-            fixed = [*fixed_traits(state.spaces[played.mediator]), *progress.marked]
-            free = descriptions.either(
-                [descriptions.trait_names([name]) for name in TRAITS if name not in fixed]
-            )
+            fixed = scene.marked
+            free = descriptions.either([descriptions.trait_names([it]) for it in TRAITS if it not in fixed])
             key = "more_traits" if progress.marked else "third_trait" if fixed else "three_traits"
             return ask(key, fixed=descriptions.trait_names(fixed), open=free)
         case "offers" if played.heart:
             is_first = not any(state.seating.staff(offer.bureau) for offer in played.offers)
+            invites = scene.setup.rules.narration != "less" and not (scene.always_pitch or scene.will_pitch)
             key = "own_pitch" if invites and is_first and played.number % 2 == 0 else "offer"
             return ask(f"{key}.{'any' if state.seating.any_couple else other_sex(played.heart.sex)}")
         case "choice":
@@ -83,8 +63,8 @@ def question(line: Line, descriptions: Descriptions, state: State, progress: Pro
     return ask("debate", first=played.chosen.bureau, second=played.rival.bureau)
 
 
-def of_move(line: Line, action: Action, after: State, was_asked: bool) -> list[str]:
-    played, names = after.round, cast(after.round)
+def of_move(scene: PunkTable, action: Action, was_asked: bool) -> list[str]:
+    line, after, played, names = scene.line, scene.state, scene.state.round, cast(scene.state.round)
     match action:
         case Choose():
             return [line("chose", who=played.mediator, name=names["chosen"], heart=names["heart"])]
@@ -98,24 +78,25 @@ def of_move(line: Line, action: Action, after: State, was_asked: bool) -> list[s
             echo = line(key, who=who, name=names.get(side or ""))
             return [echo, line("tips_in")] if after.phase == "measure" else [echo]
         case CorrectTip():
-            now = line("result.standings", all=standings(line, after.spaces))
+            now = line("result.standings", all=standings(scene, after.spaces))
             return [line("reply.tip_corrected"), now]
     return []
 
 
-def of_tips(line: Line, join: Callable[[Sequence[str]], str], played: Round, bureaus: Sequence[str]) -> str:
+def of_tips(scene: PunkTable, bureaus: Sequence[str]) -> str:
     """Tips that were given in one go."""
-    backers: dict[str, list[str]] = defaultdict(list)
+    played, backers = scene.state.round, defaultdict[str, list[str]](list)
     for who in bureaus:
         backers[cast(played).get(played.tips[who] or "", "")].append(who)
     return " ".join(
-        line("backed" if name else "not_backing", name=name, who=join(who)) for name, who in backers.items()
+        scene.line("backed" if name else "not_backing", name=name, who=scene.emcee.join(who))
+        for name, who in backers.items()
     )
 
 
-def of_result(line: Line, join: Callable[[Sequence[str]], str], after: State, brief: bool) -> list[str]:
+def of_result(scene: PunkTable) -> list[str]:
     """In brief, a contested round ends with the standings and any other with the moves."""
-    result = after.last
+    line, after, result, brief = scene.line, scene.state, scene.state.last, scene.is_brief
     assert result
     played, said = result.round, []
     if played.rival:
@@ -124,33 +105,21 @@ def of_result(line: Line, join: Callable[[Sequence[str]], str], after: State, br
     movers: dict[int, list[str]] = defaultdict(list)
     for who, space in after.spaces.items():
         movers[space - result.spaces_before[who]].append(who)
-    moves = [
-        line(
-            f"result.{'forward' if steps > 0 else 'back'}.{'one' if len(names) == 1 else 'many'}",
-            names=join(names),
-            n=abs(steps),
-        )
-        for steps, names in sorted(movers.items(), reverse=True)
-        if steps
-    ]
+    moves = []
+    for steps, names in sorted(movers.items(), reverse=True):
+        if steps:
+            key = f"result.{'forward' if steps > 0 else 'back'}.{'one' if len(names) == 1 else 'many'}"
+            moves.append(line(key, names=scene.emcee.join(names), n=abs(steps)))
     only_standings = brief and bool(played.rival and moves)
     if not only_standings:
         said.append(" ".join(moves) or line("result.still"))
     if only_standings or (not brief and moves and any(result.spaces_before.values())):
-        said.append(line("result.standings", all=standings(line, after.spaces)))
+        said.append(line("result.standings", all=standings(scene, after.spaces)))
     if after.seating.on_paper and after.phase != "over":
         said.append(line(f"opening.refill.{'all' if played.rival else 'couple'}", **cast(played)))
     return said
 
 
-def standings(line: Line, spaces: Mapping[str, int]) -> str:
+def standings(scene: PunkTable, spaces: Mapping[str, int]) -> str:
     ranked = sorted(spaces, key=lambda who: -spaces[who])
-    return ", ".join(line("result.standing", who=who, n=spaces[who]) for who in ranked)
-
-
-def about(descriptions: Descriptions, client: Glimpse) -> str:
-    return descriptions.facts(client, client.traits)
-
-
-def table(descriptions: Descriptions, played: Round) -> list[str]:
-    return [about(descriptions, client) for client in glimpses(played) if client.traits]
+    return ", ".join(scene.line("result.standing", who=who, n=spaces[who]) for who in ranked)

@@ -23,8 +23,7 @@ _SHORT_MOVE = 5
 
 
 def simulate(setup: Setup, deck: Deck) -> Iterator[tuple[float, Event]]:
-    seated = seating_for(setup)
-    seating, now = replace(seated, on_paper=()), 0.0
+    seating, now = replace(seating_for(setup), on_paper=()), 0.0
     stock = stock_for(seating, deck.clients, setup.seed)
     yield from ((now, event) for event in punk.start(seating)[1])
     for action, _, events in play_out(seating, stock.dealt_from, setup.seed):
@@ -59,7 +58,7 @@ def _reply(scene: PunkScene, random: Random) -> tuple[str, dict[str, object]]:
             unplayed = [client for client in playable if client not in state.gone]
             return "present", {"name": random.choice(unplayed or playable).name}
         case "traits":
-            free = [name for name in TRAITS if name not in (*seen.fixed, *progress.marked)]
+            free = [name for name in TRAITS if name not in scene.marked]
             traits = random.sample(free, TOLD_TRAITS - len(TRAITS) + len(free))
             return "traits", {"traits": scene.descriptions.trait_names(traits)}
         case "choice":

@@ -1,7 +1,7 @@
 """The round with the real cards and barometer: the host asks and scores, and has no client to tell of."""
 
+import dataclasses
 import math
-from dataclasses import replace as with_fields
 
 from msgspec.structs import replace
 
@@ -9,10 +9,12 @@ from host.dialogue.game_scene import GameScene
 from host.engine import punk, punk_box
 from host.engine.barometer import TOP_PULSE
 from host.engine.core import Action, Event, Moved
-from host.engine.punk_state import GOAL, MIN_BUREAUS, SHORT_GOAL, Barometer, Choose, Object, State, Tip, Waive
+from host.engine.punk_state import MIN_BUREAUS, Barometer, Choose, Object, State, Tip
 from host.engine.setup import Setup
 from host.errors import HostError
 from host.games.punk import announcements, intents
+from host.games.punk.announcements import cast
+from host.games.punk.bureaus import goal_for
 from host.games.punk.flow import LINGER
 from host.games.punk.progress import Progress
 from host.games.punk.scene import PunkScene
@@ -32,7 +34,7 @@ def check_people(setup: Setup) -> None:
 
 
 def start(setup: Setup) -> tuple[State, list[Event]]:
-    return punk_box.start(setup.players, setup.rules.goal or (SHORT_GOAL if setup.rules.short else GOAL))
+    return punk_box.start(setup.players, goal_for(setup.rules))
 
 
 class BoxPunkScene(PunkScene):
@@ -44,11 +46,7 @@ class BoxPunkScene(PunkScene):
     @property
     def _names(self) -> dict[str, str]:
         played = self.state.round
-        return {
-            "mediator": played.mediator,
-            "name": punk.to_act(self.state) or "",
-            **announcements.cast(played),
-        }
+        return {"mediator": played.mediator, "name": punk.to_act(self.state) or "", **cast(played)}
 
     @property
     def shows_result(self) -> bool:
@@ -57,22 +55,21 @@ class BoxPunkScene(PunkScene):
     def present_setup(self) -> Setup:
         return replace(self.setup, players=self.state.seating.people)
 
-    def _catch_up(self) -> None:
+    def _replay_commentary(self) -> None:
         """No joke has been told."""
 
     def begin(self) -> None:
         GameScene.begin(self)
         self.tick()
 
-    def _go_on(self) -> None:
-        who = punk.to_act(self.state)
+    def _next_step(self) -> None:
         self.moves_until = min(self.moves_until, self.emcee.stage.now() + LINGER)
         if self.winners:
             if self.state.abandoned:
                 self.say("people.box_needs_three")
             self.celebrate()
-        elif who and self._step == "objection" and who in self.early_objections:
-            self.play(Object(who) if self.early_objections[who] else Waive((who,)))
+        elif early := self._early_objection():
+            self.play(early)
         elif not (self.progress.asked and self._step == "tips"):
             self.ask()
 
@@ -85,27 +82,21 @@ class BoxPunkScene(PunkScene):
         self.progress = Progress(asked=isinstance(action, Object))  # its line asks for the first tip
         if isinstance(action, Choose | Object):
             self.early_objections = {}
-            self.emcee.say(
-                "box.punk.chosen" if isinstance(action, Choose) else "box.punk.objected", **self._names
-            )
+            key = "box.punk.chosen" if isinstance(action, Choose) else "box.punk.objected"
+            self.emcee.say(key, **self._names)
         elif isinstance(action, Tip):
-            self.emcee.say_text(
-                announcements.of_tips(self.line, self.emcee.join, self.state.round, [action.bureau])
-            )
+            self.emcee.say_text(announcements.of_tips(self, [action.bureau]))
         self.moves_until = math.inf if any(isinstance(it, Barometer) for it in events) else 0.0
         for move in (it for it in events if isinstance(it, Moved)):
-            self.emcee.say(
-                "box.punk.back" if move.to < move.origin else "common.moved", name=move.who, to=move.to
-            )
+            key = "box.punk.back" if move.to < move.origin else "common.moved"
+            self.emcee.say(key, name=move.who, to=move.to)
         self.enter()
 
     def do_pulse(self, command: Command) -> None:
-        for pulse in command.numbers[
-            : 1 + (self.state.round.rival is not None and self._step != "rival_pulse")
-        ]:
-            self.emcee.say(
-                "box.punk.rival_pulse" if self._step == "rival_pulse" else "box.punk.pulse", n=pulse
-            )
+        are_two_due = self.state.round.rival is not None and self._step != "rival_pulse"
+        for pulse in command.numbers[: 2 if are_two_due else 1]:
+            key = "box.punk.rival_pulse" if self._step == "rival_pulse" else "box.punk.pulse"
+            self.emcee.say(key, n=pulse)
             self.play(punk_box.ReadPulse(pulse))
 
     def _explain_change(self, action: Action, before: object) -> None:
@@ -120,16 +111,16 @@ class BoxPunkScene(PunkScene):
         GameScene.undo(self)
 
     def own_listening(self) -> Listening:
-        heard = super().own_listening()
-        own = [it for it in heard.phases if it not in (intents.BUSY, intents.PRESENTING, intents.CORRECTION)]
+        usual = super().own_listening()
+        own = [it for it in usual.phases if it not in (intents.BUSY, intents.PRESENTING, intents.CORRECTION)]
         pulses = {"choice": (), "over": (), "objection": (intents.PULSE,), "tips": (intents.PULSE,)}
         phases = (*own, *pulses.get(self._step, (intents.PULSE_ASKED, intents.PULSE)))
-        return with_fields(
-            heard,
+        return dataclasses.replace(
+            usual,
             phases=phases,
-            floor="chatter" if self._step == "choice" else heard.floor,
+            floor="chatter" if self._step == "choice" else usual.floor,
             known={},
-            allowed={**heard.allowed, "pulse": {it: it for it in _PULSES}},
+            allowed={**usual.allowed, "pulse": {it: it for it in _PULSES}},
         )
 
     def say_help(self) -> None:
@@ -143,16 +134,10 @@ class BoxPunkScene(PunkScene):
 
     def own_view(self, viewer: str) -> View:
         view, own = super().own_view(viewer), self.bureau_at(viewer)
-        pulses = (
-            self.button("common.button.name", "pulse", True, numbers=(it,))
-            for it in _PULSES
-            if "pulse" in self._step
-        )
-        buttons = (
-            *(replace(it, card="") for it in view.buttons if not it.in_menu),
-            *pulses,
-            *(self.nudges(own) if own else ()),
-        )
+        buttons = [replace(it, card="") for it in view.buttons if not it.in_menu]
+        if "pulse" in self._step:
+            buttons += [self.button("common.button.name", "pulse", True, numbers=(it,)) for it in _PULSES]
+        buttons += self.nudges(own) if own else ()
         headline = self.lines.label(f"box.punk.screen.{self._step}", **self._names)
         read_out = tuple(replace(it, findings=(), portraits=()) for it in view.pulses)
-        return replace(view, headline=headline, detail="", cards=(), pulses=read_out, buttons=buttons)
+        return replace(view, headline=headline, detail="", cards=(), pulses=read_out, buttons=tuple(buttons))

@@ -8,7 +8,7 @@ from host.engine.clients import Client
 from host.engine.core import Action
 from host.engine.punk_dealer import can_deal, computer_pile
 from host.engine.punk_state import GOAL, HAND_OF_EACH_SEX, MAX_BUREAUS, SHORT_GOAL, Offer, PickHeart, Seating
-from host.engine.setup import Setup
+from host.engine.setup import HouseRules, Setup
 from host.errors import HostError
 
 # The same in every language. Saved games hold these names, so they never change.
@@ -21,6 +21,10 @@ class Stock:
     set_aside: range = range(0)  # the places in the deck of the printed cards that the computer draws from
 
 
+def goal_for(rules: HouseRules) -> int:
+    return rules.goal or (SHORT_GOAL if rules.short else GOAL)
+
+
 def seating_for(setup: Setup) -> Seating:
     """Beyond six people, the last neighbours in the list share in pairs."""
     alone = len(setup.players) - 2 * max(0, len(setup.players) - MAX_BUREAUS)
@@ -31,7 +35,7 @@ def seating_for(setup: Setup) -> Seating:
     rules = setup.rules
     return Seating(
         (*owners, *computers),
-        rules.goal or (SHORT_GOAL if rules.short else GOAL),
+        goal_for(rules),
         rules.any_couple,
         on_paper=owners if rules.secrets == "paper" else (),
         computers=tuple(computers),

@@ -11,17 +11,17 @@ from host.engine import punk
 from host.engine.barometer import profile
 from host.engine.clients import TRAITS
 from host.engine.punk_sight import glimpses, sight
-from host.engine.punk_state import TIP_STAKE, TOLD_TRAITS, Round, fixed_traits
+from host.engine.punk_state import TIP_STAKE, TOLD_TRAITS, Round
 from host.games.punk.announcements import cast
 from host.games.punk.descriptions import capitalised
-from host.games.punk.flow import PunkFlow
 from host.games.punk.listening import may_correct
 from host.games.punk.spotlight import portrait, pulses, spotlight
+from host.games.punk.table import PunkTable
 from host.understanding.intents import Command
 from host.views import SCREEN, SHARED, Board, Button, CardFace, Score, View
 
 
-def view(scene: PunkFlow, viewer: str) -> View:
+def view(scene: PunkTable, viewer: str) -> View:
     state, owner = scene.state, _owner(scene, viewer)
     turn = "" if scene.reveal else scene.progress.pitching or punk.to_act(state) or ""
     task = _task(scene, owner)
@@ -52,7 +52,7 @@ def view(scene: PunkFlow, viewer: str) -> View:
     )
 
 
-def _owner(scene: PunkFlow, viewer: str) -> str | None:
+def _owner(scene: PunkTable, viewer: str) -> str | None:
     """Whose hand a viewer may see. The shared phone follows the turn among people without their own."""
     if viewer == SCREEN:
         return scene.bureau_at_the_screen
@@ -62,7 +62,7 @@ def _owner(scene: PunkFlow, viewer: str) -> str | None:
     return None if who and scene.has_phone(who) else who
 
 
-def _task(scene: PunkFlow, owner: str | None) -> str:
+def _task(scene: PunkTable, owner: str | None) -> str:
     """The move that this bureau can make now: a phase, "pitch" or nothing."""
     progress, played, phase = scene.progress, scene.state.round, scene.state.phase
     if not owner or scene.reveal or progress.correcting:
@@ -78,10 +78,10 @@ def _task(scene: PunkFlow, owner: str | None) -> str:
     return phase if owner == scene.player_to_act else ""
 
 
-def _words(scene: PunkFlow, played: Round, owner: str | None, task: str, can_tap: bool) -> tuple[str, str]:
+def _words(scene: PunkTable, played: Round, owner: str | None, task: str, can_tap: bool) -> tuple[str, str]:
     """What to do now, or else what the table is at."""
     state, progress, names = scene.state, scene.progress, scene.descriptions.trait_names
-    fixed = (*fixed_traits(state.spaces[state.round.mediator]), *progress.marked)
+    fixed = scene.marked
     shown = {it.bureau: it.client.name for it in punk.presented(played)}
     who = progress.pitching or state.round.mediator
 
@@ -107,7 +107,7 @@ def _words(scene: PunkFlow, played: Round, owner: str | None, task: str, can_tap
     return headline, traits if task == "pitch" or (task == "traits" and fixed) else ""
 
 
-def _note(scene: PunkFlow, played: Round, who: str) -> str:
+def _note(scene: PunkTable, played: Round, who: str) -> str:
     seating, label, notes = scene.state.seating, scene.lines.label, []
     if partners := [person for person in seating.staff(who) if person != who]:
         notes.append(label("punk.screen.partners", names=scene.emcee.join(partners)))
@@ -118,7 +118,7 @@ def _note(scene: PunkFlow, played: Round, who: str) -> str:
     return " · ".join(notes)
 
 
-def _table(scene: PunkFlow, played: Round, task: str) -> Iterator[CardFace]:
+def _table(scene: PunkTable, played: Round, task: str) -> Iterator[CardFace]:
     """Whoever has a move to make gets only the cards that it is about."""
     label, roles = scene.lines.label, {name: role for role, name in cast(played).items()}
     are_candidates_out = played.rival or (played.chosen and not played.may_object)
@@ -127,19 +127,13 @@ def _table(scene: PunkFlow, played: Round, task: str) -> Iterator[CardFace]:
         if role == "candidate" and (are_candidates_out or task in ("offers", "objection")):
             continue
         known = {name: trait.text for name, trait in client.traits.items()}
-        yield CardFace(
-            client.name,
-            label("punk.screen.tag", role=label(f"punk.screen.{role}"), who=client.bureau),
-            tuple(
-                (trait_label(name, scene.setup.lang), known.get(name, label("punk.screen.unknown")))
-                for name in TRAITS
-            ),
-            red=role == "heart",
-            portrait=portrait(client),
-        )
+        tag = label("punk.screen.tag", role=label(f"punk.screen.{role}"), who=client.bureau)
+        unknown = label("punk.screen.unknown")
+        lines = tuple((trait_label(name, scene.setup.lang), known.get(name, unknown)) for name in TRAITS)
+        yield CardFace(client.name, tag, lines, red=role == "heart", portrait=portrait(client))
 
 
-def _hand(scene: PunkFlow, owner: str, task: str) -> Iterator[CardFace]:
+def _hand(scene: PunkTable, owner: str, task: str) -> Iterator[CardFace]:
     """A client on the table comes first, then those that can be played, under the numbers to say."""
     state, label = scene.state, scene.lines.label
     if owner not in state.hands or task in ("choice", "tips") or state.phase == "over":
@@ -156,11 +150,11 @@ def _hand(scene: PunkFlow, owner: str, task: str) -> Iterator[CardFace]:
         )
 
 
-def _numbered(scene: PunkFlow, place: int, name: str) -> str:
+def _numbered(scene: PunkTable, place: int, name: str) -> str:
     return scene.lines.label("punk.screen.numbered", n=place, name=name)
 
 
-def _buttons(scene: PunkFlow, viewer: str, owner: str | None, task: str) -> Iterator[Button]:
+def _buttons(scene: PunkTable, viewer: str, owner: str | None, task: str) -> Iterator[Button]:
     state, progress, played, label = scene.state, scene.progress, scene.state.round, scene.lines.label
 
     def button(key: str, intent: str, primary: bool = False, **slots: Any) -> Button:
@@ -175,11 +169,8 @@ def _buttons(scene: PunkFlow, viewer: str, owner: str | None, task: str) -> Iter
     if scene.reveal or not (owner or scene.is_anybodys(viewer)):
         return
     if progress.correcting and state.last:
-        yield from (
-            tips(state.last.round)
-            if progress.whose_tip
-            else (button("name", "whose", players=(who,)) for who in scene.misheard_tippers)
-        )
+        tippers = (button("name", "whose", players=(who,)) for who in scene.misheard_tippers)
+        yield from tips(state.last.round) if progress.whose_tip else tippers
         yield button("never_mind", "never_mind")
     elif progress.pitching or state.phase == "debate":
         yield button("done" if progress.pitching else "ready", "done", primary=True)
@@ -196,11 +187,10 @@ def _buttons(scene: PunkFlow, viewer: str, owner: str | None, task: str) -> Iter
         yield button("fix_tip", "fix_tip", in_menu=True)
 
 
-def _moves(scene: PunkFlow, viewer: str, owner: str) -> Iterator[Button]:
+def _moves(scene: PunkTable, viewer: str, owner: str) -> Iterator[Button]:
     def choice(intent: str, value: str, label: str, card: str = "") -> Button:
-        return replace(
-            scene.button("common.button.name", intent, True, choices=(value,)), label=label, card=card
-        )
+        button = scene.button("common.button.name", intent, True, choices=(value,))
+        return replace(button, label=label, card=card)
 
     state, seen = scene.state, sight(scene.state, owner)
     if state.phase == "choice":
@@ -208,7 +198,7 @@ def _moves(scene: PunkFlow, viewer: str, owner: str) -> Iterator[Button]:
         return
     if state.phase == "traits":
         for name in TRAITS:
-            if name not in (*seen.fixed, *scene.progress.marked):
+            if name not in scene.marked:
                 yield choice("trait", name, capitalised(scene.descriptions.trait_names([name])))
     else:  # the shared phone's labels are in plain sight, so they name nobody
         for place, client in enumerate(seen.playable, 1):

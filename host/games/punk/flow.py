@@ -1,21 +1,18 @@
 """The host's side of a round: it narrates each move, plays the computer's bureaus and asks what is next."""
 
 import math
-from collections.abc import Mapping
 from contextlib import suppress
 
 from msgspec.structs import replace
 
 from host.decks.deck import Deck
-from host.dialogue.game_scene import GameScene
 from host.engine import punk
 from host.engine.core import Action, Match, Undo
 from host.engine.people import Join, Leave, PeopleAction, Rename
 from host.engine.punk_bots import bot_move
 from host.engine.punk_dealer import borrowed_hand, can_deal, deal, house_move
+from host.engine.punk_sight import glimpses
 from host.engine.punk_state import (
-    MAX_BUREAUS,
-    MIN_BUREAUS,
     Choose,
     CorrectTip,
     EndDebate,
@@ -31,14 +28,13 @@ from host.engine.punk_state import (
     Tip,
     Waive,
 )
-from host.engine.setup import HouseRules, Secrets, Setup
+from host.engine.setup import HouseRules, Setup
 from host.errors import HostError
 from host.games.punk import announcements
-from host.games.punk.bureaus import Stock, seating_for, stock_for
+from host.games.punk.bureaus import stock_for
 from host.games.punk.commentary import Commentary, Reading
-from host.games.punk.descriptions import Descriptions
 from host.games.punk.progress import Progress, Reveal
-from host.views import SCREEN, SHARED, TABLE, Person
+from host.games.punk.table import PunkTable
 
 REACTION_TIME = 3.5  # seconds that the table gets between two pulses
 _WORTH_A_BREAK = 5.0  # seconds of a reveal; in plain text it takes none, and so needs no break
@@ -47,168 +43,33 @@ LOOK_AWAY = 4.0  # seconds from calling somebody to the screen until their hand 
 _TableAction = PeopleAction | MovePawn | ShowHands  # no move of the round
 
 
-class PunkFlow(GameScene[State]):
+class PunkFlow(PunkTable):
     """Each step of the show begins when the host falls quiet, so "skip" skips just one."""
 
     def set_up(self, first: Setup) -> None:
-        # A saved game's hands may hold clients that the deck no longer has.
-        held = (client for hand in self.state.hands.values() for client in hand)
-        self.clients = {client.name: client for client in (*self.deck.clients, *held)}
-        self._first_seating, self._first_way = seating_for(first), first.rules.secrets
-        self._stocks = {
-            bool(self._first_seating.on_paper): stock_for(self._first_seating, self.deck.clients, first.seed)
-        }
-        self.descriptions = Descriptions(self.lines, first.lang)
+        super().set_up(first)
         self.commentary = Commentary(first.lang, first.seed, first.rules)
-        self.progress = Progress()
-        self.reveal: Reveal | None = None
-        self.will_pitch = self.always_pitch = False
-        self.early_objections: dict[str, bool] = {}  # answers given before a bureau's turn to object
-        self.tapped_tips: frozenset[tuple[int, str]] = frozenset()  # each with its round
-        self.moves_until = 0.0  # when the last round's moves leave the screens
         self._is_due = False  # the next step is the host's
         self._readings: list[Reading] = []
-        self._catch_up()
-
-    @property
-    def winners(self) -> tuple[str, ...]:
-        return punk.winners(self.state)
-
-    @property
-    def staffed(self) -> tuple[str, ...]:
-        """The bureaus that people run."""
-        return self.state.seating.staffed
-
-    @property
-    def away(self) -> tuple[str, ...]:
-        return self.state.seating.away
-
-    @property
-    def bots(self) -> tuple[str, ...]:
-        return self.state.seating.computers
-
-    def people(self) -> tuple[Person, ...]:
-        partners = self.state.seating.partners
-        sides = partners | {bureau: bureau for bureau in partners.values()}
-        return tuple(replace(it, side=sides.get(it.name, "")) for it in super().people())
-
-    @property
-    def way(self) -> Secrets:
-        seating = self.state.seating
-        return "paper" if seating.on_paper else "screen" if seating.on_screen else "phones"
-
-    @property
-    def stock(self) -> Stock:
-        return self.stock_if(on_paper=self.way == "paper")
-
-    def stock_if(self, on_paper: bool) -> Stock:
-        """Raises HostError if the deck is too small for it."""
-        if on_paper not in self._stocks:
-            first = self._first_seating
-            seating = replace(first, on_paper=first.staffed if on_paper else ())
-            self._stocks[on_paper] = stock_for(seating, self.deck.clients, self.setup.seed)
-        return self._stocks[on_paper]
-
-    @property
-    def shows_result(self) -> bool:
-        is_between_rounds = not (self.state.round.heart or self.progress.correcting)
-        return bool(self.reveal) or (is_between_rounds and self.emcee.stage.now() < self.moves_until)
-
-    @property
-    def bureau_at_the_screen(self) -> str | None:
-        who = self.progress.pitching or self.player_to_act
-        if not (who and self.has_screen and self._needs_screen(who)):
-            return None
-        if len(self.seats) == 1:
-            return who
-        called, since = self.progress.at_screen or ("", 0.0)
-        return who if called == who and self.emcee.stage.now() >= since else None
-
-    def _needs_screen(self, bureau: str) -> bool:
-        has_no_phone = not (self.has_phone(bureau) or SHARED in self.emcee.stage.seated())
-        return bureau in self.state.hands and (self.way == "screen" or has_no_phone)
+        self._replay_commentary()
 
     def call_to_cards(self, bureau: str) -> None:
         """Sends whoever has no phone to where their hand is."""
         staff, progress = self.state.seating.staff(bureau), self.progress
-        if not self._needs_screen(bureau):
+        if not self.needs_screen(bureau):
             if bureau in self.state.hands and not self.has_phone(bureau):
                 self.say("ask.take_phone", who=staff[0])
         elif len(self.seats) > 1 and (progress.at_screen or ("",))[0] != bureau:
             progress.at_screen = bureau, self.emcee.stage.now() + LOOK_AWAY
             if self.has_screen:
-                self.say(
-                    "ask.look_away" if self.state.last else "ask.to_the_screen",
-                    who=self.emcee.join(staff),
-                )
+                key = "ask.look_away" if self.state.last else "ask.to_the_screen"
+                self.say(key, who=self.emcee.join(staff))
             elif not self.state.last and not self.state.round.heart and not self.has_phone(bureau):
                 self.say("reply.no_screen")
 
     @property
-    def loser(self) -> str | None:
-        last = min(self.staffed, key=self.state.spaces.__getitem__, default=None)
-        return last and self.state.seating.staff(last)[0]
-
-    @property
-    def is_brief(self) -> bool:
-        return self.setup.rules.narration != "more"
-
-    @property
-    def line(self) -> announcements.Line:
-        return announcements.line_for(self.lines, self.is_brief)
-
-    @property
-    def player_to_act(self) -> str | None:
-        """The bureau whose move it is, if people run it."""
-        who = punk.to_act(self.state)
-        return who if who in self.staffed and not self.reveal else None
-
-    @property
     def is_waiting(self) -> bool:
         return not self._is_due and super().is_waiting
-
-    @property
-    def has_presented(self) -> bool:
-        """Whether a person has made a move in this round."""
-        return any(offered.bureau in self.staffed for offered in punk.presented(self.state.round))
-
-    @property
-    def misheard_tippers(self) -> list[str]:
-        """The bureaus whose last tip was spoken, and so may be corrected."""
-        number = self.state.last.round.number if self.state.last else 0
-        return [who for who in self.staffed if (number, who) not in self.tapped_tips]
-
-    @property
-    def own_mover(self) -> str | None:
-        """The bureau whose move an undo would take back, unless that move has shown hidden traits."""
-        for action in self.match.open_decisions():
-            if isinstance(action, Offer | Tip):
-                who = action.bureau
-            elif isinstance(action, PickHeart | MarkTraits):
-                who = self.state.round.mediator
-            else:
-                return None
-            if who in self.staffed:
-                return who
-        return None
-
-    def bureau_at(self, seat: str | None) -> str | None:
-        """The bureau that a phone acts for. Somebody who is away has none."""
-        return self.state.seating.bureau_of(seat) if seat and seat in self.setup.players else None
-
-    def is_anybodys(self, seat: str | None) -> bool:
-        """The microphone, the keyboard and the shared phone speak for whoever is asked."""
-        return seat in (None, SHARED, SCREEN, TABLE)
-
-    def has_phone(self, bureau: str) -> bool:
-        return not self.emcee.stage.seated().isdisjoint(self.state.seating.staff(bureau))
-
-    def present_setup(self) -> Setup:
-        seating = self.state.seating
-        people = len(seating.people)
-        bots = min(max(len(seating.computers), MIN_BUREAUS - people), max(0, MAX_BUREAUS - people))
-        rules = replace(self.setup.rules, secrets=self.way)
-        return replace(self.setup, players=seating.people, bots=bots, rules=rules)
 
     def change_people(self, action: PeopleAction) -> None:
         before = self.state.seating
@@ -240,17 +101,10 @@ class PunkFlow(GameScene[State]):
             with suppress(HostError):
                 self._stocks[False] = stock_for(self.state.seating, deck.clients, self.setup.seed)
 
-    def positions(self) -> Mapping[str, int]:
-        return self.state.spaces
-
     def correction(self, side: str, steps: int) -> Action:
         self.moves_until = 0.0
         self.reveal, self.progress.marked = None, []  # the space decides which traits are fixed
         return MovePawn(side, steps)
-
-    def shown_spaces(self) -> Mapping[str, int]:
-        last = self.state.last
-        return last.spaces_before if last and self.reveal else self.state.spaces
 
     def say(self, key: str, /, **values: object) -> None:
         self.emcee.say_text(self.line(key, **values))
@@ -262,7 +116,7 @@ class PunkFlow(GameScene[State]):
             if self.state.round.told:
                 self.say_table()
         else:
-            self._open()
+            self._say_opening()
         self._refill()
         self.tick()
 
@@ -283,7 +137,7 @@ class PunkFlow(GameScene[State]):
         self.emcee.pump()
         while self._is_due and not self.emcee.speaking:
             self._is_due = False
-            self._go_on()
+            self._next_step()
             self.emcee.pump()
         super().tick()
 
@@ -294,39 +148,34 @@ class PunkFlow(GameScene[State]):
         answered = self.progress.asked or self.progress.follow_up
         at_screen = self.progress.at_screen
         self.progress = Progress(follow_up=answered and isinstance(action, Waive | Tip))
-        performance = self._perform(action, self.state)
+        remarks = self._commentary_on(action, self.state)
         if isinstance(action, MarkTraits | Offer):
             who = punk.presented(self.state.round)[-1].bureau
             if who not in self.staffed:
                 self.say("computer.offer" if self.state.round.offers else "computer.heart", who=who)
             elif self.will_pitch or self.always_pitch:
-                self.will_pitch, self.progress.pitching, performance = False, who, []
+                self.will_pitch, self.progress.pitching, remarks = False, who, []
         elif isinstance(action, Choose):
             self.early_objections = {}
         elif isinstance(action, Measure):
             self.reveal = Reveal(self.emcee.stage.now())
         if isinstance(action, PickHeart) or self.progress.pitching:  # the card is still needed
             self.progress.at_screen = at_screen
-        self.emcee.say_text(*announcements.of_move(self.line, action, self.state, was_asked), *performance)
+        self.emcee.say_text(*announcements.of_move(self, action, was_asked), *remarks)
         self.enter()
 
     def ask(self) -> None:
         self.progress.asked = True
         who = self.progress.pitching or self.player_to_act
-        if who and not self.progress.correcting:
-            is_picking = self.state.phase in ("heart", "offers") and not self.progress.pitching
-            if is_picking or (
-                (self.progress.pitching or self.state.phase == "traits") and self._needs_screen(who)
-            ):
-                self.call_to_cards(who)
+        reads_own_card = self.progress.pitching or self.state.phase == "traits"
+        needs_cards = who and (self.is_picking or (reads_own_card and self.needs_screen(who)))
+        if who and needs_cards and not self.progress.correcting:
+            self.call_to_cards(who)
         if self.state.phase == "tips" and not self.progress.correcting and self._all_tip_on_phones:
             if not self.progress.follow_up:
                 self.say("ask.phone_tips", **announcements.cast(self.state.round))
             return
-        invites = self.setup.rules.narration != "less" and not (self.always_pitch or self.will_pitch)
-        self.emcee.say_text(
-            announcements.question(self.line, self.descriptions, self.state, self.progress, invites)
-        )
+        self.emcee.say_text(announcements.question(self))
 
     def can_undo(self) -> bool:
         if any(isinstance(action, _TableAction) for action in self.match.open_decisions()):
@@ -353,11 +202,8 @@ class PunkFlow(GameScene[State]):
         self.play(correction)
 
     def say_score(self) -> None:
-        self.say(
-            "result.score",
-            all=announcements.standings(self.line, self.shown_spaces()),
-            goal=self.state.seating.goal,
-        )
+        standings = announcements.standings(self, self.shown_spaces())
+        self.say("result.score", all=standings, goal=self.state.seating.goal)
 
     def say_progress(self) -> None:
         self.say_way_to_go(self.shown_spaces(), self.state.seating.goal)
@@ -367,10 +213,8 @@ class PunkFlow(GameScene[State]):
         self.say("reply.turn" if who else "reply.no_turn", who=who or self.state.round.mediator)
 
     def say_table(self) -> None:
-        for text in announcements.table(self.descriptions, self.state.round) or [
-            self.lines.line("punk.reply.nobody_yet")
-        ]:
-            self.emcee.say_text(text)
+        told = [self.descriptions.facts(it, it.traits) for it in glimpses(self.state.round) if it.traits]
+        self.emcee.say_text(*told or [self.lines.line("punk.reply.nobody_yet")])
 
     @property
     def _all_tip_on_phones(self) -> bool:
@@ -422,7 +266,7 @@ class PunkFlow(GameScene[State]):
         self.moves_until = 0.0
         super().celebrate()
 
-    def _open(self) -> None:
+    def _say_opening(self) -> None:
         seating = self.state.seating
         self.say("welcome")
         self.say("opening.goal", goal=seating.goal)
@@ -439,7 +283,7 @@ class PunkFlow(GameScene[State]):
         if self.way == "paper":
             self.say("opening.deal")
 
-    def _go_on(self) -> None:
+    def _next_step(self) -> None:
         state, who, now = self.state, punk.to_act(self.state), self.emcee.stage.now()
         self.moves_until = min(self.moves_until, now + LINGER)
         if self.reveal:
@@ -454,10 +298,17 @@ class PunkFlow(GameScene[State]):
             self.play(EndDebate())
         elif who and who not in self.staffed:
             self.play(self._computer_move(who))
-        elif who and state.phase == "objection" and who in self.early_objections:
-            self.play(Object(who) if self.early_objections[who] else Waive((who,)))
+        elif early := self._early_objection():
+            self.play(early)
         else:
             self.ask()
+
+    def _early_objection(self) -> Action | None:
+        """The answer that the bureau to act has given before its turn."""
+        who = punk.to_act(self.state)
+        if self.state.phase != "objection" or who is None or who not in self.early_objections:
+            return None
+        return Object(who) if self.early_objections[who] else Waive((who,))
 
     def _reveal_next(self, reveal: Reveal) -> None:
         if reveal.told < reveal.begun:
@@ -476,14 +327,11 @@ class PunkFlow(GameScene[State]):
             self.emcee.sound(f"heartbeat_{reading.pulse}")
         else:
             self.reveal, self.moves_until = None, math.inf
-            self.emcee.say_text(
-                *announcements.of_result(self.line, self.emcee.join, self.state, self.is_brief)
-            )
+            self.emcee.say_text(*announcements.of_result(self))
             self._refill()
             # A mute host is through at once, and the computer's next heart would leave phones no time.
-            was_quick = (
-                reveal.unbroken_since is not None and self.emcee.stage.now() - reveal.unbroken_since < 1
-            )
+            began = reveal.unbroken_since
+            was_quick = began is not None and self.emcee.stage.now() - began < 1
             if was_quick and self.emcee.stage.seated() and not (self.player_to_act or self.winners):
                 self._is_due = False
                 self.timer.start(LINGER, self.enter)
@@ -496,7 +344,7 @@ class PunkFlow(GameScene[State]):
             self.do(deal(self.state, self.stock.dealt_from, self.setup.seed, self.setup.recent))
         self.enter()
 
-    def _perform(self, action: Action, after: State) -> list[str]:
+    def _commentary_on(self, action: Action, after: State) -> list[str]:
         played = after.round
         match action:
             case MarkTraits() | Offer():
@@ -509,12 +357,12 @@ class PunkFlow(GameScene[State]):
                 self._readings = self.commentary.readings(after.last)
         return []
 
-    def _catch_up(self) -> None:
+    def _replay_commentary(self) -> None:
         """Marks a saved game's wordings as used, and restarts a reveal that was cut short."""
         past = Match(punk.apply, punk.start(self._first_seating)[0])
         for action in self.match.played:
             past.do(action)
-            self._perform(action, past.state)
+            self._commentary_on(action, past.state)
             if isinstance(action, Measure):
                 self.reveal = Reveal(self.emcee.stage.now())
             elif past.state.abandoned or not isinstance(action, PeopleAction | ShowHands):

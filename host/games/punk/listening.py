@@ -15,38 +15,33 @@ from host.engine.punk_state import HAND_OF_EACH_SEX, Round
 from host.games.punk import intents
 from host.games.punk.announcements import cast
 from host.games.punk.descriptions import spoken
-from host.games.punk.flow import PunkFlow
 from host.games.punk.pointing import by_rank, by_trait
+from host.games.punk.table import PunkTable
 from host.understanding.intents import Command, Phase
 from host.understanding.listening import Floor, Listening
 
 
-def listening(scene: PunkFlow) -> Listening:
+def listening(scene: PunkTable) -> Listening:
     """While a hand matters, the table can ask to see it another way."""
-    heard = _for_the_move(scene)
+    usual = _for_the_move(scene)
     if scene.setup.rules.box or scene.state.phase not in ("heart", "traits", "offers", "objection"):
-        return heard
-    return replace(
-        heard,
-        phases=(*heard.phases, intents.SECRETS),
-        known={**heard.known, "way": spoken_ways(scene.lines)},
-    )
+        return usual
+    known = {**usual.known, "way": spoken_ways(scene.lines)}
+    return replace(usual.plus(intents.SECRETS), known=known)
 
 
-def _for_the_move(scene: PunkFlow) -> Listening:
+def _for_the_move(scene: PunkTable) -> Listening:
     state, progress = scene.state, scene.progress
     if progress.correcting and state.last and not scene.reveal:
         tipping = _tipping(scene, state.last.round)
-        return replace(
-            tipping, phases=(intents.WHOSE_TIP, *tipping.phases[not progress.whose_tip :]), floor="asked"
-        )
+        others = tipping.phases if progress.whose_tip else tipping.phases[1:]  # no tip before "whose"
+        return replace(tipping, phases=(intents.WHOSE_TIP, *others), floor="asked")
     if progress.pitching:
         return Listening((intents.PITCH,), "chatter" if progress.asked else "early")
     match state.phase:
         case "debate":
-            return replace(
-                _hearing(scene, intents.DEBATE_ASKED if progress.asked else intents.DEBATE), floor="chatter"
-            )
+            debate = intents.DEBATE_ASKED if progress.asked else intents.DEBATE
+            return replace(_hearing(scene, debate), floor="chatter")
         case "objection":
             return _hearing(scene, intents.OBJECTION, *(intents.OBJECTION_ASKED, CONFIRM) * progress.asked)
         case "tips":
@@ -62,28 +57,26 @@ def _for_the_move(scene: PunkFlow) -> Listening:
     return _hearing(scene, intents.BUSY, intents.PRESENTING)
 
 
-def may_correct(scene: PunkFlow) -> bool:
+def may_correct(scene: PunkTable) -> bool:
     """A misheard tip can be put right until a person has made a move in the next round."""
     last = scene.state.last
     return bool(last and last.round.tips) and not scene.progress.correcting and not scene.has_presented
 
 
-def _hearing(scene: PunkFlow, *phases: Phase) -> Listening:
+def _hearing(scene: PunkTable, *phases: Phase) -> Listening:
     state, progress, lang = scene.state, scene.progress, scene.setup.lang
     if may_correct(scene):
         phases += (intents.CORRECTION, *[intents.MEASURED] * (not scene.can_undo()))
     # Until a new lonely heart has been presented, the last round's clients are still on people's minds.
-    played = (
-        state.last.round if state.last and (progress.correcting or not state.round.heart) else state.round
-    )
+    looks_back = progress.correcting or not state.round.heart
+    played = state.last.round if state.last and looks_back else state.round
     traits = _trait_phrases(lang) | ({} if state.phase == "traits" else spoken(lang, "asked", TRAITS))
     floor: Floor = "asked" if progress.asked or (progress.follow_up and state.phase == "tips") else "early"
-    return Listening(
-        (*phases, intents.BUSY), floor, {"client": _on_the_table(scene, played), "trait": traits}
-    )
+    known = {"client": _on_the_table(scene, played), "trait": traits}
+    return Listening((*phases, intents.BUSY), floor, known)
 
 
-def _on_the_table(scene: PunkFlow, played: Round) -> dict[str, str]:
+def _on_the_table(scene: PunkTable, played: Round) -> dict[str, str]:
     """The voice at the table may be anybody's, so only what everybody has been told can point."""
     table, lang = glimpses(played), scene.setup.lang
     contenders = tuple(client for client in table[1:] if client.name not in scene.progress.ruled_out)
@@ -94,7 +87,7 @@ def _on_the_table(scene: PunkFlow, played: Round) -> dict[str, str]:
     return called | {client.name: client.name for client in table}
 
 
-def _picking(scene: PunkFlow) -> Listening:
+def _picking(scene: PunkTable) -> Listening:
     """Every name is known, whatever is held, or the host's silence on one of them would tell."""
     state, who, lang = scene.state, scene.player_to_act or "", scene.setup.lang
     shown = {offered.client.name for offered in punk.presented(state.round)}
@@ -107,35 +100,31 @@ def _picking(scene: PunkFlow) -> Listening:
     def own(client: Client, trait: TraitName) -> Glimpse:
         return Glimpse(who, client.name, client.sex, profile(client, (trait,)), client.free_text)
 
-    heard = _hearing(scene, intents.PICK, *[intents.PICK_ASKED] * scene.progress.asked, intents.PRESENTING)
+    usual = _hearing(scene, intents.PICK, *[intents.PICK_ASKED] * scene.progress.asked, intents.PRESENTING)
     # Last round's cards are nobody's to play, so "the last one" must not stand for one of them.
-    clients = dict(heard.known["client"] if state.round.heart else {})
+    clients = dict(usual.known["client"] if state.round.heart else {})
     clients |= by_trait([own(it, "job") for it in scene.clients.values() if it.name not in shown], lang)
-    clients |= by_rank([own(it, "age") for it in playable], lang, break_ties=True) | {
-        it: it for it in scene.clients
-    }
+    clients |= by_rank([own(it, "age") for it in playable], lang, break_ties=True)
+    clients |= {it: it for it in scene.clients}
     places: dict[Any, str] = {at: it.name for at, it in enumerate(playable, 1)}
     for sex in SEXES:
-        places |= {
-            f"{sex} {at}": it.name for at, it in enumerate((it for it in playable if it.sex == sex), 1)
-        }
+        of_sex = (it for it in playable if it.sex == sex)
+        places |= {f"{sex} {at}": it.name for at, it in enumerate(of_sex, 1)}
     places |= {str(at): name for at, name in places.items()}
-    known = {**heard.known, "client": clients, "place": _places(lang)}
-    return replace(heard, known=known, allowed={"place": places}, likely=likely)
+    known = {**usual.known, "client": clients, "place": _places(lang)}
+    return replace(usual, known=known, allowed={"place": places}, likely=likely)
 
 
-def _choosing(scene: PunkFlow) -> Listening:
+def _choosing(scene: PunkTable) -> Listening:
     offers = scene.state.round.offers
     left = [offer.client.name for offer in offers if offer.client.name not in scene.progress.ruled_out]
-    allowed: dict[Any, str] = {
-        **_owners(scene, {it.bureau: it.client.name for it in offers}),
-        **dict(enumerate(left, 1)),
-    }
+    owners = _owners(scene, {it.bureau: it.client.name for it in offers})
+    allowed: dict[Any, str] = {**owners, **dict(enumerate(left, 1))}
     phases = (intents.CHOICE, *[intents.CHOICE_ASKED] * scene.progress.asked, intents.PRESENTING)
     return replace(_hearing(scene, *phases), allowed={"choose": allowed, "rule_out": allowed})
 
 
-def _tipping(scene: PunkFlow, played: Round) -> Listening:
+def _tipping(scene: PunkTable, played: Round) -> Listening:
     assert played.chosen and played.rival
     sides = {side: cast(played)[side] for side in ("chosen", "rival")}
     # To side with the mediator is to back the choice.
@@ -151,7 +140,7 @@ def _tipping(scene: PunkFlow, played: Round) -> Listening:
     return replace(_hearing(scene, intents.TIPS), same=same, allowed=allowed)
 
 
-def _owners(scene: PunkFlow, clients: Mapping[str, str]) -> dict[str, str]:
+def _owners(scene: PunkTable, clients: Mapping[str, str]) -> dict[str, str]:
     """Each client goes by their own name, and by those of their bureau's people."""
     members = scene.state.seating.members
     return {name: client for bureau, client in clients.items() for name in (*members(bureau), client)}

@@ -1,11 +1,9 @@
 """The players' side of a round: what each command does."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from host.dialogue.scene import Roles
-from host.dialogue.sightings import Secret
 from host.engine import punk
 from host.engine.clients import TRAITS, TraitName, other_sex
 from host.engine.punk_bots import bot_move
@@ -14,7 +12,6 @@ from host.engine.punk_state import (
     TOLD_TRAITS,
     Choose,
     CorrectTip,
-    Deal,
     EndDebate,
     MarkTraits,
     Object,
@@ -22,11 +19,9 @@ from host.engine.punk_state import (
     PickHeart,
     ShowHands,
     Side,
-    State,
     Tip,
     Tips,
     Waive,
-    fixed_traits,
 )
 from host.errors import HostError
 from host.games.punk import announcements, display, listening
@@ -52,48 +47,6 @@ class PunkScene(PunkFlow):
     def with_winners(self, view: View) -> View:
         return view if view.spotlight else super().with_winners(view)
 
-    @property
-    def has_secret(self) -> bool:
-        """The recogniser expects the names in a hand, so even its mistakes could show one."""
-        return self.state.phase in ("heart", "offers") and self.player_to_act in self.state.hands
-
-    def secrets_in(self, state: State) -> tuple[Secret, ...]:
-        if punk.winners(state):
-            return ()
-        deals = ((at, it) for at, it in enumerate(self.match.played) if isinstance(it, Deal))
-        dealt_at = {client.name: at for at, deal in deals for hand in deal.cards.values() for client in hand}
-        seating = state.seating
-        return tuple(
-            Secret(f"{client.name} {dealt_at[client.name]}", seating.members(bureau), rivals)
-            for bureau, hand in state.hands.items()
-            for rivals in [tuple(it for it in seating.people if seating.bureau_of(it) != bureau)]
-            for client in hand
-        )
-
-    def side_of(self, name: str) -> tuple[str, ...]:
-        seating = self.state.seating
-        return tuple(seating.staff(seating.bureau_of(name)))
-
-    def roles(self) -> Roles:
-        staff, shown = self.state.seating.staff, punk.presented(self.state.round)
-        has_just_presented = shown and self.state.round.told and not self.progress.asked
-        presenter = self.progress.pitching or (shown[-1].bureau if has_just_presented else self._actor)
-        corrected, mover = self.progress.whose_tip, self.own_mover
-        return {
-            "player": self.setup.players,
-            "actor": staff(self._actor),
-            "presenter": staff(presenter),
-            "asked": staff(corrected) if corrected else self.setup.players,
-            "mover": staff(mover) if mover else (),
-        }
-
-    @property
-    def situation(self) -> Hashable:
-        """Others' tips and objections do not change it, since all may answer at once."""
-        state, progress = self.state, self.progress
-        asked = (progress.pitching, progress.correcting, progress.whose_tip)
-        return state.round.number, state.phase, len(state.round.offers), bool(self.reveal), asked
-
     def hear(self, heard: Heard) -> None:
         self._last_talk = heard.ended
 
@@ -108,10 +61,7 @@ class PunkScene(PunkFlow):
             self.say_help()
 
     def say_help(self) -> None:
-        is_picking = (
-            self.state.phase in ("heart", "offers") and self.player_to_act and not self.progress.pitching
-        )
-        if is_picking and self.way == "paper" and not self.progress.correcting:
+        if self.is_picking and self.player_to_act and self.way == "paper" and not self.progress.correcting:
             self.say("help.pick_paper")
         else:
             super().say_help()
@@ -130,26 +80,25 @@ class PunkScene(PunkFlow):
         state, heart, client = self.state, self.state.round.heart, self.clients[command.choice]
         if any(offered.client == client for offered in punk.presented(state.round)):
             self._reply("on_table", name=client.name)
-        elif self._actor in state.hands and not punk.may_present(state, self._actor, client):
+        elif self.actor in state.hands and not punk.may_present(state, self.actor, client):
             self._reply("by_number")  # it says no name
         elif heart and client.sex == heart.sex and not state.seating.any_couple:
             self._reply(f"need.{other_sex(heart.sex)}")
-        elif self._actor not in state.hands and client in self.stock.dealt_from:
+        elif self.actor not in state.hands and client in self.stock.dealt_from:
             self._reply("set_aside")
-        elif self._actor not in state.hands and client in state.gone and not command.agreed:
+        elif self.actor not in state.hands and client in state.gone and not command.agreed:
             self.await_answer()
-            self.doubt.ask(
-                (replace(command, agreed=True),), question=self.line("ask.played_before", name=client.name)
-            )
+            question = self.line("ask.played_before", name=client.name)
+            self.doubt.ask((replace(command, agreed=True),), question=question)
         else:
-            self.play(PickHeart(client) if state.phase == "heart" else Offer(self._actor, client))
+            self.play(PickHeart(client) if state.phase == "heart" else Offer(self.actor, client))
 
     def do_pitch_client(self, command: Command) -> None:
         self.will_pitch = True
         self.do_client(command)
 
     def do_no_place(self, command: Command) -> None:
-        self._reply("by_number" if self._actor in self.state.hands else "by_name")
+        self._reply("by_number" if self.actor in self.state.hands else "by_name")
 
     def do_secrets(self, command: Command) -> None:
         way = self.wished_way(command)
@@ -168,10 +117,10 @@ class PunkScene(PunkFlow):
 
     def do_any(self, command: Command) -> None:
         if self.state.phase == "traits":
-            free = [name for name in TRAITS if name not in self._marked]
-            self._mark(Random(len(self.match.played)).sample(free, TOLD_TRAITS - len(self._marked)))
-        elif self._actor in self.state.hands:
-            self.play(bot_move(self.state, self._actor, self.setup.seed))
+            free = [name for name in TRAITS if name not in self.marked]
+            self._mark(Random(len(self.match.played)).sample(free, TOLD_TRAITS - len(self.marked)))
+        elif self.actor in self.state.hands:
+            self.play(bot_move(self.state, self.actor, self.setup.seed))
         else:
             self._reply("by_name")
 
@@ -215,9 +164,8 @@ class PunkScene(PunkFlow):
             self.recap()
 
     def do_choose(self, command: Command) -> None:
-        self.play(
-            Choose(next(it.bureau for it in self.state.round.offers if it.client.name == command.choice))
-        )
+        offers = self.state.round.offers
+        self.play(Choose(next(it.bureau for it in offers if it.client.name == command.choice)))
 
     def do_narrow(self, command: Command) -> None:
         ruled_out = (*self.progress.ruled_out, *command.without)
@@ -246,9 +194,8 @@ class PunkScene(PunkFlow):
     def do_tip(self, command: Command) -> None:
         last = self.state.last
         cast = announcements.cast(last.round if last and self.progress.correcting else self.state.round)
-        side: Side | None = (
-            "rival" if command.choice == cast["rival"] else "chosen" if command.choices else None
-        )
+        backed: Side = "rival" if command.choice == cast["rival"] else "chosen"
+        side = backed if command.choices else None
         if self.progress.whose_tip:
             self.correct_tip(CorrectTip(self.progress.whose_tip, side))
             return
@@ -260,7 +207,7 @@ class PunkScene(PunkFlow):
             self.play(Tip(bureaus[0], side))
         elif bureaus:
             self.do(Tips(dict.fromkeys(bureaus, side)))
-            self.emcee.say_text(announcements.of_tips(self.line, self.emcee.join, self.state.round, bureaus))
+            self.emcee.say_text(announcements.of_tips(self, bureaus))
             self.progress = Progress(follow_up=True)
             self.enter()
 
@@ -312,16 +259,8 @@ class PunkScene(PunkFlow):
         )
 
     @property
-    def _actor(self) -> str:
-        return punk.to_act(self.state) or self.state.round.mediator
-
-    @property
     def _is_free_talk(self) -> bool:
         return bool(self.progress.pitching) or self.state.phase == "debate"
-
-    @property
-    def _marked(self) -> list[TraitName]:
-        return [*fixed_traits(self.state.spaces[self.state.round.mediator]), *self.progress.marked]
 
     def _told_of(self, name: str) -> Glimpse | None:
         last = self.state.last
@@ -344,9 +283,8 @@ class PunkScene(PunkFlow):
             return list(dict.fromkeys(map(self.state.seating.bureau_of, command.players)))
         if (own := self.bureau_at(command.seat)) and not command.agreed:
             return [own]
-        waiting = [
-            who for who in self._waiting if command.seat is None or command.agreed or not self.has_phone(who)
-        ]
+        is_for_all = command.seat is None or command.agreed
+        waiting = [who for who in self._waiting if is_for_all or not self.has_phone(who)]
         return waiting if command.intent in ("nobody", "all_tip", "rest_pass") else waiting[:1]
 
     def _reply(self, key: str, **values: str) -> None:
@@ -355,24 +293,24 @@ class PunkScene(PunkFlow):
         self.say(f"reply.{key}", **announcements.cast(self.state.round), **values)
 
     def _mark(self, traits: Sequence[TraitName]) -> None:
-        new = [name for name in traits if name not in self._marked]
-        if len(self._marked) + len(new) > TOLD_TRAITS:
+        new = [name for name in traits if name not in self.marked]
+        if len(self.marked) + len(new) > TOLD_TRAITS:
             self.say("reply.too_many_traits")
         else:
             self.progress.marked += new
-        if len(self._marked) == TOLD_TRAITS:
-            self.play(MarkTraits(tuple(self._marked)))
+        if len(self.marked) == TOLD_TRAITS:
+            self.play(MarkTraits(tuple(self.marked)))
         else:
             self.enter()
 
     def _answer_objection(self, who: str, objects: bool) -> None:
         if self.state.phase != "objection":
             return  # somebody earlier in this breath has objected
-        if who == self._actor:
+        if who == self.actor:
             self.play(Object(who) if objects else Waive((who,)))
         elif who in self.state.round.may_object:
             self.early_objections[who] = objects
             if objects and self.player_to_act:
-                self.say("reply.first_right", who=self._actor)
+                self.say("reply.first_right", who=self.actor)
         elif objects:
             self.say("reply.cannot_object", who=who)

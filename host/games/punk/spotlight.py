@@ -10,7 +10,7 @@ from host.engine.punk_state import TIP_STAKE, Result
 from host.games.punk.announcements import cast
 from host.games.punk.commentary import couples
 from host.games.punk.descriptions import capitalised
-from host.games.punk.flow import PunkFlow
+from host.games.punk.table import PunkTable
 from host.views import Pulse, Row, Spotlight
 
 CLIMB = 2.6  # seconds: the needle arrives as the heartbeat cue fades
@@ -24,7 +24,7 @@ def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "\N{MINUS SIGN}") if number else "±0"
 
 
-def spotlight(scene: PunkFlow, result: Result) -> Spotlight:
+def spotlight(scene: PunkTable, result: Result) -> Spotlight:
     label, played, staff = scene.lines.label, result.round, scene.state.seating.staff
     if scene.reveal:
         return Spotlight("barometer", label("punk.screen.barometer"))
@@ -39,7 +39,7 @@ def spotlight(scene: PunkFlow, result: Result) -> Spotlight:
     )
 
 
-def _reasons(scene: PunkFlow, result: Result, who: str) -> Iterator[str]:
+def _reasons(scene: PunkTable, result: Result, who: str) -> Iterator[str]:
     label, played, better = scene.lines.label, result.round, punk.better_side(result)
     if played.chosen and who in (played.mediator, played.chosen.bureau):
         yield label("punk.screen.moved.couple")
@@ -49,7 +49,7 @@ def _reasons(scene: PunkFlow, result: Result, who: str) -> Iterator[str]:
         yield label(f"punk.screen.moved.{'right' if side == better else 'wrong'}_tip", n=TIP_STAKE)
 
 
-def pulses(scene: PunkFlow, result: Result) -> Iterator[Pulse]:
+def pulses(scene: PunkTable, result: Result) -> Iterator[Pulse]:
     reveal, resting = scene.reveal, Row(scene.lines.label("punk.screen.resting"), signed(RESTING_PULSE))
     for place, (a, b, pulse) in enumerate(couples(result)[: reveal.begun if reveal else None]):
         found, is_told = findings(a.traits, b.traits), not reveal or place < reveal.told
@@ -66,7 +66,7 @@ def pulses(scene: PunkFlow, result: Result) -> Iterator[Pulse]:
         )
 
 
-def _row(scene: PunkFlow, a: Glimpse, b: Glimpse, finding: Finding) -> Row:
+def _row(scene: PunkTable, a: Glimpse, b: Glimpse, finding: Finding) -> Row:
     names = scene.descriptions.trait_names(dict.fromkeys((finding.first, finding.second)))
     texts = f"{a.traits[finding.first].text} · {b.traits[finding.second].text}"
     return Row(capitalised(names), signed(finding.points), texts)

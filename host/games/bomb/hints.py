@@ -1,8 +1,10 @@
-"""Words that fit a card: for the computer's players, for hints, and for a round in which nobody found one."""
+"""Words that fit a card, for hints and for the computer's players, and the hints of one turn."""
 
+from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from host.decks.audience import deck_for
+from host.dialogue.emcee import Emcee, spelled
 from host.engine.cards import BombTask, CategoryTask, LetterTask
 from host.engine.setup import Audience, Setup
 from host.judge.categories.answer_lists import cards
@@ -12,6 +14,9 @@ from host.languages import language
 from host.lexicon.dictionary import open_lexicon
 from host.lexicon.rude_words import rude_words
 
+SLOW_BURN = 3.0  # how many times as long the fuse lasts in the hands of somebody with more time
+HINT_EVERY = 8.0  # seconds for which they are stuck
+MOST_HINTS = 2  # that come unasked
 SHORTEST = 4  # letters; shorter words are mostly "the" and "of"
 COMMONEST = 25  # of a category's answers; further down, not all suit children
 
@@ -43,3 +48,22 @@ def _words(lang: str, audience: Audience) -> frozenset[str]:
             spellings[0].lower() for spellings in category.own_answers()[:COMMONEST] if not category.names
         ]
     return frozenset(word for word in words if len(word) >= SHORTEST and word.isalpha())
+
+
+@dataclass
+class Turn:
+    """One side's hold of the bomb."""
+
+    key: object = None  # changes with the card, the holder and the words said
+    holder: str = ""
+    seconds: float = 0.0  # for which the fuse has burnt
+    hints: int = 0
+
+    def give_hint(self, emcee: Emcee, word: str, may_tell: bool) -> None:
+        """Each tells more of the word. Only a child is told all of it."""
+        self.hints += 1
+        start = spelled(word.split()[0][: min(self.hints + 1, len(word) // 2) or 1])
+        if may_tell and self.hints > 1:
+            emcee.say("bomb.hint.word", word=emcee.written(word))
+        else:
+            emcee.say("bomb.hint.start", letters=start, n=sum(map(str.isalpha, word)))
