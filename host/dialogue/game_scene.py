@@ -15,7 +15,7 @@ from host.dialogue.sightings import Secret, Seen
 from host.dialogue.stage import Recorder
 from host.engine.bomb_round import Accept
 from host.engine.core import Action, Event, Match, Undo, moves_back
-from host.engine.people import Join, Leave, PeopleAction, Rename
+from host.engine.people import Join, Leave, PeopleAction, Rename, renaming
 from host.engine.setup import HouseRules, Setup
 from host.understanding.intents import Command
 from host.understanding.listening import Listening
@@ -134,7 +134,6 @@ class GameScene(Scene, Generic[S]):
         """
         self.do(action)
         if isinstance(action, Rename):
-            self.emcee.voices.rename(action.name, action.to)
             self.emcee.say("people.renamed", name=action.to)
         elif isinstance(action, Leave):
             self.emcee.say("people.sits_out" if action.for_now else "people.leaves", name=action.name)
@@ -142,6 +141,10 @@ class GameScene(Scene, Generic[S]):
             self.emcee.say("people.joins" if isinstance(action, Join) else "people.returns", name=action.name)
         for part in self.parts:
             part.after_people(action)
+
+    def follow_rename(self, rename: Rename) -> None:
+        """Changes the name in all that the scene keeps beside the state."""
+        self.emcee.voices.rename(rename.name, rename.to)
 
     def change_rules(self, rules: HouseRules, deck: Deck) -> None:
         """Takes another audience or narration, with the deck that suits it, from the next card on."""
@@ -231,6 +234,8 @@ class GameScene(Scene, Generic[S]):
             self.recorder.note_clock(self.time_limit.left)  # for the narrowest escape
         self.recorder.record(action)
         self.setup = self.present_setup()
+        if rename := renaming(action, undone):
+            self.follow_rename(rename)
         for event in events:
             self.emcee.stage.log(event)
         return events
@@ -258,13 +263,8 @@ class GameScene(Scene, Generic[S]):
         self.do(Undo())
         self.emcee.say("common.undone")
 
-    @property
-    def lesson(self) -> str:
-        """The key of the lines that tell the rules."""
-        return f"box.lesson.{self.setup.game}" if self.setup.rules.box else f"{self.setup.game}.lesson"
-
     def say_rules(self) -> None:
-        self.emcee.say_text(*self.lines.wordings(self.lesson))
+        self.say_lesson()
 
     def say_time_left(self) -> None:
         self.say_progress()

@@ -242,6 +242,11 @@ class Scene(ABC):
     def say_rules(self) -> None:
         self.emcee.say("common.games")
 
+    def say_lesson(self) -> None:
+        game, rules = self.setup.game, self.setup.rules
+        key = self.lines.first(f"{game}.lives.lesson", f"{game}.lesson") if rules.lives else f"{game}.lesson"
+        self.emcee.say_text(*self.lines.wordings(f"box.lesson.{game}" if rules.box else key))
+
     def say_time_left(self) -> None:
         self.emcee.say("common.no_clock")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from host.engine.core import Action
-from host.engine.people import Rename
+from host.engine.people import renaming
 
 
 class Secret(NamedTuple):
@@ -48,9 +48,7 @@ class Sightings:
         return {witness: keys for witness, keys in news.items() if keys}
 
     def follow(self, action: Action, undone: Action | None) -> None:
-        """What a person has seen goes with them to their new name, and back if `undone` gave them that."""
-        if isinstance(undone, Rename):
-            action = Rename(undone.to, undone.name)
-        if isinstance(action, Rename):
-            known = self._seen.pop(action.name, set())
-            self._seen.setdefault(action.to, set()).update(known)
+        """What a person has seen goes with them to their new name."""
+        if rename := renaming(action, undone):
+            known = self._seen.pop(rename.name, set())
+            self._seen.setdefault(rename.to, set()).update(known)

@@ -53,6 +53,13 @@ def event_of(action: PeopleAction) -> Event:
     return PlayerLeft(action.name, action.for_now) if isinstance(action, Leave) else PlayerJoined(action.name)
 
 
+def renaming(action: Action, undone: Action | None) -> Rename | None:
+    """The change of name that an action makes. An undo makes the reverse of the one that it takes back."""
+    if isinstance(undone, Rename):
+        return Rename(undone.to, undone.name)
+    return action if isinstance(action, Rename) else None
+
+
 def new_name(name: str, rename: Rename) -> str:
     return rename.to if name == rename.name else name
 

@@ -117,7 +117,8 @@ class Gathering(Scene):
         elif not names:
             self.emcee.say("setup.how.sides")
         elif len({company.team_of(self.setup, it) for it in names}) == 2:
-            self._change_people(company.renamed(self.setup, dict(zip(names, reversed(names), strict=True))))
+            swapped = company.renamed(self.setup, dict(zip(names, reversed(names), strict=True)))
+            self._change_people(replace(swapped, rules=self.setup.rules))
         else:
             first, second = self.setup.players[0], self.setup.players[-1]
             self.emcee.say("setup.how.swap", first=first, second=second)

@@ -101,7 +101,7 @@ class Lobby(Gathering):
         self.emcee.say("setup.help.lesson" if self.offers_lesson else f"{self._game.name}.help.lobby")
 
     def say_rules(self) -> None:
-        self.emcee.say_text(*self.lines.wordings(f"{self._game.name}.lesson"))
+        self.say_lesson()
 
     def do_yes(self, command: Command) -> None:
         self.offers_lesson = False

@@ -12,7 +12,7 @@ AFTER_FAULT = 5.0  # the least time left on a fuse or hourglass that a fault sto
 
 
 class Hold:
-    """From a question or a fault it returns to "paused" if the table had asked for that."""
+    """From a question or a fault it returns to "paused" if the game was paused before."""
 
     def __init__(self, emcee: Emcee, scene: Scene) -> None:
         self.phase: Phase = "playing"
@@ -104,8 +104,8 @@ class Hold:
         if not self.is_on:
             self._scene.hold(since)
             self._unsaid = unsaid
+        self._was_paused |= "paused" in (self.phase, phase)
         self.phase = phase
-        self._was_paused |= phase == "paused"
 
     def _go_back(self, to_pause: bool) -> None:
         if to_pause:

@@ -17,8 +17,9 @@ _ILLEGAL = {Join: "table_full", Return: "table_full", Leave: "too_few", Rename: 
 def change_people(scene: GameScene[Any], command: Command, interrupt: Callable[[], None]) -> None:
     for name in command.people or command.players:
         action = _action(scene, command, name)
-        refusal = action if isinstance(action, str) else refusal_of(scene, action)
-        if refusal or isinstance(action, str):
+        if isinstance(action, str):
+            scene.emcee.say_aside(f"people.{action}", name=name)
+        elif refusal := refusal_of(scene, action):
             scene.emcee.say_aside(f"people.{refusal}", name=name)
         else:
             interrupt()

@@ -5,9 +5,9 @@ import dataclasses
 from msgspec.structs import replace
 
 from host.dialogue.game_scene import GameScene
-from host.dialogue.routing import people as changes
 from host.dialogue.routing.consent import Request
 from host.dialogue.routing.controls import Controls
+from host.dialogue.routing.people import refusal_of
 from host.dialogue.sightings import Secret, Seen
 from host.dialogue.stage import Seating
 from host.engine.people import Leave
@@ -117,7 +117,7 @@ class Seats:
         """They keep their place in a game. One that cannot do without them goes on with them."""
         if not isinstance(self._scene, GameScene):
             return Command("leave", (name,))
-        is_needed = changes.refusal_of(self._scene, Leave(name, for_now=True))
+        is_needed = refusal_of(self._scene, Leave(name, for_now=True))
         return None if is_needed else Command("sit_out", (name,))
 
     # The shared phone

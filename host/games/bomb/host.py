@@ -135,11 +135,14 @@ class RoundHost(GameScene[S]):
     def change_people(self, action: PeopleAction) -> None:
         had_winners = bool(self.winners)
         super().change_people(action)
-        if isinstance(action, Rename) and action.name in (helped := self.setup.rules.more_time):
-            self.change_rules(replace(self.setup.rules, more_time=new_names(helped, action)), self.deck)
         if self.winners and not had_winners:
             self.drop_clocks()
             self.emcee.say("bomb.too_few")
+
+    def follow_rename(self, rename: Rename) -> None:
+        super().follow_rename(rename)
+        if rename.name in (helped := self.setup.rules.more_time):
+            self.change_rules(replace(self.setup.rules, more_time=new_names(helped, rename)), self.deck)
 
     def can_undo(self) -> bool:
         return bool(self.box and self.box.undoes_reading) or super().can_undo()

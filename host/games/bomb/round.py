@@ -26,6 +26,7 @@ from host.views import View
 TOP_UP = 3.0  # the least time left after a ruling, once for each side
 FAIR_CHANCE = 12.0  # and for somebody who has more time: long enough for a hint
 BANG_SHOWN = 4.0  # seconds, where the next card is asked for at once
+_WARNINGS = {"unknown": "bomb.cannot_judge", "guessed": "bomb.must_guess", "wider": "bomb.too_narrow"}
 
 
 class BombRound(Part):
@@ -61,12 +62,12 @@ class BombRound(Part):
         elif self._scene.round_phase == "correcting":
             self._emcee.say("bomb.who_held")
         elif self._lit == bomb.deal and self._time_limit.is_on:
-            self._call("holds", bomb)
+            self._call("holds")
             self._emcee.then(self._relight)
         else:
             self._emcee.say_text(self.task_text(bomb.task))
             self._warn_of_unknown_category(bomb.task)
-            self._call("holds" if bomb.answers else "starts", bomb)
+            self._call("holds" if bomb.answers else "starts")
             self._emcee.then(lambda: self._scene.relay("light"))
             self.umpire.prepare()
 
@@ -75,7 +76,7 @@ class BombRound(Part):
             return
         if (knowledge := self.umpire.referee.categories.knowledge(task)) != "known":
             self._unknown_categories.add(task.name)
-            self._emcee.say("bomb.cannot_judge" if knowledge == "unknown" else "bomb.must_guess")
+            self._emcee.say(_WARNINGS[knowledge])
 
     def _give_examples(self, bomb: Round) -> None:
         if words := self.umpire.unsaid_words(2):
@@ -90,7 +91,7 @@ class BombRound(Part):
         self._emcee.stage.log(BombLit(str(bomb.task), bomb.holder))
 
     def follow_clock(self) -> None:
-        """Follows the fuse, at every tick."""
+        """At every tick: times the turn, slows the fuse for somebody with more time, and gives hints."""
         bomb, fuse, now = self._scene.dealt, self._time_limit, self._emcee.stage.now()
         if (key := (bomb.deal, bomb.holder, len(bomb.answers), len(bomb.struck))) != self.turn.key:
             self.turn = Turn(key, bomb.holder)
@@ -115,12 +116,11 @@ class BombRound(Part):
         return self._scene.called in self._scene.setup.rules.more_time
 
     def _relight(self) -> None:
-        bomb = self._scene.ticking
-        if bomb is not None:
-            first_time = bomb.holder not in self._topped_up
+        if bomb := self._scene.ticking:
+            at_least = 0 if bomb.holder in self._topped_up else TOP_UP
             if self._time_limit.left < TOP_UP:
                 self._topped_up.add(bomb.holder)
-            self._time_limit.go_on(TOP_UP if first_time else 0)
+            self._time_limit.go_on(at_least)
 
     def _run_out(self) -> None:
         self._emcee.suspend()
@@ -186,7 +186,7 @@ class BombRound(Part):
             scene.drop_clocks()
             scene.do(Undo())
         if scene.round_phase == "correcting":
-            scene.do(Explode(self._scene.dealt.deal, command.player))
+            scene.do(Explode(scene.dealt.deal, command.player))
         else:
             scene.relay("hand_on_card", command.player)
 
@@ -216,28 +216,27 @@ class BombRound(Part):
     def do_more_time(self, command: Command) -> None:
         scene = self._scene
         with self._emcee.aside():
-            helped = helped_after(scene, command, [scene.called] if self._scene.ticking else [])
+            helped = helped_after(scene, command, [scene.called] if scene.ticking else [])
         scene.change_rules(replace(scene.setup.rules, more_time=helped), scene.deck)
 
     do_same_time = do_more_time
 
     # What is said and shown
 
-    def _call(self, line: str, bomb: Round) -> None:
-        name = self._scene.called
-        key = f"bomb.{line}" if name.startswith(bomb.holder) else f"bomb.team.{line}"
-        self._scene.tell(key, name=name, team=bomb.holder)
+    def _call(self, line: str) -> None:
+        name, side = self._scene.called, self._scene.dealt.holder
+        key = f"bomb.{line}" if name.startswith(side) else f"bomb.team.{line}"
+        self._scene.tell(key, name=name, team=side)
 
     def say_turn(self) -> None:
-        self._call("holds", self._scene.dealt) if self._scene.ticking else self._scene.say_turn()
+        self._call("holds") if self._scene.ticking else self._scene.say_turn()
 
     def recap(self) -> None:
-        self._call("holds", self._scene.dealt) if self._scene.ticking else self._scene.recap()
+        self._call("holds") if self._scene.ticking else self._scene.recap()
 
     def repeat(self) -> None:
-        self._emcee.say_text(
-            self.task_text(self._scene.dealt.task)
-        ) if self._scene.ticking else self._scene.repeat()
+        bomb = self._scene.ticking
+        self._emcee.say_text(self.task_text(bomb.task)) if bomb else self._scene.repeat()
 
     def say_time_left(self) -> None:
         self._emcee.say("bomb.secret_fuse") if self._scene.ticking else self._scene.say_time_left()

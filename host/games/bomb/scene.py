@@ -180,10 +180,6 @@ class BombScene(RoundHost[State]):
         if (left := self.state.tally.rounds_left) and not self.state.lives and not self.winners:
             self.emcee.say_text(self.lines.count("bomb.rounds_left", left))
 
-    @property
-    def lesson(self) -> str:
-        return "bomb.lives.lesson" if self.state.lives and not self.box else super().lesson
-
     def _standing(self, name: str) -> int:
         """The cards taken, or the lives left."""
         cards = self.state.cards[name]

@@ -80,7 +80,6 @@ class PunkFlow(PunkTable):
                 return
         super().change_people(action)
         if isinstance(action, Rename):
-            self._follow_rename(action.name, action.to)
             return
         if self.state.phase != "over":
             self._explain_change(action, before)
@@ -242,7 +241,10 @@ class PunkFlow(PunkTable):
             if seating.on_paper:
                 self.say("people.draw", name=name)
 
-    def _follow_rename(self, old: str, new: str) -> None:
+    def follow_rename(self, rename: Rename) -> None:
+        super().follow_rename(rename)
+        old, new = rename.name, rename.to
+        self.tapped_tips = frozenset((at, new if who == old else who) for at, who in self.tapped_tips)
         if old in self.early_objections:
             self.early_objections[new] = self.early_objections.pop(old)
         if self.progress.pitching == old:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from host.dialogue.house_rules import spoken_ways
@@ -97,14 +97,11 @@ def _picking(scene: PunkTable) -> Listening:
         name for name, it in scene.clients.items() if name not in away and punk.may_present(state, who, it)
     ]
 
-    def own(client: Client, trait: TraitName) -> Glimpse:
-        return Glimpse(who, client.name, client.sex, profile(client, (trait,)), client.free_text)
-
     usual = _hearing(scene, intents.PICK, *[intents.PICK_ASKED] * scene.progress.asked, intents.PRESENTING)
     # Last round's cards are nobody's to play, so "the last one" must not stand for one of them.
     clients = dict(usual.known["client"] if state.round.heart else {})
-    clients |= by_trait([own(it, "job") for it in scene.clients.values() if it.name not in shown], lang)
-    clients |= by_rank([own(it, "age") for it in playable], lang, break_ties=True)
+    unshown = tuple(it for it in scene.clients.values() if it.name not in shown)
+    clients |= _by_job_or_rank(unshown, playable, lang)
     clients |= {it: it for it in scene.clients}
     places: dict[Any, str] = {at: it.name for at, it in enumerate(playable, 1)}
     for sex in SEXES:
@@ -113,6 +110,15 @@ def _picking(scene: PunkTable) -> Listening:
     places |= {str(at): name for at, name in places.items()}
     known = {**usual.known, "client": clients, "place": _places(lang)}
     return replace(usual, known=known, allowed={"place": places}, likely=likely)
+
+
+@lru_cache(maxsize=8)  # every view of every phone asks, and the whole deck is gone through
+def _by_job_or_rank(unshown: tuple[Client, ...], playable: tuple[Client, ...], lang: str) -> dict[str, str]:
+    def own(client: Client, trait: TraitName) -> Glimpse:
+        return Glimpse("", client.name, client.sex, profile(client, (trait,)), client.free_text)
+
+    by_job = by_trait([own(it, "job") for it in unshown], lang)
+    return by_job | by_rank([own(it, "age") for it in playable], lang, break_ties=True)
 
 
 def _choosing(scene: PunkTable) -> Listening:
