@@ -274,6 +274,11 @@ def test_the_host_says_once_that_it_cannot_judge_a_category():
         assert sum("I'm guessing" in line for line in table.said) == guessed
 
 
+def test_the_host_says_that_it_knows_only_a_wider_category():
+    table = start("bomb", task=CategoryTask("yellow fruit"))
+    assert table.scene.lines.label("bomb.too_narrow") in table.said
+
+
 def test_a_lone_word_in_a_round_never_changes_the_audience():
     table = start("bomb", task=LetterTask("DR"))
     table.wait_until(lambda: table.of("bomb_lit"))

@@ -135,8 +135,7 @@ class Conversation:
                 self._note_activity()
                 self.scene.finished = True
             return
-        is_counting = transcript.typed and self.scene.is_counting_down and not self.hold.is_on
-        if is_counting and self.interpreter.decide(heard).outcome != "obey":  # the first answer, typed ahead
+        if transcript.typed and self._is_first_answer(heard):
             self.emcee.skip()
             self.tick()
         # While a term is in play somebody may mutter it.
@@ -146,6 +145,13 @@ class Conversation:
         with _unlogged() if private else nullcontext(), self._surviving_refusal():
             self._respond(heard, private)
         self.tick()
+
+    def _is_first_answer(self, heard: Heard) -> bool:
+        """Whether a line is typed ahead in the countdown. A lone word is, unless it is a plain command."""
+        if not self.scene.is_counting_down or self.hold.is_on:
+            return False
+        outcome, best = self.interpreter.decide(heard)
+        return outcome != "obey" or best is None or (best.words == 1 and not best.is_plain)
 
     def _is_copy(self, heard: Heard) -> bool:
         """Whether it is what another microphone has already brought, and the host has acted on."""
