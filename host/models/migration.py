@@ -14,6 +14,8 @@ from host.files import replacing
 from host.models import store_worker
 from host.models.model_files import CONVERTED, fault_in, read_manifest, write_manifest
 
+_OF_EARLIER_RELEASES = "[0-9a-f]" * 16 + "-[12]-*"  # their own copies, which only take room now
+
 
 def converted(model: Path, reads: bool = True) -> Path:
     """The folder to load. A copy that is outdated or damaged is made anew; `reads` is as in `fault_in`."""
@@ -60,7 +62,7 @@ def _convert(model: Path, place: Path, stamp: str) -> Path:
     with FileLock(place.parent / ".lock"):
         if not _is_current(place, stamp, reads=True):  # another host may have made it while we waited
             print(f"Preparing {model.name}, once only.", file=sys.stderr, flush=True)
-            for outdated in (place, *place.parent.glob(".*.part")):
+            for outdated in (place, *place.parent.glob(".*.part"), *place.parent.glob(_OF_EARLIER_RELEASES)):
                 shutil.rmtree(outdated, ignore_errors=True)
             with replacing(place) as draft:
                 store_worker.convert(model.name, model, draft)

@@ -22,8 +22,8 @@ from host.models.whisper_runtime import load_onnxruntime
 from host.paths import models_dir
 
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,99}")
-# Room for a download and what is made of it, as a multiple of the download.
-_ROOM = {"whisper": 2.4, "vosk": 3.0, "piper": 1.0, "turns": 2.0}
+# About the room for a download and what is made of it, as a multiple of the download.
+_ROOM = {"whisper": 1.5, "vosk": 3.0, "piper": 1.0, "turns": 2.0}
 
 
 def ensure(name: str, quick: bool = False) -> Path:

@@ -124,7 +124,7 @@ def _serve() -> None:
     selection = inbox.get()
     assert isinstance(selection, Selection)
     try:
-        recogniser = selection.load()
+        recogniser = selection.load(ahead=True)
     except HostError as error:
         send(error)
         return

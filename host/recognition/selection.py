@@ -29,14 +29,15 @@ class Selection:
     folder: Path
     second_opinion: Path | str | None = None  # a name, if it is still to be fetched
 
-    def load(self) -> Recogniser:
+    def load(self, ahead: bool = False) -> Recogniser:
+        """A live game loads the second opinion `ahead`. Otherwise that waits until it is asked for."""
         if self.ears == "whisper":
             from host.recognition.whisper import WhisperRecogniser
 
             # The files are read here and not in `select`, for which the greeting waits.
             is_damaged = read_manifest(self.folder) and fault_in(self.folder)
             folder = store.ensure_whisper(self.folder.name) if is_damaged else self.folder
-            return WhisperRecogniser(folder, self.lang, self.second_opinion)
+            return WhisperRecogniser(folder, self.lang, self.second_opinion, ahead)
         from host.recognition.vosk_recogniser import VoskRecogniser
 
         return VoskRecogniser(self.folder, self.lang)
@@ -63,7 +64,8 @@ def select(ears: Ears | None, lang: str, model: str | None = None, waits: bool =
         if not (other := store.installed_for("whisper", lang)) or other.name == default.name:
             raise
         print(f"Listening with {other.name}. {error}", file=sys.stderr)
-        return Selection("whisper", lang, converted(other))
+        second = catalogue()[other.name].second_opinion if other.name in catalogue() else ""
+        return Selection("whisper", lang, converted(other), _installed(second))
     _fetch_turn_model(lang, waits)
     return Selection("whisper", lang, folder, _second_opinion(default, waits))
 
@@ -79,10 +81,17 @@ def _fetch_turn_model(lang: str, waits: bool) -> None:
         fetch() if waits else threading.Thread(target=fetch, daemon=True).start()
 
 
+def _installed(name: str) -> Path | None:
+    with suppress(HostError):  # the game goes on without a second opinion that cannot be converted
+        if folder := store.installed(name):
+            return converted(folder, reads=False)
+    return None
+
+
 def _second_opinion(first: Entry, waits: bool) -> Path | str | None:
     second = catalogue()[first.second_opinion]
-    if folder := store.installed(second.name):
-        return converted(folder, reads=False)
+    if folder := _installed(second.name):
+        return folder
     if not waits:
         if damaged := store.damage_report(second.name):
             print(damaged, file=sys.stderr)
@@ -93,7 +102,7 @@ def _second_opinion(first: Entry, waits: bool) -> Path | str | None:
         )
         return second.name
     try:
-        return store.ensure(second.name)
+        return store.ensure_whisper(second.name)
     except HostError as error:
         print(f"Listening with {first.name} alone, which mishears more. {error}", file=sys.stderr)
         return None

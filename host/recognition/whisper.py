@@ -18,7 +18,9 @@ _FETCH_SECONDS = 24 * 3600
 
 
 class WhisperRecogniser:
-    def __init__(self, folder: Path, lang: str, second_opinion: Path | str | None = None) -> None:
+    def __init__(
+        self, folder: Path, lang: str, second_opinion: Path | str | None = None, ahead: bool = False
+    ) -> None:
         """A `second_opinion` that is given by its name is still to be fetched, and is never waited for."""
         self.lang, self._first = lang, WhisperModel(folder, lang)
         self.stages: frozenset[Stage] = frozenset({"first", "second"} if second_opinion else {"first"})
@@ -26,31 +28,34 @@ class WhisperRecogniser:
         self._phrases = lru_cache(maxsize=8)(Phrases)
         self._second: Future[WhisperModel | None] = Future()
         self._waits = isinstance(second_opinion, Path)
-        self._has_heard = threading.Event()
+        self._is_wanted = threading.Event()
+        if ahead and self._waits:
+            self._is_wanted.set()
         if second_opinion:
-            arguments = (second_opinion, lang, self._second, self._has_heard)
+            arguments = (second_opinion, lang, self._second, self._is_wanted)
             threading.Thread(target=_get_second, args=arguments, daemon=True).start()
 
     def transcribe(self, request: Transcribe) -> Transcript:
         model: WhisperModel | None = self._first
         if request.stage == "second":
+            self._is_wanted.set()
             model = self._second.result() if self._waits or self._second.done() else None
         phrases = self._phrases(request.expectation.phrases)
         heard = model.hear(request.audio, phrases, self._begins_a_word) if model else {}
-        self._has_heard.set()
+        if not self._waits:  # a gigabyte is not fetched before anybody plays
+            self._is_wanted.set()
         return Transcript.of_probabilities(phrases.reweighed(heard))
 
 
 def _get_second(
-    model: Path | str, lang: str, second: Future[WhisperModel | None], has_heard: threading.Event
+    model: Path | str, lang: str, second: Future[WhisperModel | None], is_wanted: threading.Event
 ) -> None:
     """Runs in a daemon thread, so that no exit waits for a download, and therefore only ever waits.
 
     A daemon that is inside a library while Python exits aborts the process. Python waits for an executor's
     work instead, and refuses new work once it is exiting.
     """
-    if isinstance(model, str):
-        has_heard.wait()  # a gigabyte is not fetched before anybody plays
+    is_wanted.wait()
     try:
         if isinstance(model, str) or fault_in(model):  # in a child, whose progress stays off the screen
             model = call_in_child(store.ensure_whisper, Path(model).name, timeout=_FETCH_SECONDS)

@@ -46,8 +46,10 @@ def test_an_english_model_alone_plays_on_without_a_network(released, monkeypatch
 
 
 def test_the_copy_is_made_once_is_mended_and_goes_with_its_model(released, capsys):
+    outdated = released.with_name(".graphs") / "e71addfacb56f522-1-stock"
+    outdated.mkdir(parents=True)
     copy = converted(released)
-    assert converted(released) == copy and not fault_in(released)
+    assert converted(released) == copy and not fault_in(released) and not outdated.exists()
     assert capsys.readouterr().err == f"Preparing {NAME}, once only.\n"
     whole = (copy / "decoder.onnx").read_bytes()
     (copy / "decoder.onnx").write_bytes(whole[::-1])

@@ -22,7 +22,7 @@ def download(*arguments, timeout):
 
 whisper.WhisperModel, whisper.call_in_child, whisper.fault_in = load, download, lambda folder: None
 atexit.register(print, "exit")
-whisper.WhisperRecogniser(Path("first"), "en", {second})._has_heard.set()
+whisper.WhisperRecogniser(Path("first"), "en", {second})._is_wanted.set()
 began.wait()
 """
 

@@ -135,6 +135,7 @@ def test_two_quick_answers_keep_their_order(live):
     assert first.ended < second.started
 
 
+@pytest.mark.slow
 def test_under_talk_the_backlog_is_bounded_and_a_fresh_answer_goes_first(live, recogniser):
     live.runner.is_held = True
     live.say(SENTENCE)

@@ -55,3 +55,11 @@ def test_a_damaged_second_opinion_is_fetched_again(hub, monkeypatch):
     graph = store.ensure("whisper-small") / "decoder.onnx"
     graph.write_bytes(graph.read_bytes()[::-1])
     assert select(None, "en", waits=False).load().transcribe(Transcribe(SOUND, stage="second")).hypotheses
+
+
+def test_the_second_opinion_is_not_loaded_until_it_is_asked_for(hub):
+    store.ensure("whisper-small")
+    recogniser = select(None, "en", waits=False).load()
+    recogniser.transcribe(Transcribe(SOUND))
+    assert not recogniser._is_wanted.is_set()
+    assert recogniser.transcribe(Transcribe(SOUND, stage="second")).hypotheses

@@ -57,23 +57,27 @@ def say(tmp_path):
     return speech
 
 
+@pytest.mark.slow
 def test_an_installed_vosk_model_is_the_default(ears):
     assert isinstance(ears, VoskRecogniser)
 
 
 @pytest.mark.parametrize("command", [HELLO, NO, SUNDAY])
+@pytest.mark.slow
 def test_a_grammar_hears_each_command_quietly(ears, say, command, capfd):
     assert ears.transcribe(Transcribe(say(command), COMMANDS)).text == command
     assert capfd.readouterr() == ("", "")
 
 
 @pytest.mark.parametrize(("talk", "voice"), [(MOTHER, "ko"), ("come on, start thinking", "en")])
+@pytest.mark.slow
 def test_talk_is_not_forced_onto_a_command(ears, say, talk, voice):
     heard = ears.transcribe(Transcribe(say(talk, voice), COMMANDS))
     assert heard.hypotheses
     assert not {it.text for it in heard.hypotheses} & {HELLO, NO, SUNDAY}
 
 
+@pytest.mark.slow
 def test_following_an_utterance_gives_the_same_words_and_leaves_nothing_behind(ears, say):
     word = say(SUNDAY)
     ears.transcribe(Transcribe(say(NO)[:9000], COMMANDS, "follow"))  # broken off
@@ -82,12 +86,14 @@ def test_following_an_utterance_gives_the_same_words_and_leaves_nothing_behind(e
     assert ears.transcribe(Transcribe(word, COMMANDS)).text == SUNDAY
 
 
+@pytest.mark.slow
 def test_an_expected_answer_competes_with_the_free_wordings(ears, say):
     answers = Expectation(COMMANDS.phrases)
     assert SUNDAY in {it.text for it in ears.transcribe(Transcribe(say(SUNDAY), answers)).hypotheses}
     assert ears.transcribe(Transcribe(say(MOTHER), answers)).text not in {HELLO, NO, SUNDAY}
 
 
+@pytest.mark.slow
 def test_with_nothing_expected_there_are_ranked_alternatives(ears, say):
     heard = ears.transcribe(Transcribe(say(HELLO)))
     scores = [it.log_probability for it in heard.hypotheses]
@@ -96,6 +102,7 @@ def test_with_nothing_expected_there_are_ranked_alternatives(ears, say):
     assert heard.text != HELLO  # the model makes little of this voice without a grammar
 
 
+@pytest.mark.slow
 def test_a_phrase_with_an_unknown_word_is_left_out_of_the_grammar(ears, say):
     assert ears.unknown_words([f"{HELLO}, {SORRY}"]) == [SORRY]
     assert ears.transcribe(Transcribe(say(HELLO), Expectation((HELLO, SORRY), closed=True))).text == HELLO
@@ -104,6 +111,7 @@ def test_a_phrase_with_an_unknown_word_is_left_out_of_the_grammar(ears, say):
     ).text not in {"", HELLO}
 
 
+@pytest.mark.slow
 def test_a_long_pause_loses_neither_half(ears, say):
     audio = np.concatenate([say(NO), np.zeros(RATE * 3 // 2, np.float32), say(SUNDAY)])
     assert (
@@ -113,6 +121,7 @@ def test_a_long_pause_loses_neither_half(ears, say):
 
 
 @pytest.mark.parametrize("length", [0, 10, RATE])
+@pytest.mark.slow
 def test_silence_is_no_speech(ears, length):
     assert ears.transcribe(Transcribe(np.zeros(length, np.float32), COMMANDS)).hypotheses == ()
 
@@ -156,6 +165,7 @@ def jurgens_model(tmp_path, monkeypatch):
     return shutil.copytree(MODEL, tmp_path / "Jürgen" / "model")
 
 
+@pytest.mark.slow
 def test_a_model_is_checked_and_heard_under_a_name_that_is_not_ascii(jurgens_model, say):
     before = Path.cwd()
     store_worker._load_vosk(jurgens_model)
