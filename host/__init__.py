@@ -6,5 +6,5 @@ import os
 os.environ.update(
     ORT_DISABLE_TELEMETRY="1",
     ORT_RUNNING_UNIT_TESTS="1",  # ONNX Runtime's Windows build traces to ETW, and reads only this one
-    HF_HUB_DISABLE_TELEMETRY="1",  # huggingface_hub comes with tokenizers
+    HF_HUB_DISABLE_TELEMETRY="1",
 )

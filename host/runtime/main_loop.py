@@ -302,6 +302,8 @@ class MainLoop:
 
     def _expectation(self, conversation: Conversation) -> Expectation:
         """Asked anew after each event, and otherwise now and then, since most steps change nothing."""
+        if self._script_io and not self._script_io.is_busy:  # no recording plays
+            return Expectation()
         if self._expected is None or self.now() - self._expected[0] >= REFRESH:
             self._expected = (self.now(), conversation.expectation())
         return self._expected[1]

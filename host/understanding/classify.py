@@ -6,7 +6,7 @@ which follows a negation or a change of mind.
 
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -71,15 +71,29 @@ def bag_features(sentence: Sentence, lang: str) -> dict[str, float]:
     return {key: weight / length for key, weight in weights.items()}
 
 
+class _Rows:
+    """Finds each feature's row by its hash, in a tenth of the memory that a dict of them takes."""
+
+    def __init__(self, features: Sequence[str]) -> None:
+        hashes = np.fromiter(map(hash, features), np.int64)
+        self._rows = np.argsort(hashes)
+        self._hashes = hashes[self._rows]
+
+    def find(self, features: Iterable[str]) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
+        """The rows of those that are known, and which those are."""
+        hashes = np.fromiter(map(hash, features), np.int64)
+        places = np.searchsorted(self._hashes[:-1], hashes)
+        is_known = self._hashes[places] == hashes
+        return self._rows[places[is_known]], is_known
+
+
 class Classifier:
     def __init__(self, lang: str) -> None:
         with np.load(paths.shipped(f"models/intents/{lang}.npz")) as file:
             self._weights = dict(file)
         self._lang = lang
         self.labels: list[Label] = [(phase, intent) for phase, intent in self._json("labels")]
-        self._rows = {
-            table: {it: at for at, it in enumerate(self._json(f"{table}.keys"))} for table in ("bag", "word")
-        }
+        self._rows = {table: _Rows(self._json(f"{table}.keys")) for table in ("bag", "word")}
         self.scores = lru_cache(maxsize=512)(self._scores)
 
     @cached_property
@@ -101,9 +115,8 @@ class Classifier:
 
     def _embedded(self, table: str, features: dict[str, float]) -> Vector:
         """The rows are stored as bytes, each with its scale."""
-        known = self._rows[table]
-        rows = [known[it] for it in features if it in known]
-        factors = np.array([weight for it, weight in features.items() if it in known], np.float32)
+        rows, is_known = self._rows[table].find(features)
+        factors = np.fromiter(features.values(), np.float32)[is_known]
         return np.asarray(
             factors * self._weights[f"{table}.scale"][rows] @ self._weights[table][rows], np.float32
         )
@@ -123,7 +136,7 @@ class Classifier:
         return np.asarray(np.max(states[1:], axis=0), np.float32)
 
     def _json(self, name: str) -> list[Any]:
-        listed: list[Any] = json.loads(self._weights[name].tobytes())
+        listed: list[Any] = json.loads(self._weights.pop(name).tobytes())
         return listed
 
 

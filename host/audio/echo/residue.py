@@ -5,7 +5,7 @@ import numpy as np
 from host.audio.samples import BLOCK, Samples, silence
 
 WINDOW = np.sqrt(np.hanning(2 * BLOCK + 1)[:-1]).astype(np.float32)
-_EDGES = np.unique(np.round(np.geomspace(3, BLOCK + 1, 25)).astype(int))
+_EDGES = np.array(sorted({round(it) for it in np.geomspace(3, BLOCK + 1, 25)}))
 _STARTS = np.concatenate([[0], _EDGES[:-1]])
 _WIDTHS = np.diff([*_STARTS, BLOCK + 1])
 BANDS = len(_STARTS)
