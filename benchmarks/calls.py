@@ -8,7 +8,6 @@ brackets the CPU time of all the host's processes, which a busy computer changes
 
 import argparse
 import asyncio
-import json
 import os
 import random
 import select
@@ -17,76 +16,24 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
 import aiohttp
 import numpy as np
-import psutil
 
 from host.audio.recordings import read_recording
 from host.cli.main import COMMANDS
 from testkit import speech, virtual_room
+from testkit.checkout import PATIENCE, Checkout, add_beside, checkouts_from, cpu_seconds
 
-_ROOT = Path(__file__).resolve().parents[1]
 _NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kim", "Lou"]
 _BOMB = "play bomb --task letters:E:anywhere --fuse 600 --seed 1 --players "
 _WORDS = "tree bed red pen hen ten leg net jet pet web egg bell bear deer fire lemon melon table apple"
-_PATIENCE = 40  # seconds
 
 Times = tuple[float, float]  # wall and CPU
-
-
-class Checkout:
-    def __init__(self, root: Path, models: Path | None, folder: Path) -> None:
-        folder.mkdir()
-        self.folder, self.log = folder, folder / "log.jsonl"
-        self.environment = {
-            "PYTHONPYCACHEPREFIX": str(folder.parent / "bytecode"),
-            **os.environ,
-            "PYTHONDONTWRITEBYTECODE": "",  # an installed program has its bytecode
-            "PYTHONPATH": str(root),
-            "PARTY_HOST_DATA": str(folder),
-            "PARTY_HOST_BIND": "127.0.0.1",
-            **({"PARTY_HOST_MODELS": str(models)} if models else {}),
-        }
-
-    @contextmanager
-    def running(self, words: str, **environment: str) -> Iterator[psutil.Popen]:
-        self.log.write_text("")
-        host = psutil.Popen(
-            [sys.executable, "-m", "host", *words.split(), "--log", str(self.log)],
-            cwd=self.folder.parent,
-            env=self.environment | environment,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            bufsize=0,
-        )
-        try:
-            yield host
-        finally:
-            host.terminate()
-            host.communicate(timeout=_PATIENCE)
-
-    def wait_for(self, event: str, count: int = 1) -> dict[str, str]:
-        deadline = time.monotonic() + _PATIENCE
-        while time.monotonic() < deadline:
-            lines = [it for it in self.log.read_text("utf-8").split("\n")[:-1] if f'"{event}"' in it]
-            if len(lines) >= count:
-                return json.loads(lines[count - 1])
-            time.sleep(0.002)
-        raise TimeoutError(f"there was no {event}")
-
-
-def _cpu(host: psutil.Process) -> float:
-    seconds = 0.0
-    for process in (host, *host.children(recursive=True)):
-        with suppress(psutil.NoSuchProcess):
-            seconds += sum(process.cpu_times()[:4])
-    return seconds
 
 
 def command(words: str, checkout: Checkout) -> Times:
@@ -114,39 +61,40 @@ def first_sound(words: str, checkout: Checkout, early: Path | None = None) -> Ti
         began = time.monotonic()
         host = stack.enter_context(checkout.running(words, **room.environment))
         while np.abs(np.frombuffer(ear.stdout.read(1024), "<f4")).max() < 0.02:
-            if not select.select([ear.stdout], [], [], 5)[0] or time.monotonic() > began + _PATIENCE:
+            if not select.select([ear.stdout], [], [], 5)[0] or time.monotonic() > began + PATIENCE:
                 raise TimeoutError("there was no sound")
         if early:
             room.say(read_recording(early))
             checkout.wait_for("heard")
-        return time.monotonic() - began, _cpu(host)
+        return time.monotonic() - began, cpu_seconds(host)
 
 
 def first_line(words: str, checkout: Checkout) -> Times:
     began = time.monotonic()
     with checkout.running(f"{words} --type") as host:
         checkout.wait_for("said")
-        return time.monotonic() - began, _cpu(host)
+        return time.monotonic() - began, cpu_seconds(host)
 
 
 def typed_lines(players: int, lines: list[str], event: str, checkout: Checkout) -> Times:
     with checkout.running(_BOMB + ",".join(_NAMES[:players]) + " --type") as host:
         checkout.wait_for("bomb_lit")
-        delays, before = [], _cpu(host)
+        time.sleep(2)  # nobody types at once
+        delays, before = [], cpu_seconds(host)
         for line in lines:
             time.sleep(0.05)
-            began, count = time.monotonic(), checkout.log.read_text("utf-8").count(f'"{event}"')
+            began, count = time.monotonic(), len(checkout.events(event))
             host.stdin.write(f"{line}\n".encode())
             checkout.wait_for(event, count + 1)
             delays.append(time.monotonic() - began)
-        return statistics.median(delays), (_cpu(host) - before) / len(lines)
+        return statistics.median(delays), (cpu_seconds(host) - before) / len(lines)
 
 
 def phones(game: str, players: int, by: str, checkout: Checkout) -> Times:
     """From pausing or going on, by a "tap" or a typed "line", until every phone has its new view."""
 
     async def changed(socket: aiohttp.ClientWebSocketResponse, is_paused: bool) -> None:
-        while not (frame := await socket.receive_json(timeout=_PATIENCE))["seat"] or is_paused != any(
+        while not (frame := await socket.receive_json(timeout=PATIENCE))["seat"] or is_paused != any(
             it["command"] == "resume" for it in frame["view"]["buttons"]
         ):
             pass
@@ -156,13 +104,13 @@ def phones(game: str, players: int, by: str, checkout: Checkout) -> Times:
             sockets = [await session.ws_connect(f"{url}phone-socket") for _ in range(players)]
             for socket, name in zip(sockets, _NAMES, strict=False):
                 await socket.send_json({"type": "hello"})
-                while not (await socket.receive_json(timeout=_PATIENCE))["offers"]:
+                while not (await socket.receive_json(timeout=PATIENCE))["offers"]:
                     pass
                 await socket.send_json({"type": "take", "seat": name})
                 await changed(socket, is_paused=False)
             host.stdin.write(b"start\n")
             await asyncio.sleep(1)
-            delays, before = [], _cpu(host)
+            delays, before = [], cpu_seconds(host)
             for wish in ["pause", "resume"] * 8:
                 await asyncio.sleep(0.13)
                 began = time.monotonic()
@@ -172,7 +120,7 @@ def phones(game: str, players: int, by: str, checkout: Checkout) -> Times:
                     host.stdin.write(f"host {wish}\n".encode())
                 await asyncio.gather(*(changed(socket, wish == "pause") for socket in sockets))
                 delays.append(time.monotonic() - began)
-            return statistics.median(delays), (_cpu(host) - before) / len(delays)
+            return statistics.median(delays), (cpu_seconds(host) - before) / len(delays)
 
     names = ",".join(_NAMES[:players])
     with checkout.running(f"{game} --players {names} --seed 1 --phones --port 0 --type") as host:
@@ -224,15 +172,12 @@ def _cell(runs: list[Times]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--beside", type=Path, metavar="CHECKOUT", help="of another release")
-    parser.add_argument("--its-models", type=Path, metavar="FOLDER")
+    add_beside(parser)
     parser.add_argument("--only", nargs="+", default=[""], metavar="TEXT", help="a part of the calls' names")
     parser.add_argument("--runs", type=int, default=3)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        checkouts = [Checkout(_ROOT, None, Path(folder, "here"))]
-        if args.beside:
-            checkouts.append(Checkout(args.beside.resolve(), args.its_models, Path(folder, "beside")))
+        checkouts = checkouts_from(args, Path(folder))
         print("| call | here | beside |\n|---|---|---|")
         for name, call in _calls(Path(folder)).items():
             if any(text in name for text in args.only):
