@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import host
 
-IMPORTED_LATE = ("aiohttp.web", "blessed", "onnxruntime", "pyttsx3", "tokenizers", "unicode_rbnf")
+IMPORTED_LATE = ("aiohttp.web", "blessed", "onnxruntime", "pyttsx3", "unicode_rbnf")
 
 if __name__ == "__main__":
     modules = [each.name for each in pkgutil.walk_packages(host.__path__, "host.")]

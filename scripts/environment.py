@@ -1,4 +1,4 @@
-"""Keeps .venv and the word lists in step with the project."""
+"""Keeps .venv and the built data in step with the project."""
 
 import hashlib
 import os
@@ -11,11 +11,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import word_lists
+import built_data
 from console import SetupError, must, say, works
 from installer import Installer
 
-ROOT = word_lists.ROOT
+ROOT = built_data.ROOT
 LOCK = "constraints.txt"
 VENV = ROOT / ".venv"
 PROGRAMS, _SUFFIX = (VENV / "Scripts", ".exe") if sys.platform == "win32" else (VENV / "bin", "")
@@ -40,7 +40,7 @@ def is_installed(*parts: str) -> bool:
 
 
 def is_complete(*extras: str) -> bool:
-    return is_installed("later", *extras) and not word_lists.due()
+    return is_installed("later", *extras) and not built_data.due()
 
 
 def need(*extras: str) -> None:
@@ -54,7 +54,7 @@ def need(*extras: str) -> None:
         extras = tuple(extra for extra in EXTRAS if extra in extras or _stamp(extra).exists())
         named = f" ({','.join(extras)})" if extras else ""
         say(f"Installing party-host{named} into .venv. The first time takes about a minute.")
-        with _installer() as installer, _compiling(word_lists.due(), installer):
+        with _installer() as installer, _compiling(built_data.due(), installer):
             if not is_installed("later", *extras):
                 installer.install("--editable", f".[{','.join(extras)}]" if extras else ".")
         _mark("core", "later", *extras)
@@ -68,7 +68,7 @@ def need_for_first_game(lang: str, is_spoken: bool) -> None:
         say("Installing party-host into .venv. The first time takes about a minute.")
         fetching = None
         try:
-            with _installer() as installer, _compiling(word_lists.due(lang), installer):
+            with _installer() as installer, _compiling(built_data.due(lang), installer):
                 (STATE / "later.txt").write_text("\n".join(LATER), encoding="utf-8")
                 installer.install(f"--excludes={STATE.relative_to(ROOT) / 'later.txt'}", "--editable", ".")
                 if works(PYTHON, "-I", "-c", _HAS_PLAYED):  # the settings or the models may call for Vosk
@@ -90,7 +90,7 @@ def add(*extras: str) -> None:
     with _alone():
         if is_installed() and not is_complete(*extras):
             parts = [part for part in ("later", *extras) if not is_installed(part)]
-            with _installer() as installer, _compiling(word_lists.due(), installer):
+            with _installer() as installer, _compiling(built_data.due(), installer):
                 for part in parts:
                     installer.install(*_requirements(part))
                     _mark(part)
@@ -114,18 +114,18 @@ def _installer() -> Iterator[Installer]:
 
 
 @contextmanager
-def _compiling(lists: list[str], installer: Installer) -> Iterator[None]:
-    """Fetches the word lists' sources while the body installs the project, then compiles lists and code."""
-    folder = STATE / "word-sources"
+def _compiling(files: list[str], installer: Installer) -> Iterator[None]:
+    """Fetches these files' sources while the body installs the project, then makes them, and bytecode."""
+    folder = STATE / "sources"
     with ThreadPoolExecutor() as pool:
-        if lists:
-            say(f"Word lists: fetching the sources of {len(lists)}.")
-            sources = pool.submit(installer.unpack, word_lists.sources(lists), folder)
+        if files:
+            say("Fetching the packages, and the sources of the word lists.")
+            sources = pool.submit(installer.unpack, built_data.sources(files), folder)
         yield
         pool.submit(works, PYTHON, "-I", ROOT / "scripts" / "compile_imports.py")
-        if lists:
+        if files:
             sources.result()
-            word_lists.build(lists, PYTHON, folder)
+            built_data.build(files, PYTHON, folder)
 
 
 def _mark(*parts: str) -> None:

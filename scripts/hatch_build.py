@@ -1,4 +1,4 @@
-"""Compiles the word lists when pip builds the project, and puts them into the wheel."""
+"""Makes the built data when pip builds the project, and puts all data that the host reads into the wheel."""
 
 import sys
 from pathlib import Path
@@ -7,16 +7,21 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 sys.path.insert(0, str(Path(__file__).parent))
-import word_lists
+import built_data
+
+SHIPPED = ("audio/cues", "grammars", "models", "words")
 
 
-class WordLists(BuildHookInterface):  # type: ignore[type-arg]
+class Data(BuildHookInterface):  # type: ignore[type-arg]
     def dependencies(self) -> list[str]:
-        due = word_lists.due()
-        return [*self.config["builders-import"], *word_lists.sources(due)] if due else []
+        due = built_data.due()
+        return [*self.config["builders-import"], *built_data.sources(due)] if due else []
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        word_lists.build(word_lists.due(), Path(sys.executable))
-        if version != "editable":
-            for file in word_lists.FOLDER.glob("*.tables"):
-                build_data["force_include"][str(file)] = f"host/_data/words/{file.name}"
+        built_data.build(built_data.due(), Path(sys.executable))
+        if version == "editable":
+            return
+        for file in (file for folder in SHIPPED for file in (built_data.ROOT / folder).rglob("[!.]*")):
+            if file.is_file() and file.parent.name != "examples":  # which only the training reads
+                place = file.relative_to(built_data.ROOT).as_posix()
+                build_data["force_include"][str(file)] = f"host/_data/{place}"

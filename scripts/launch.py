@@ -7,9 +7,9 @@ import signal
 import subprocess
 import sys
 
+import built_data
 import environment
 import system_packages
-import word_lists
 from check import check
 from console import SetupError, quietly, say, works
 from environment import EXTRAS, PRODUCT, PYTHON, STATE
@@ -56,7 +56,7 @@ def _set_up(arguments: list[str]) -> None:
     lang = chosen[1] if chosen else _likely_language()
     if not PRODUCT.exists():
         return environment.need_for_first_game(lang, is_spoken="--type" not in arguments)
-    if not environment.is_installed() or word_lists.due(lang):
+    if not environment.is_installed() or built_data.due(lang):
         return environment.need()
     if not environment.is_complete():
         nothing = subprocess.DEVNULL
@@ -69,7 +69,7 @@ def _likely_language() -> str:
     """A wrong guess only costs time: the host asks for a word list that it lacks."""
     variables = filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
     code = locale.normalize(next(variables, locale.setlocale(locale.LC_CTYPE)).partition("_")[0])[:2]
-    return code if code in word_lists.languages() else "en"
+    return code if code in built_data.languages() else "en"
 
 
 def install(extras: list[str]) -> int:

@@ -24,7 +24,7 @@ STAND_INS = {
             *"uv pip install"*)
                 if [ -n "$FAULT" ]; then echo "$FAULT"; exit 1; fi
                 cp "$PATH/product" "${{0%/*}}/party-host" ;;
-            *host.lexicon.build*) for file; do :; done; : >"$file" ;;
+            *host.lexicon.build* | *copyfile*) for file; do :; done; : >"$file" ;;
             *data_dir*) exit "${{NEVER_PLAYED:-1}}" ;;
             *has_microphone*) exit "${{MICROPHONE_STATUS:-0}}" ;;
             *"-m mypy"*) exit "${{MYPY_STATUS:-0}}" ;;
@@ -49,7 +49,8 @@ def build_editable(folder, *_, **__):
 def clone(tmp_path):
     folder = tmp_path / "Jürgen's clone"
     shutil.copytree(ROOT / "scripts", folder / "scripts")
-    (folder / "host/lexicon").mkdir(parents=True)
+    for name in ("host/lexicon", "models"):
+        (folder / name).mkdir(parents=True)
     (folder / "host/lexicon/tables.py").touch()
     for name in ("run", "check", "pyproject.toml", "constraints.txt"):
         shutil.copy(ROOT / name, folder)
@@ -160,7 +161,7 @@ def word_lists(clone):
 
 @pytest.mark.parametrize(("args", "locale"), [(("--lang", "de"), "C"), (("play", "bomb"), "de_AT.UTF-8")])
 def test_a_first_game_waits_only_for_its_own_language_packages_and_model(clone, args, locale):
-    assert "Word lists: 2 of 2" in run(clone, *args, LANG=locale).stderr
+    assert "3 of 3 done" in run(clone, *args, LANG=locale).stderr
     assert word_lists(clone) == ["first_names", "words_de"] and not calls(clone, "gruut-lang-en")
     assert calls(clone, "--excludes") == calls(clone, "host models fetch") == 1 and not calls(clone, "fpdf2")
 

@@ -28,7 +28,7 @@ def test_the_wheel_carries_all_data_and_finds_it_outside_the_checkout(tmp_path):
             if file.is_file()
             and file.suffix != ".pyc"
             and not file.name.startswith(".")
-            and file.parent.name != "build"
+            and file.parent.name not in ("build", "examples")
         }
         assert wanted, folder
         assert wanted - packed == set()
