@@ -101,12 +101,12 @@ def _read_batch(path: Path, lang: str) -> Iterator[_Row]:
     for sheet in map(split_lines, sheets):
         header: list[str | None] = []
         for row in sheet.rows:
-            names, place = list(map(column_named, row.cells)), f"{path}, {row.place}: "
+            cells = dict(zip(header, map(str.strip, row.cells), strict=False))
+            names = [] if ":" in cells.get("text", "") else list(map(column_named, row.cells))
             if {"answers", "text"} <= set(names):  # as a deck calls the columns answer and task
                 header, has_header = names, True
             elif header:
-                cells = dict(zip(header, map(str.strip, row.cells), strict=False))
-                with _blaming(place):
+                with _blaming(place := f"{path}, {row.place}: "):
                     if sheet.separator in (",", ";") and any(row.cells[len(header) :]):
                         raise HostError(f"put a text with {sheet.separator!r} in quotation marks.")
                     cell_text(cells.get("answers", ""), "answer")  # refuses a date or a spreadsheet's error

@@ -61,6 +61,8 @@ def spoken_forms(text: str, lang: str) -> tuple[str, ...]:
 def other_forms(text: str, lang: str) -> tuple[str, ...]:
     """Empty unless it has a number or an abbreviation. Quick enough for every answer on every list."""
     abbreviations = _readings(lang).abbreviations
+    if text.isalpha() and text.lower() not in abbreviations:
+        return ()
     is_short = (token[0].isdecimal() or token in abbreviations for token in _TOKEN.findall(text.lower()))
     return spoken_forms(text, lang) if any(is_short) else ()
 

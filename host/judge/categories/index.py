@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from host.judge.categories.answer_lists import Category, all_answers, cards
@@ -149,11 +150,15 @@ class Index:
 
     @cached_property
     def _homes(self) -> dict[str, list[Category]]:
-        found = defaultdict(list)
+        listing: dict[str, list[Category]] = defaultdict(list)  # many answers stand on several lists
         for card in cards(self._lang).values():
-            for key in self.keys(name for entry in card.own_answers() for name in entry):
-                found[key].append(card)
-        return dict(found)
+            for name in chain.from_iterable(card.own_answers()):
+                listing[name].append(card)
+        found: dict[str, list[Category]] = {}
+        for name, homes in listing.items():
+            for key in self.keys([name]):
+                found[key] = found[key] + homes if key in found else homes
+        return found
 
 
 @cache
