@@ -1,6 +1,6 @@
 """Delay, CPU and memory of `party-host play bomb` on a virtual sound card. `calls` times its start.
 
-    python -m benchmarks.live [--lang de] [--beside CHECKOUT [--its-models FOLDER]]
+    python -m benchmarks.live [--lang de] [--baseline] [--beside CHECKOUT [--its-models FOLDER]]
 
 The room is recorded, and the delay is read off that recording: from a word's end to the pass cue's start.
 Two checkouts play at the same time, each in its own room, and are told each word in turn.
@@ -24,12 +24,15 @@ from host.audio.samples import RATE, Samples
 from host.errors import HostError
 from host.languages import language
 from host.paths import shipped
+from host.recognition.recogniser import Transcribe
 from testkit import speech, virtual_room
 from testkit.checkout import Checkout, add_beside, checkouts_from, cpu_seconds
+from testkit.recognisers import BASELINE_PAUSE, Baseline
 
 _LETTERS = "e"
 PLAY = f"play bomb --players Ann,Bob,Cy --task letters:{_LETTERS}:anywhere --fuse 600"
 _QUIET_SECONDS = 10
+_PERCENTILES = (("median", 50), ("95th percentile", 95))
 _WORD_END_DB = 25  # a word has ended when it stays this far under its peak
 _CUE_WITHIN = 3 * RATE
 
@@ -117,7 +120,7 @@ def _play(games: list[Game], words: list[Samples]) -> Iterator[tuple[str, list[s
             game.answer(word)
     yield "words that passed the bomb", [f"{len(it.passed)} of {len(words)}" for it in games]
     delays = [list(it.delays()) for it in games]
-    for name, percentile in (("median", 50), ("95th percentile", 95)):
+    for name, percentile in _PERCENTILES:
         yield (
             f"end of word to the cue, {name}",
             [f"{1000 * np.percentile(it, percentile):.0f} ms" for it in delays],
@@ -131,12 +134,28 @@ def _play(games: list[Game], words: list[Samples]) -> Iterator[tuple[str, list[s
     yield "share of a core in a quiet room", _cpu_shares(games)
 
 
+def _beside_baseline(
+    delays: list[list[float]], words: list[Samples], baseline: Baseline
+) -> Iterator[tuple[str, list[str]]]:
+    """Its pause and its decoding alone: the sound card's latency is not counted against it."""
+    theirs = []
+    for word in words:
+        began = time.monotonic()
+        baseline.transcribe(Transcribe(word))
+        theirs.append(BASELINE_PAUSE + time.monotonic() - began)
+    for name, percentile in _PERCENTILES:
+        other = np.percentile(theirs, percentile)
+        ratios = [f"{np.percentile(it, percentile) / other:.2f}" for it in delays]
+        yield f"ratio to the baseline's {1000 * other:.0f} ms, {name}", ratios
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--lang", default="en")
     parser.add_argument("--model", help="a Whisper model's name, used alone")
     parser.add_argument("--voice", default="system")
     parser.add_argument("--clips", type=int, default=40)
+    parser.add_argument("--baseline", action="store_true", help="time the usual pipeline too")
     add_beside(parser)
     args = parser.parse_args()
     if not virtual_room.is_available():
@@ -149,6 +168,10 @@ def main() -> None:
         print("| measure | here | beside |\n|---|---|---|")
         for name, cells in _play(games, words):
             print(f"| {name} | {' | '.join(cells)} |", flush=True)
+        delays = [list(it.delays()) for it in games]
+    if args.baseline:  # once the games have let go of the cores
+        for name, cells in _beside_baseline(delays, words, Baseline(args.lang, args.model)):
+            print(f"| {name} | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""How often the referee is right about spoken words.
+"""How often the referee is right about spoken words, beside the baseline.
 
 python -m benchmarks.refereeing [--lang de] [--recordings FOLDER] [--plot FILE.png]
 """
@@ -10,7 +10,7 @@ from pathlib import Path
 
 from host.errors import HostError
 from testkit import recognisers, speech
-from testkit.referee_bench import JUDGES, Bench, Scores, lone_words, row
+from testkit.referee_bench import BASELINE, JUDGES, Bench, Scores, lone_words, row
 from testkit.speech import Clip
 
 _VOCABULARY = {"en": ("gcompris-en",), "de": ("gcompris-de", "commons-de")}
@@ -40,10 +40,11 @@ def _sets(args: argparse.Namespace) -> Iterator[tuple[str, list[Clip], str]]:
 
 def _cells(scores: Scores, kinds: tuple[str, ...]) -> list[str]:
     count = str(len(scores.accepted["normal", "right"]))
+    judges = ["normal", BASELINE] if scores.accepted[BASELINE, "right"] else ["normal"]
     return [
         scores.name,
         f"{count} (±{scores.error():.1f})",
-        *(f"{scores.percent('normal', kind):.1f}" for kind in kinds),
+        *(" / ".join(f"{scores.percent(who, kind):.1f}" for who in judges) for kind in kinds),
     ]
 
 
@@ -56,9 +57,10 @@ def plot(results: list[Scores], path: Path) -> None:
     figure, axes = pyplot.subplots(figsize=(8, 5), layout="constrained")
     for scores in results:
         wrong, right = ([scores.percent(judge, kind) for judge in JUDGES] for kind in ("wrong", "right"))
-        (line,) = axes.plot(wrong, right, ".-", label=scores.name)
-        axes.plot(wrong[1], right[1], "o", color=line.get_color(), markersize=8)
-    axes.plot([], [], "ko-", label="strict, normal (large), generous")
+        (line,) = axes.plot(wrong[:3], right[:3], ".-", label=scores.name)
+        axes.plot(wrong[1], right[1], "o", wrong[3], right[3], "x", color=line.get_color(), markersize=8)
+    axes.plot([], [], "ko-", label="party-host: strict, normal (large), generous")
+    axes.plot([], [], "kx", label="baseline")
     axes.set(xlabel="wrong answers accepted (%)", ylabel="right answers accepted (%)", xlim=(0, None))
     axes.set_ylim(top=100)
     axes.grid(alpha=0.3)
@@ -73,12 +75,13 @@ def main() -> None:
     parser.add_argument("--recordings", type=Path, help="a folder with a manifest.tsv of `file` and `text`")
     parser.add_argument("--rooms", nargs="+", choices=_ROOMS)
     parser.add_argument("--parts", nargs="+", choices=("letters", "categories", "talk"))
+    parser.add_argument("--no-baseline", action="store_true")
     parser.add_argument("--plot", type=Path, metavar="FILE.png")
     args = parser.parse_args()
     parts = args.parts or (["letters"] if args.recordings else ["letters", "categories", "talk"])
     sets = list(_sets(args))
     bench = Bench(args)
-    print("Per cent accepted.\n")
+    print("Per cent accepted: party-host / baseline.\n")
     if "letters" in parts:
         print(
             row(

@@ -23,8 +23,9 @@ from testkit import recognisers, speech
 from testkit.letter_cases import letter_cases
 from testkit.speech import Clip
 
+BASELINE = "baseline"
 _EVERY_CATEGORY = 16
-JUDGES = get_args(Strictness)
+JUDGES = (*get_args(Strictness), BASELINE)
 
 
 @dataclass
@@ -50,7 +51,10 @@ class Bench:
         self._args = args
         self._recogniser = recognisers.open_remembering(args.ears, args.lang, args.model)
         self._referee = Referee(args.lang)
-        self._judges = JUDGES if args.plot else ("normal",)
+        self._judges = [
+            *(JUDGES[:-1] if args.plot else ["normal"]),
+            *([] if args.no_baseline else [BASELINE]),
+        ]
 
     def words(self, name: str, clips: list[Clip], room: str) -> Scores:
         scores = Scores(name)
@@ -85,17 +89,20 @@ class Bench:
         title = f"in 5 minutes of talk, laughter and clatter ({5 * periods:.1f} minutes)"
         yield row(title, "passes", "refusals", "asks again")
         yield "|---|---|---|---|"
-        for kind in (LetterTask, CategoryTask):
-            tasks = [task for task in deck if isinstance(task, kind)]
-            if kind is CategoryTask:  # each has its own list, so the talk is heard anew for each
-                tasks = tasks[::_EVERY_CATEGORY]
-            verdicts = []
-            hearings = zip(*(self._hear("normal", samples, tasks) for samples in recordings), strict=True)
-            for task, transcripts in chain.from_iterable(hearings):  # a task at a time, as in a game
-                verdicts += [self._referee.rule(task, each).verdict for each in transcripts]
-            rates = (verdicts.count(it) / len(tasks) / periods for it in ("accepted", "refused", "unclear"))
-            label = f"{len(tasks)} {'letter tasks' if kind is LetterTask else 'categories'}"
-            yield row(label, *(f"{rate:.2f}" for rate in rates))
+        for judge in (judge for judge in self._judges if judge in ("normal", BASELINE)):
+            for kind in (LetterTask, CategoryTask):
+                tasks = [task for task in deck if isinstance(task, kind)]
+                if kind is CategoryTask:  # each has its own list, so the talk is heard anew for each
+                    tasks = tasks[::_EVERY_CATEGORY]
+                verdicts = []
+                hearings = zip(*(self._hear(judge, samples, tasks) for samples in recordings), strict=True)
+                for task, transcripts in chain.from_iterable(hearings):  # a task at a time, as in a game
+                    verdicts += [self._referee.rule(task, each).verdict for each in transcripts]
+                rates = (
+                    verdicts.count(it) / len(tasks) / periods for it in ("accepted", "refused", "unclear")
+                )
+                label = f"{judge}, {len(tasks)} {'letter tasks' if kind is LetterTask else 'categories'}"
+                yield row(label, *(f"{rate:.2f}" for rate in rates))
 
     def _score(self, scores: Scores, samples: Samples, cases: dict[str, list]) -> None:
         tasks = list({task: None for each in cases.values() for task in each})
@@ -111,7 +118,12 @@ class Bench:
     def _hear(
         self, judge: str, samples: Samples, tasks: list[BombTask]
     ) -> Iterator[tuple[BombTask, list[Transcript]]]:
-        self._referee.strictness = judge
+        self._referee.strictness = "normal" if judge == BASELINE else judge
+        if judge == BASELINE:
+            model = self._args.model if self._args.ears == "whisper" else None
+            texts = [each.text for each in recognisers.baseline_hears(self._args.lang, model, samples)]
+            yield from ((task, [Transcript.of_typed(text) for text in texts]) for task in tasks)
+            return
         cuts = list(cut_recording([samples], Expectation(short_answers=True)))
         for task in tasks:
             assess = partial(self._referee.certainty, task)

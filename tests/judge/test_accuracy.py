@@ -27,7 +27,7 @@ def no_earlier_transcripts(shared, tmp_path, monkeypatch):
 def test_right_answers_pass_and_wrong_ones_do_not(lang, collection, room, floor):
     unheard = filter(speech.is_unheard_word, speech.read_clips())
     clips = [clip for clip in unheard if (clip.collection, clip.split) == (collection, "report")]
-    bench = referee_bench.Bench(Namespace(lang=lang, ears="whisper", model=None, plot=None))
+    bench = referee_bench.Bench(Namespace(lang=lang, ears="whisper", model=None, plot=None, no_baseline=True))
     scores = bench.words(room, referee_bench.lone_words(clips, lang)[:24], room)
     assert scores.percent("normal", "right") >= floor
     assert scores.percent("normal", "wrong") <= 3
