@@ -50,7 +50,7 @@ def _set_up(arguments: list[str]) -> None:
     """A game waits only for what it needs itself. Any other command waits for everything."""
     chosen = re.search(r"--lang[ =](\S+)", line := " ".join(arguments))
     command = (line.replace(chosen[0], "") if chosen else line).strip().partition(" ")[0]
-    is_game = command in ("", "play", "demo") or command.startswith("--")
+    is_game = command in ("", "play", "resume", "demo") or command.startswith("--")
     if not is_game or any(map(UNUSUAL.match, arguments)):
         return environment.need()
     lang = chosen[1] if chosen else _likely_language()
