@@ -242,8 +242,7 @@ class GameScene(Scene, Generic[S]):
 
     def begin(self) -> None:
         if not self.match.played:
-            game = self.setup.game
-            self.emcee.say(f"box.welcome.{game}" if self.setup.rules.box else f"{game}.welcome")
+            self.emcee.say(self.line_as_played("welcome"))
         else:
             self.emcee.say("common.welcome_back", title=self.lines.label(f"{self.setup.game}.title"))
             self.say_score()

@@ -243,9 +243,13 @@ class Scene(ABC):
         self.emcee.say("common.games")
 
     def say_lesson(self) -> None:
+        self.emcee.say_text(*self.lines.wordings(self.line_as_played("lesson")))
+
+    def line_as_played(self, name: str) -> str:
+        """The key of a game's line, in its variant for the real box or for lives if there is one."""
         game, rules = self.setup.game, self.setup.rules
-        key = self.lines.first(f"{game}.lives.lesson", f"{game}.lesson") if rules.lives else f"{game}.lesson"
-        self.emcee.say_text(*self.lines.wordings(f"box.lesson.{game}" if rules.box else key))
+        variant = f"box.{name}.{game}" if rules.box else f"{game}.lives.{name}" if rules.lives else ""
+        return self.lines.first(variant, f"{game}.{name}")
 
     def say_time_left(self) -> None:
         self.emcee.say("common.no_clock")

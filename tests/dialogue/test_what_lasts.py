@@ -39,3 +39,8 @@ def test_the_lobby_teaches_the_game_as_it_will_be_played(rules, lesson):
     table = FakeTable(Plan("menu", Setup("bomb", "en", 1, rules=HouseRules(**rules))))
     table.say("Ann and Bob", "that's all")
     assert " ".join(table.scene.lines.wordings(lesson)) in table.say("yes")
+
+
+def test_the_usual_time_is_not_promised_to_nobody():
+    table = FakeTable(Plan("menu", Setup("bomb", "en", 1)))
+    assert table.say("no extra time for Priya") == table.scene.lines.label("bomb.help.more_time")

@@ -12,7 +12,7 @@ def helped_after(scene: Scene, command: Command, meant: Sequence[str] = ()) -> t
     meant = meant if scene.seats[1:] else scene.seats
     sides = command.players or (meant if is_more else helped)
     names = [name for side in sides for name in scene.members(side) if name not in scene.bots]
-    if is_more and not names:
+    if not names and (is_more or not scene.seats):
         scene.emcee.say("bomb.help.more_time")
         return helped
     scene.emcee.say(f"bomb.set.{command.intent}", names=scene.emcee.join(names or scene.seats))

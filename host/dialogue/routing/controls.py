@@ -8,8 +8,7 @@ from typing import Any
 from host.dialogue.doubt import what_would_happen
 from host.dialogue.game_scene import GameScene
 from host.dialogue.intents import SCORE
-from host.dialogue.routing import organiser as evening
-from host.dialogue.routing import people, permissions
+from host.dialogue.routing import organiser, people, permissions
 from host.dialogue.routing.consent import Consent, Request
 from host.dialogue.routing.holds import Hold
 from host.dialogue.routing.interpreter import Interpreter
@@ -25,13 +24,13 @@ _CORRECTIONS = (*people.INTENTS, *SCORE.intents, "held")
 
 
 class Controls:
-    def __init__(self, scene: Scene, quit: Callable[[], None], organiser: evening.Organiser) -> None:
+    def __init__(self, scene: Scene, quit: Callable[[], None], evening: organiser.Organiser) -> None:
         emcee = self._emcee = scene.emcee
-        self.scene, self._quit, self.organiser = scene, quit, organiser
+        self.scene, self._quit, self.evening = scene, quit, evening
         self.hold = Hold(emcee, scene)
         self.consent = Consent(scene, self.hold)
-        self.interpreter = Interpreter(scene, self.hold, tuple(organiser.games))
-        self._questions = Questions(scene, organiser.games)
+        self.interpreter = Interpreter(scene, self.hold, tuple(evening.games))
+        self._questions = Questions(scene, evening.games)
         self._spotlight: Spotlight | None = None
         self._has_quit = False
         self._is_one_breath = False  # this command was said together with the one before it
@@ -77,7 +76,7 @@ class Controls:
         match command.intent:
             case "quit" if command.agreed or hold.phase == "quitting":
                 emcee.suspend()
-                self._spotlight = evening.say_goodbye(self.organiser, scene)
+                self._spotlight = organiser.say_goodbye(self.evening, scene)
                 self._has_quit = True
                 self._quit()
             case "quit":
@@ -102,13 +101,13 @@ class Controls:
                     emcee.say("people.how_to_change", name=next(iter(scene.seats), ""))
             case intent if intent in _CORRECTIONS and isinstance(scene, GameScene):
                 self._correct(scene, command)
-            case intent if intent in evening.OTHER_GAME and not scene.handler(intent):
+            case intent if intent in organiser.OTHER_GAME and not scene.handler(intent):
                 self._leave_for(command)
-            case intent if intent in evening.RULES:
-                evening.change_rules(self.organiser, scene, intent)
-            case intent if intent in evening.RESULTS:
+            case intent if intent in organiser.RULES:
+                organiser.change_rules(self.evening, scene, intent)
+            case intent if intent in organiser.RESULTS:
                 with self.off_the_clock(since):
-                    self._spotlight = evening.RESULTS[intent](emcee, self.organiser.feats(scene))
+                    self._spotlight = organiser.RESULTS[intent](emcee, self.evening.feats(scene))
             case "skip" if emcee.speaking or hold.is_on:
                 emcee.skip()
             case "rules" | "help":
@@ -164,7 +163,7 @@ class Controls:
         )
 
     def _asks_about_audience(self, command: Command) -> bool:
-        audience = None if command.agreed else evening.wider_audience(self.scene, command)
+        audience = None if command.agreed else organiser.wider_audience(self.scene, command)
         if audience and self.hold.phase != "fault":
             question = self._emcee.lines.label(f"evening.ask.{audience}")
             self.consent.ask(Request(question, lambda: self._obey_agreed(command)), command.began)
@@ -192,7 +191,7 @@ class Controls:
     def _leave_for(self, wish: Command) -> None:
         if self.hold.phase == "fault":
             self.hold.say_what_is_awaited()
-        elif objection := evening.objection(self.organiser, self.scene, wish):
+        elif objection := organiser.objection(self.evening, self.scene, wish):
             self._emcee.say_aside(objection)
         else:
             self._emcee.suspend()

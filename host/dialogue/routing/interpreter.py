@@ -37,9 +37,9 @@ class Interpreter:
         if isinstance(scene, GameScene):
             sides = {it: side for side in scene.scores() for it in (*scene.side_of(side), side)}
             own = replace(own, allowed={**dict.fromkeys(SCORE.intents, sides), **own.allowed})
-            own = own.plus(*[OVER] * (bool(scene.winners) and not own.has(CONFIRM)), SCORE)
+            own = own.plus(OVER, SCORE) if scene.winners and not own.has(CONFIRM) else own.plus(SCORE)
         own = replace(own, allowed={**OTHER_WAYS, **own.allowed})
-        unsure = [UNSURE] * (own.floor == "asked")
+        unsure = [UNSURE] if own.floor == "asked" else []
         return own.plus(*unsure, ALWAYS, player=_called(scene.players), game=self._games)
 
     def listening(self) -> Listening:

@@ -86,7 +86,7 @@ class Screens:
             back = scene.button("people.back", "returns", True, players=(viewer,))
             return replace(self.view(TABLE), notice=scene.lines.label("people.away"), buttons=(back,))
         own, notice = scene.view(viewer), self._notice(viewer)
-        game = self._controls.organiser.games.get(scene.setup.game)
+        game = self._controls.evening.games.get(scene.setup.game)
         view = replace(
             own,
             people=own.people or scene.people(),
@@ -140,7 +140,7 @@ class Screens:
         if self._controls.consent.is_open:
             return self._controls.consent.buttons(seat)
         intents = ["resume" if is_held else "pause", "repeat", "score", "undo", "rules"]
-        intents += ["tally"] * self._controls.organiser.has_played
+        intents += ["tally"] * self._controls.evening.has_played
         common = [button(f"common.button.{it}", it, primary=it == "resume") for it in intents]
         if isinstance(scene, GameScene) and not scene.winners:
             common.append(button("evening.button.new_game", "new_game"))

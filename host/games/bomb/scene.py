@@ -156,7 +156,11 @@ class BombScene(RoundHost[State]):
 
     def listening(self) -> Listening:
         has_rounds = self.state.tally.rounds_left and not (self.state.lives or self.winners)
-        return super().listening().plus(*(intents.LENGTH, intents.LAST_ROUND) * bool(has_rounds))
+        return (
+            super().listening().plus(intents.LENGTH, intents.LAST_ROUND)
+            if has_rounds
+            else super().listening()
+        )
 
     def own_listening(self) -> Listening:
         others = {name: name for name in self.state.present if name != self._last_loser}

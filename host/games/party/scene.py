@@ -132,18 +132,18 @@ class PartyScene(RoundHost[State]):
             self.tell(line, team=self.state.team.name, value=board.bomb_worth(self, self.round.task))
         self.enter()
 
+    @property
+    def _before_bang(self) -> dict[str, int]:
+        return dict(zip(self.state.names, self.state.spaces_before_bang, strict=True))
+
     def tell_bang(self, bomb: Round) -> None:
-        state = self.state
-        before = dict(zip(state.names, state.spaces_before_bang, strict=True))
         if self.setup.rules.narration != "less":
             self.emcee.say("party.bang", team=bomb.holder)
-        board.tell_move(self, bomb.holder, before[bomb.holder], state.positions[bomb.holder])
-        if bomb.last_valid is not None:
-            board.tell_move(self, bomb.last_valid, before[bomb.last_valid], state.positions[bomb.last_valid])
+        for team in filter(None, (bomb.holder, bomb.last_valid)):
+            board.tell_move(self, team, self._before_bang[team], self.state.positions[team])
 
     def bang_rows(self, bomb: Round) -> tuple[Row, ...]:
-        before = dict(zip(self.state.names, self.state.spaces_before_bang, strict=True))
-        return board.moves(before, self.state.positions)
+        return board.moves(self._before_bang, self.state.positions)
 
     def end_turn(self) -> None:
         state = self.state
