@@ -55,8 +55,8 @@ class _Card:
             self._mixer.obey(command)
 
     def open(self, sounddevice: Any) -> Opened:
-        devices = with_sound_server(_list_devices(sounddevice))
-        wanted = self.wanted.get()
+        devices, wanted = _list_devices(sounddevice), self.wanted.get()
+        devices = with_sound_server(devices, lists_its_own=not wanted or any(wanted.values()))
         names: dict[Side, str] = {}
         problems: dict[Side, str] = {}
         for side, name in sorted(wanted.items(), reverse=True):  # the output first

@@ -15,8 +15,8 @@ _GATEWAYS = ("pulse", "pipewire")  # the ALSA devices that lead to a server
 _VARIABLES: dict[Side, str] = {"input": "PULSE_SOURCE", "output": "PULSE_SINK"}
 
 
-def with_sound_server(devices: Sequence[Device]) -> tuple[Device, ...]:
-    """PortAudio's devices with the server as their default, and then the server's own."""
+def with_sound_server(devices: Sequence[Device], lists_its_own: bool = True) -> tuple[Device, ...]:
+    """PortAudio's devices with the server as their default, and then its own, which take a while to list."""
     gateway = next((device for name in _GATEWAYS for device in devices if device.name == name), None)
     if gateway is None:
         return tuple(devices)
@@ -29,7 +29,7 @@ def with_sound_server(devices: Sequence[Device]) -> tuple[Device, ...]:
         )
         for device in devices
     ]
-    for side, node in _nodes():
+    for side, node in _nodes() if lists_its_own else ():
         listed.append(
             Device(
                 number=len(listed),
