@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from host.runtime.audio_io import AudioIO
 
 REFRESH = 0.1  # seconds between redraws when nothing happens
-PHONE_REFRESH = 0.5
+PHONE_REFRESH = 0.5  # and for the phones
 READ_PATIENCE = 1.0  # seconds for the thread that reads a script
 READ_AHEAD = 200  # lines, among which a script's next utterance is sought
 _WARM_UP = "1 2 3"  # no command and no answer, in any language
@@ -155,9 +155,9 @@ class MainLoop:
         self._announce_recording(conversation)
         self._take_start()
         conversation.begin()
-        self._get_ready(conversation)
         if self._recorder:
             self._recorder.start(self.now(), self._seed, self._is_spoken)
+        self._get_ready(conversation)
         while not conversation.ended and goes_on():
             self._refresh(conversation)
             heard = self.audio.step(self._expectation(conversation), conversation.certainty)
