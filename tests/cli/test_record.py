@@ -58,9 +58,9 @@ def tape(path, *parts):
 
 def test_recordings_are_heard_as_speech_between_typed_lines(tmp_path):
     seconds = tape(tmp_path / "two words.wav", "party", 20, "smart")
-    lines = f"@{CLIPS}/carton.flac\n@{CLIPS}/what-a-silly-game-this-is.flac\ncart\n@two words.wav\ndart\n"
+    lines = f"@{CLIPS}/apartment.flac\n@{CLIPS}/what-a-silly-game-this-is.flac\ncart\n@two words.wav\ndart\n"
     _, log = play(tmp_path, *BOMB, "--rounds", 1, "--fuse", 30, "--type", typed=lines)
-    assert of_kind(log, "word_accepted", "word") == ["carton", "cart", "party", "smart", "dart"]
+    assert of_kind(log, "word_accepted", "word") == ["apartment", "cart", "party", "smart", "dart"]
     talk = next(at for at, it in enumerate(log) if it["event"] == "heard" and "silly" in it["text"])
     assert log[talk + 1]["event"] == "heard"  # typed talk would get a reply
     times = of_kind(log, "word_accepted", "t")
