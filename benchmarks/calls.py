@@ -13,7 +13,6 @@ import random
 import select
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -38,14 +37,7 @@ Times = tuple[float, float]  # wall and CPU
 
 def command(words: str, checkout: Checkout) -> Times:
     began, before = time.monotonic(), sum(os.times()[2:4])
-    subprocess.run(
-        [sys.executable, "-m", "host", *words.split()],
-        cwd=checkout.folder.parent,
-        env=checkout.environment,
-        input=b"",
-        capture_output=True,
-        check=True,
-    )
+    checkout.run(words)
     return time.monotonic() - began, sum(os.times()[2:4]) - before
 
 

@@ -67,6 +67,11 @@ class Game:
         return f"{sum(peaks):.0f} MB ({' + '.join(f'{peak:.0f}' for peak in peaks)})"
 
 
+def _any_voice(checkout: Checkout) -> str:
+    """The clips' speakers keep no seats, so a host that tells voices apart would take some for hecklers."""
+    return " --any-voice" if "--any-voice" in checkout.run("play --help") else ""
+
+
 def _cpu_shares(games: list[Game], sound: Samples | None = None) -> list[str]:
     began, before = time.monotonic(), [cpu_seconds(it.host) for it in games]
     if sound is None:
@@ -164,7 +169,7 @@ def main() -> None:
     play = f"{PLAY} --lang {args.lang} --ears whisper --voice {args.voice}"
     play += f" --model {args.model}" if args.model else ""
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
-        games = [Game(it, play, stack) for it in checkouts_from(args, Path(folder))]
+        games = [Game(it, play + _any_voice(it), stack) for it in checkouts_from(args, Path(folder))]
         print("| measure | here | beside |\n|---|---|---|")
         for name, cells in _play(games, words):
             print(f"| {name} | {' | '.join(cells)} |", flush=True)

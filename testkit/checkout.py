@@ -29,6 +29,11 @@ class Checkout:
             **({"PARTY_HOST_MODELS": str(models)} if models else {}),
         }
 
+    def run(self, words: str) -> str:
+        command, folder = [sys.executable, "-m", "host", *words.split()], self.folder.parent
+        options = {"input": "", "capture_output": True, "encoding": "utf-8"}
+        return subprocess.run(command, cwd=folder, env=self.environment, check=True, **options).stdout
+
     @contextmanager
     def running(self, words: str, **environment: str) -> Iterator[psutil.Popen]:
         self.log.write_text("")
