@@ -53,7 +53,7 @@ def test_each_source_of_the_built_data_is_pinned_credited_and_no_need_of_the_pro
     needed = {Requirement(line).name for line in PROJECT["dependencies"]}
     for recipe in PYPROJECT["tool"]["party-host"]["built"].values():
         for name, version in (source.split("==") for source in recipe["sources"]):
-            assert version and name in notice and (name not in needed or "silero" in name)
+            assert version and name in notice and name not in needed
 
 
 def test_intel_macs_get_a_cryptography_that_is_still_built_for_them():
