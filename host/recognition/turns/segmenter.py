@@ -173,6 +173,9 @@ class Segmenter:
         if since is None or not (expected.short_answers or expected.short_replies):
             return []
         is_worth_a_look = self._follows_on or frame.ends_at - since > _CROWDED * FRAME_SECONDS
+        may_be_alone = not self._follows_on and frame.ends_at - since <= _ANSWER * FRAME_SECONDS
+        if may_be_alone and not frame.is_speech and self._silent <= _CLEAR_PAUSE:
+            return []  # the recogniser needs every core for the draft; a look comes before the cut
         if not (turn := is_worth_a_look and self._turns.look(max(since, self._turn_ended))):
             return []
         has_lead = turn.started - since > _LEAD * FRAME_SECONDS
