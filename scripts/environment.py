@@ -53,7 +53,8 @@ def need(*extras: str) -> None:
         # An extra that was installed earlier is updated with the rest.
         extras = tuple(extra for extra in EXTRAS if extra in extras or _stamp(extra).exists())
         named = f" ({','.join(extras)})" if extras else ""
-        say(f"Installing party-host{named} into .venv. The first time takes about a minute.")
+        what = "the rest of party-host" if is_installed() else "party-host"
+        say(f"Installing {what}{named} into .venv. The first time takes about a minute.")
         with _installer() as installer, _compiling(built_data.due(), installer):
             if not is_installed("later", *extras):
                 installer.install("--editable", f".[{','.join(extras)}]" if extras else ".")
@@ -171,4 +172,8 @@ def _lock(handle: int) -> None:
     else:
         import fcntl
 
-        fcntl.flock(handle, fcntl.LOCK_EX)
+        try:
+            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            say("Waiting for another ./run, which is still installing.")
+            fcntl.flock(handle, fcntl.LOCK_EX)

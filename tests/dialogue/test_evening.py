@@ -356,3 +356,9 @@ def test_a_table_without_phones_gets_another_way(lang, game, words, way):
     table = start(game, lang=lang)
     table.say(words)
     assert table.scene.setup.rules.secrets == way
+
+
+def test_teams_keep_their_names_when_their_number_changes():
+    table = start("party", *SIX)
+    table.say("call Red the Sharks", "three teams")
+    assert [it.name for it in table.scene.setup.teams] == ["Sharks", "Blue", "Green"]

@@ -77,3 +77,10 @@ def test_the_log_holds_no_card_of_a_hand(verbose):
     punk_table.play_until(table, lambda state: state.phase == "choice")
     hear(table, Origin(), "Hm.")
     assert "'Hm.'" in verbose.text
+
+
+def test_a_typed_line_is_no_copy_of_the_speech_at_that_moment():
+    table, _, _ = ticking()
+    table.speak("carton", ended=table.time + 0.1)
+    table.say("party")
+    assert table.state.round.used_words == ("carton", "party")

@@ -1,6 +1,6 @@
 """Before a game: the lesson, the house rules, and how secrets reach the players."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from random import Random
 from typing import Any
@@ -216,7 +216,7 @@ class Lobby(Gathering):
         if people == lineup.seat_unnamed(self._game, self.setup, len(people), len(self.setup.teams)).players:
             self._change(lineup.seat_unnamed(self._game, self.setup, len(people), count))
         else:
-            self._change(lineup.seat(self._game, self.setup, people, count))
+            self._seat_anew(people, count)
         self.say_teams()
 
     def do_shuffle(self, command: Command) -> None:
@@ -225,10 +225,17 @@ class Lobby(Gathering):
         if len(people) not in self._game.people:
             self._can_start()
             return
-        seated = lineup.seat(self._game, self.setup, mixed, len(teams))
-        named = tuple(Team(old.name, new.members) for old, new in zip(teams, seated.teams, strict=True))
-        self._change(replace(seated, teams=named))
+        self._seat_anew(mixed, len(teams))
         self.say_teams()
+
+    def _seat_anew(self, people: Sequence[str], count: int) -> None:
+        """The teams keep the names that they have been given."""
+        seated = lineup.seat(self._game, self.setup, people, count)
+        own = [it.name for it in self.setup.teams]
+        spare = (it.name for it in reversed(seated.teams) if it.name.casefold() not in map(str.casefold, own))
+        names = [*own, *reversed([next(spare) for _ in range(count - len(own))])]
+        teams = tuple(Team(name, it.members) for name, it in zip(names, seated.teams, strict=False))
+        self._change(replace(seated, teams=teams))
 
     def do_same_teams(self, command: Command) -> None:
         if self._last_teams:

@@ -156,7 +156,7 @@ class Conversation:
     def _is_copy(self, heard: Heard) -> bool:
         """Whether it is what another microphone has already brought, and the host has acted on."""
         first = self._acted_on
-        if first is None or first.origin == heard.origin:
+        if first is None or first.origin == heard.origin or heard.transcript.typed:
             return False
         return heard.started < first.ended and first.started < heard.ended
 
