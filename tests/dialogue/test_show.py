@@ -150,3 +150,12 @@ def test_the_bombs_leaders_are_marked_and_a_challenge_names_its_word():
     assert [it.note for it in table.view("Cy").buttons if it.command == "challenge"] == ["carton"]
     table.wait_for("bomb_exploded")
     assert [it.name for it in table.view().scores if it.leads] == ["Ann", "Cy"]
+
+
+def test_the_bombs_house_rules_can_be_tapped_before_it_is_lit():
+    table = at_the_menu()
+    table.say("the bomb", "Ann and Bob", "that's all")
+    (chip,) = (it for it in table.view("Ann").buttons if it.label == "8 rounds")
+    table.tap("Ann", chip.command, chip.value)
+    table.say("no")
+    assert table.state.rounds == 12

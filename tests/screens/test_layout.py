@@ -124,3 +124,10 @@ def test_pawns_stand_apart_the_needle_moves_on_and_no_sentence_stands_twice(tv):
     before = needle.bounding_box()
     assert measured("Age", "Job").locator(".rows b").all_text_contents() == ["Age", "Job"]
     assert needle.bounding_box()["x"] > before["x"]
+
+
+def test_a_question_lies_over_the_game(tv):
+    page = tv(View(theme="bomb", people=PEOPLE, headline="ART", ticking=True, notice="Really stop?"))
+    box = page.locator("#notice").bounding_box()
+    middle = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", middle) == "notice"

@@ -273,7 +273,7 @@ class Lobby(Gathering):
         for team in setup.teams if viewer in setup.players else ():
             if viewer not in team.members:
                 yield self.button("setup.button.team", "move_to_team", players=(viewer, team.name))
-        if not self.offers_lesson:
+        if not (self.offers_lesson and self._waits):  # else they come with the next question
             yield from rule_buttons(self, self._house_rules)
         for count in lineup.TEAM_COUNTS if setup.teams else ():
             if count != len(setup.teams) and count * company.SMALLEST_TEAM <= len(setup.players):

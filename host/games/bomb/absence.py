@@ -117,5 +117,10 @@ class Absence(Part):
     def view(self, below: View) -> View:
         question = self._scene.lines.label("bomb.absent.ask", name=self.asked)
         return replace(
-            below, spotlight=None, detail=question, turn=self.asked or "", buttons=self._scene.replies()
+            below,
+            spotlight=None,
+            headline=question,
+            detail="",
+            turn=self.asked or "",
+            buttons=self._scene.replies(),
         )

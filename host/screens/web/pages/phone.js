@@ -47,7 +47,7 @@ function show(next) {
   frame = next;
   if (!isBomb && (seat === null || seat === SHARED)) stopSound();
   if (before.view.wants_answer && view.spotlight) byId("line").value = "";
-  if (!before.view.spotlight && view.spotlight) closeCard();
+  if ((!before.view.spotlight && view.spotlight) || view.notice !== before.view.notice) closeCard();
   if (!before.view.spotlight && view.spotlight && !byId("line").value) byId("line").blur();
   redraw();
   if (before.view.moment !== view.moment) armAll();
