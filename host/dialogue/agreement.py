@@ -11,10 +11,6 @@ class Agreement(Formatter):
     def __init__(self, lang: str) -> None:
         self._lang = lang
 
-    def get_value(self, key: int | str, args: Any, kwargs: Any) -> Any:
-        """A line about a person or a team gets `team` only for a team."""
-        return kwargs.get(key, "") if key == "team" else kwargs[key]
-
     def format_field(self, value: Any, format_spec: str) -> Any:
         singular, bar, plural = format_spec.partition("|")
         if not bar:

@@ -53,9 +53,10 @@ class Doubt:
         if missing:
             intent, slot = commands[0].intent, missing[0].field
             question = lines.label(lines.first(f"moves.missing.{intent}.{slot}", f"moves.missing.{slot}"))
-        what = emcee.join([what_would_happen(emcee, it) for it in commands])
-        self.commands, self._missing = commands, missing
-        self.question = question or lines.label("moves.ask", what=what)
+        elif not question:
+            what = emcee.join([what_would_happen(emcee, it) for it in commands])
+            question = lines.label("moves.ask", what=what)
+        self.commands, self._missing, self.question = commands, missing, question
         with emcee.aside():
             emcee.say_text(self.question)
         self._lines_queued, self._patience = emcee.lines_queued, REPLY_TIME

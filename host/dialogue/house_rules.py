@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from host.dialogue.narrator import Narrator
-from host.engine.setup import HouseRules
+from host.engine.setup import HouseRules, Setup
 from host.understanding.intents import ANYONE, Command, Intent, Slot
 
 
@@ -22,6 +22,10 @@ class HouseRule:
     numbers: range = range(0)  # if it has any, the intent `name` sets it to one of them
     default: int | None = None  # for a wording that names no number, such as "let's play with lives"
     usual: tuple[int, ...] = ()  # the numbers that its button goes through
+    is_for_bots: bool = False
+
+    def applies_to(self, setup: Setup) -> bool:
+        return not self.is_for_bots or setup.bots > 0
 
     @property
     def intents(self) -> dict[str, Intent]:

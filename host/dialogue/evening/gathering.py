@@ -173,7 +173,7 @@ class Gathering(Scene):
         return ()
 
     def _rule_phases(self, others: Mapping[str, Intent]) -> tuple[Phase, ...]:
-        offered = [rule for rule in self._house_rules if rule.name != "level" or self.setup.bots]
+        offered = [rule for rule in self._house_rules if rule.applies_to(self.setup)]
         rules = {name: intent for rule in offered for name, intent in rule.intents.items()}
         rules |= MORE_TIME if any(rule.name == "fuse" for rule in offered) else {}
         return Phase("setup.lobby", {**others, **rules}), Phase("bomb.house", rules)

@@ -46,6 +46,10 @@ class Lobby(Gathering):
         return self._game_for(self.setup)
 
     @property
+    def _has_right_number(self) -> bool:
+        return len(self.setup.players) in self._game.people
+
+    @property
     def most_people(self) -> int:
         return self._game.people[-1]
 
@@ -59,7 +63,7 @@ class Lobby(Gathering):
 
     def enter(self) -> None:
         self.is_counting_down = False
-        if self.offers_lesson and len(self.setup.players) in self._game.people:
+        if self.offers_lesson and self._has_right_number:
             self.emcee.say("setup.ask.lesson")
         elif self.offers_lesson:  # of a game that they cannot play yet
             self.offers_lesson = False
@@ -120,9 +124,9 @@ class Lobby(Gathering):
             self._count_down()
 
     def do_box(self, command: Command) -> None:
-        could_start = len(self.setup.players) in self._game.people
+        could_start = self._has_right_number
         super().do_box(command)
-        if could_start != (len(self.setup.players) in self._game.people):
+        if could_start != self._has_right_number:
             self.enter()
 
     def do_house_rules(self, command: Command) -> None:
@@ -210,7 +214,7 @@ class Lobby(Gathering):
 
     def do_teams(self, command: Command) -> None:
         count, people = command.numbers[0], self.setup.players
-        if len(people) < 2 * count or len(people) not in self._game.people:
+        if len(people) < 2 * count or not self._has_right_number:
             self.emcee.say("setup.too_few_for_teams")
             return
         if people == lineup.seat_unnamed(self._game, self.setup, len(people), len(self.setup.teams)).players:
@@ -222,7 +226,7 @@ class Lobby(Gathering):
     def do_shuffle(self, command: Command) -> None:
         people, teams = self.setup.players, self.setup.teams
         mixed = Random(f"teams {self.setup.seed} {len(self._earlier)}").sample(people, len(people))
-        if len(people) not in self._game.people:
+        if not self._has_right_number:
             self._can_start()
             return
         self._seat_anew(mixed, len(teams))

@@ -46,7 +46,7 @@ def rule_buttons(scene: Scene, rules: Iterable[HouseRule]) -> Iterator[Button]:
         settings = [(Command(intent), fields.get(rule.name)) for intent, fields in rule.switches.items()]
         settings += [(Command(rule.name, numbers=(it,)), it) for it in rule.usual]
         values, label = [value for _, value in settings], _label(scene, rule.name)
-        if len(settings) > 1 and label and (rule.name != "level" or scene.setup.bots):
+        if len(settings) > 1 and label and rule.applies_to(scene.setup):
             now = getattr(scene.setup.rules, rule.name)
             command, _ = settings[(values.index(now) + 1) % len(values) if now in values else 0]
             button = scene.button("common.button.name", command.intent, numbers=command.numbers)

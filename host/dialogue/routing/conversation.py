@@ -43,13 +43,16 @@ class Conversation:
         self.emcee = emcee
         self._after = after
         self._stage = emcee.stage
-        self.is_ending = False
         self._fault: str | None = None
         self._prepared_for: tuple[str, tuple[str, ...]] | None = None
         self._screens = Screens(emcee)
         self._acted_on: Heard | None = None
         self._active_at = self._stage.now()
         self._turn_to(scene)
+
+    @property
+    def is_ending(self) -> bool:
+        return self._screens.is_ending
 
     @property
     def ended(self) -> bool:
@@ -71,7 +74,7 @@ class Conversation:
     def stop(self) -> None:
         """Ends the conversation once the present lines have been said."""
         if not self.is_ending:
-            self.is_ending = self._screens.is_ending = True
+            self._screens.is_ending = True
             self.scene.close()
 
     def tick(self) -> None:
@@ -311,7 +314,7 @@ class Conversation:
     def _next_scene(self) -> None:
         self.scene.close()
         if (following := self._after(self.scene)) is None:
-            self.is_ending = self._screens.is_ending = True
+            self._screens.is_ending = True
         else:
             self._turn_to(following)
             self._begin()

@@ -95,8 +95,8 @@ class Umpire:
         if whose != "theirs":
             if ruling.verdict == "accepted":
                 self.unjudged, self._doubted = ruling.word, (ruling.word, heard)
-            if ruling.verdict == "accepted" and not (whose == "background" and heard.transcript.amid_talk):
-                self._react("again", self._lines.line("bomb.other_voice", name=self._scene.called))
+                if not (whose == "background" and heard.transcript.amid_talk):
+                    self._react("again", self._lines.line("bomb.other_voice", name=self._scene.called))
         elif ruling.verdict == "accepted":
             self._last_pass = heard
             self._scene.voices.learn(bomb.holder, heard.voice)

@@ -42,6 +42,7 @@ LEVEL = HouseRule(
     ("easy", "adaptive", "hard"),
     "how well the computer plays (default: it adapts to the people)",
     {f"{level}_bots": {"level": level} for level in ("easy", "adaptive", "hard")},
+    is_for_bots=True,
 )
 
 # These may change during a game too, from the next card on.

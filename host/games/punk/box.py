@@ -89,7 +89,7 @@ class BoxPunkScene(PunkScene):
         self.moves_until = math.inf if any(isinstance(it, Barometer) for it in events) else 0.0
         for move in (it for it in events if isinstance(it, Moved)):
             key = "box.punk.back" if move.to < move.origin else "common.moved"
-            self.emcee.say(key, name=move.who, to=move.to)
+            self.emcee.say(key, name=move.who, team="", to=move.to)
         self.enter()
 
     def do_pulse(self, command: Command) -> None:
